@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.21)
+project(pirbridge VERSION 0.1.0 LANGUAGES C CXX)
+
+option(PIRBRIDGE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+include(cmake/dependencies.cmake)
+add_compile_options(-Wall -Wextra -Wno-sign-compare -Wno-missing-field-initializers)
+
+file(GLOB compat_sources CONFIGURE_DEPENDS compat/*.cc)
+add_library(pirbridge_compat STATIC ${compat_sources})
+target_include_directories(pirbridge_compat PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(pirbridge_compat PUBLIC fmt::fmt PRIVATE ${YAML_CPP_LIBRARY})
+
+add_executable(pirbridge_table_compiler tools/table_compiler/main.cc)
+target_link_libraries(pirbridge_table_compiler PRIVATE pirbridge_compat)
+
+file(GLOB_RECURSE table_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} yaml/*.yaml)
+add_custom_command(
+  OUTPUT ${PROJECT_BINARY_DIR}/builtin_table.cc
+  COMMAND pirbridge_table_compiler ${PROJECT_BINARY_DIR}/builtin_table.cc ${table_files}
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  DEPENDS pirbridge_table_compiler ${table_files}
+  COMMENT "Compiling yaml/")
+
+file(GLOB_RECURSE translator_sources CONFIGURE_DEPENDS translator/*.cc)
+add_library(pirbridge_core STATIC ${translator_sources} ${PROJECT_BINARY_DIR}/builtin_table.cc)
+target_include_directories(pirbridge_core PUBLIC translator/include)
+target_include_directories(pirbridge_core SYSTEM PUBLIC ${PROTOZERO_INCLUDE_DIR})
+target_link_libraries(pirbridge_core PUBLIC pirbridge_compat PRIVATE nlohmann_json::nlohmann_json)
+
+file(GLOB command_sources CONFIGURE_DEPENDS tools/cli/*.cc)
+add_executable(pirbridge_command ${command_sources})
+set_target_properties(pirbridge_command PROPERTIES OUTPUT_NAME pirbridge)
+target_link_libraries(pirbridge_command PRIVATE pirbridge_core CLI11::CLI11)
+
+if(PIRBRIDGE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

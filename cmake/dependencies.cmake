@@ -1,0 +1,40 @@
+# Each dependency comes from the system, or else from a pinned download.
+include(FetchContent)
+
+find_package(Threads REQUIRED)
+
+find_package(fmt 9 QUIET)
+if(NOT fmt_FOUND)
+  FetchContent_Declare(fmt GIT_REPOSITORY https://github.com/fmtlib/fmt GIT_TAG 9.1.0 GIT_SHALLOW ON)
+  FetchContent_MakeAvailable(fmt)
+endif()
+
+find_package(nlohmann_json 3.11 QUIET)
+if(NOT nlohmann_json_FOUND)
+  FetchContent_Declare(nlohmann_json GIT_REPOSITORY https://github.com/nlohmann/json GIT_TAG v3.11.2 GIT_SHALLOW ON)
+  FetchContent_MakeAvailable(nlohmann_json)
+endif()
+
+find_package(CLI11 2.1 QUIET)
+if(NOT CLI11_FOUND)
+  FetchContent_Declare(CLI11 GIT_REPOSITORY https://github.com/CLIUtils/CLI11 GIT_TAG v2.1.2 GIT_SHALLOW ON)
+  FetchContent_MakeAvailable(CLI11)
+endif()
+
+# The static library where there is one: Paddle carries a yaml-cpp of its own, and start-up is faster.
+find_library(YAML_CPP_LIBRARY NAMES libyaml-cpp.a yaml-cpp)
+if(NOT YAML_CPP_LIBRARY)
+  set(YAML_CPP_BUILD_TESTS OFF)
+  set(YAML_CPP_BUILD_TOOLS OFF)
+  FetchContent_Declare(yaml-cpp GIT_REPOSITORY https://github.com/jbeder/yaml-cpp GIT_TAG 0.8.0 GIT_SHALLOW ON)
+  FetchContent_MakeAvailable(yaml-cpp)
+  set(YAML_CPP_LIBRARY yaml-cpp)
+endif()
+
+find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp)
+if(NOT PROTOZERO_INCLUDE_DIR)
+  FetchContent_Declare(protozero GIT_REPOSITORY https://github.com/mapbox/protozero GIT_TAG v1.7.1 GIT_SHALLOW ON
+                       SOURCE_SUBDIR include)
+  FetchContent_MakeAvailable(protozero)
+  set(PROTOZERO_INCLUDE_DIR ${protozero_SOURCE_DIR}/include)
+endif()

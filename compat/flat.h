@@ -1,0 +1,82 @@
+#pragma once
+
+// The table's containers. Each holds a distance from itself instead of an address, so a table that was laid out in one
+// block of memory can be stored as bytes at build time and used where it lies, with nothing parsed or relocated.
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace pirbridge::compat {
+
+template <typename T>
+class Ref {
+ public:
+  Ref() = default;
+  Ref(const T* target) { point(target); }
+  Ref(const Ref& other) { point(other.get()); }
+  Ref& operator=(const Ref& other) {
+    point(other.get());
+    return *this;
+  }
+  ~Ref() = default;
+
+  const T* get() const {
+    const uintptr_t address = reinterpret_cast<uintptr_t>(this) + distance_;
+    return distance_ == 0 ? nullptr : reinterpret_cast<const T*>(address);  // NOLINT(performance-no-int-to-ptr)
+  }
+  const T& operator*() const { return *get(); }
+  const T* operator->() const { return get(); }
+  explicit operator bool() const { return distance_ != 0; }
+
+ private:
+  void point(const T* target) {
+    distance_ = target == nullptr ? 0 : reinterpret_cast<uintptr_t>(target) - reinterpret_cast<uintptr_t>(this);
+  }
+
+  uintptr_t distance_ = 0;
+};
+
+template <typename T>
+class List {
+ public:
+  List() = default;
+  List(const T* first, size_t size) : first_(first), size_(size) {}
+
+  const T* begin() const { return first_.get(); }
+  const T* end() const { return begin() + size_; }
+  size_t size() const { return size_; }
+  bool empty() const { return size_ == 0; }
+  const T& operator[](size_t index) const { return begin()[index]; }
+
+  /// The element whose `name` is the given one, or null.
+  const T* find(std::string_view name) const {
+    for (const T& element : *this) {
+      if (element.name == name) {
+        return &element;
+      }
+    }
+    return nullptr;
+  }
+
+  /// Its position, or -1.
+  int indexOf(std::string_view name) const {
+    const T* found = find(name);
+    return found == nullptr ? -1 : static_cast<int>(found - begin());
+  }
+
+ private:
+  Ref<T> first_;
+  size_t size_ = 0;
+};
+
+class Text : public List<char> {
+ public:
+  using List::List;
+
+  std::string_view view() const { return {begin(), size()}; }
+  operator std::string_view() const { return view(); }
+  bool operator==(std::string_view other) const { return view() == other; }
+};
+
+}  // namespace pirbridge::compat

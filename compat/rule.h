@@ -1,0 +1,126 @@
+#pragma once
+
+#include <cstdint>
+
+#include "compat/attribute.h"
+#include "compat/flat.h"
+#include "compat/legacy_type.h"
+#include "compat/signature.h"
+
+namespace pirbridge::compat {
+
+/// A value written in the table.
+struct Literal {
+  Attribute::Kind kind = Attribute::Kind::None;
+  List<int64_t> ints;
+  List<double> floats;
+  List<Text> strings;
+
+  explicit operator bool() const { return kind != Attribute::Kind::None; }
+  Attribute value() const;
+};
+
+struct NamedLiteral {
+  Text name;
+  Literal literal;
+};
+
+struct SlotDefinition {
+  Text name;
+  bool list = false;
+  bool optional = false;
+};
+
+struct AttrDefinition {
+  Text name;
+  LegacyType type = LegacyType::Int;
+  Literal byDefault;
+  /// Not part of the op as Paddle 2.6 declares it: a backend's option, or one that only older releases have.
+  bool extra = false;
+};
+
+/// A legacy forward op as Paddle declares it. Gradient ops have no declaration.
+struct Definition {
+  Text name;
+  List<SlotDefinition> inputs;
+  List<SlotDefinition> outputs;
+  List<AttrDefinition> attrs;
+  /// Paddle 1.8 has it and 2.6 does not.
+  bool removed = false;
+};
+
+/// Where one operand or attribute of the PIR op comes from: the first source, in this order, that the legacy op has.
+struct ArgumentRule {
+  Text name;
+  List<Text> slots;
+  /// A slot of the forward op, for what a legacy gradient op does not name.
+  Text forwardSlot;
+  Text attribute;
+  Literal fixed;
+};
+
+struct ResultRule {
+  Text name;
+  /// Empty if the legacy op has no such output.
+  Text slot;
+};
+
+/// An output slot (`name`) and the input slot that it takes something from.
+struct SlotPair {
+  Text name;
+  Text input;
+};
+
+struct Condition {
+  enum class Test : uint8_t { Has, Lacks, Sparse, Array, Equals, WriterBefore };
+
+  Test test = Test::Has;
+  /// The slot or attribute.
+  Text name;
+  /// The attribute's value, or the release as legacy files number it.
+  Literal literal;
+};
+
+/// One way to translate a legacy op, with every name resolved. docs/rules.md describes the words.
+struct Rule {
+  List<Condition> when;
+  /// Null for an op that a rewrite builds from others.
+  Ref<PirOp> to;
+  List<ArgumentRule> arguments;
+  List<ResultRule> results;
+  Function rewrite;
+  List<NamedLiteral> defaults;
+  /// Attributes that are harmless at these values only.
+  List<NamedLiteral> required;
+  /// Attributes and input slots that do not affect the result.
+  List<Text> ignored;
+  /// Output slots that nothing computes; a program that reads one is refused.
+  List<Text> dropped;
+  /// Output slots that only record an input's shape for the gradient, such as XShape.
+  List<SlotPair> shapeOf;
+  /// Output slots that get an input's LoD, which the PIR ops would lose.
+  List<SlotPair> lodOf;
+  /// If not empty, the op is refused for this reason.
+  Text refusal;
+  /// For users: the forms that are refused or differ.
+  Text limits;
+  bool ordered = false;
+};
+
+/// A legacy op, forward or gradient.
+struct LegacyOp {
+  Text name;
+  /// The first rule whose conditions hold applies. The last has none.
+  List<Rule> rules;
+  /// Of the forward op; null if neither Paddle 1.8 nor 2.6 declares it.
+  Ref<Definition> definition;
+  /// The forward op's name, for a gradient op.
+  Text forward;
+  /// The gradient ops' names, for a forward op.
+  List<Text> backward;
+  /// Where the entry stands.
+  Text file;
+  int line = 0;
+};
+
+}  // namespace pirbridge::compat

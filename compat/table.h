@@ -1,0 +1,67 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compat/rule.h"
+
+namespace pirbridge::compat {
+
+/// Elements in the order of their names, with a hash index.
+template <typename T>
+struct Directory {
+  List<Ref<T>> elements;
+  /// Open addressing over a power of two; each bucket is a position in `elements` plus one, or 0.
+  List<uint32_t> buckets;
+
+  const T* find(std::string_view name) const;
+};
+
+/// Everything that a set of rule files says.
+struct Contents {
+  Directory<PirOp> pirOps;
+  Directory<LegacyOp> legacyOps;
+  Directory<Definition> definitions;
+  /// Attributes that any op may carry; one with a literal is harmless at that value only.
+  Directory<NamedLiteral> harmless;
+  /// The C++ functions that Function::index counts.
+  List<Text> rewriteNames;
+  List<Text> infermetaNames;
+};
+
+/// A rule file's text, and the name by which messages call it.
+struct RuleFile {
+  std::string name;
+  std::string text;
+};
+
+/// Answers "which op, slot, default, signature". It never changes, so threads may share it, and copies are cheap.
+class Table {
+ public:
+  /// Over bytes that compile() made. They must outlive the table.
+  explicit Table(const Contents& compiled);
+
+  /// Validates rule files and lays them out as bytes that begin with a Contents. Refuses with the file and line.
+  static std::string compile(std::span<const RuleFile> files);
+
+  /// This table with a user's entries added; they replace entries for the same op. Refuses as compile() does.
+  Table with(std::span<const RuleFile> files) const;
+
+  // Each gives null for an unknown name.
+  const PirOp* pirOp(std::string_view name) const;
+  const LegacyOp* legacyOp(std::string_view name) const;
+  const Definition* definition(std::string_view name) const;
+  const NamedLiteral* harmless(std::string_view attribute) const;
+
+  const Contents& contents() const { return *contents_; }
+
+ private:
+  const Contents* contents_;
+  /// The memory of users' entries.
+  std::vector<std::shared_ptr<const void>> storage_;
+};
+
+}  // namespace pirbridge::compat

@@ -1,0 +1,59 @@
+#!/usr/bin/env python3
+"""Derives yaml/derived/ from installed Paddle releases, or checks that it has not drifted from them.
+
+usage: derive.py [--check] RELEASE=PYTHON...      with a Python for each of 1.8, 2.6, 3.0, 3.1, 3.2 and 3.3
+"""
+
+import argparse
+import difflib
+import json
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import legacy_definitions
+import pir_signatures
+
+HERE = Path(__file__).resolve().parent
+DERIVED = HERE.parents[1] / "yaml" / "derived"
+
+
+def probe(release: str, python: str) -> Any:
+    script = "probe_pir.py" if release in pir_signatures.RELEASES else "probe_legacy.py"
+    done = subprocess.run([python, "-B", "-W", "ignore", HERE / script], stdout=subprocess.PIPE, check=True)
+    return json.loads(done.stdout)
+
+
+def drift(path: Path, derived: str) -> list[str]:
+    stored = path.read_text(encoding="utf-8").splitlines()
+    return list(difflib.unified_diff(stored, derived.splitlines(), path.name, "installed Paddle", lineterm=""))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="write nothing, and exit 1 on a difference")
+    parser.add_argument("pythons", nargs="+", metavar="RELEASE=PYTHON")
+    args = parser.parse_args()
+    pythons = dict(pair.split("=", 1) for pair in args.pythons)
+    releases = [*legacy_definitions.RELEASES, *pir_signatures.RELEASES]
+    if sorted(pythons) != sorted(releases):
+        parser.error(f"give one Python for each of {', '.join(releases)}")
+    with ThreadPoolExecutor(2) as pool:
+        facts = dict(zip(pythons, pool.map(probe, pythons, pythons.values()), strict=True))
+    files = {
+        DERIVED / "pir_signatures.yaml": pir_signatures.render(facts),
+        DERIVED / "legacy_definitions.yaml": legacy_definitions.render(facts),
+    }
+    if not args.check:
+        for path, text in files.items():
+            path.write_text(text, encoding="utf-8")
+        return 0
+    differences = [line for path, text in files.items() for line in drift(path, text)]
+    print("\n".join(differences) or "yaml/derived matches the installed releases")
+    return int(bool(differences))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

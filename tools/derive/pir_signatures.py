@@ -1,0 +1,120 @@
+"""Turns what probe_pir.py found in each Paddle 3 release into yaml/derived/pir_signatures.yaml."""
+
+import re
+from typing import Any
+
+from yaml_lines import HEADER, field
+
+RELEASES = ("3.0", "3.1", "3.2", "3.3")
+VALUE_KINDS = {
+    "DenseTensorType": "",
+    "VectorType<DenseTensorType>": ":list",
+    "IntArrayAttribute": ":intarray",
+    "ScalarAttribute": ":scalar",
+    "SelectedRowsType": ":rows",
+    "DenseTensorArrayType": ":array",
+    "VectorType<DenseTensorArrayType>": ":list",
+}
+ATTRIBUTE_KINDS = {
+    "BoolAttribute": "bool",
+    "Int32Attribute": "i32",
+    "Int64Attribute": "i64",
+    "FloatAttribute": "f32",
+    "DoubleAttribute": "f64",
+    "StrAttribute": "str",
+    "DataTypeAttribute": "dtype",
+    "PlaceAttribute": "place",
+    "ScalarAttribute": "scalar",
+    "IntArrayAttribute": "intarray",
+}
+DTYPES = {
+    "bool": "bool",
+    "int8_t": "i8",
+    "uint8_t": "u8",
+    "int16_t": "i16",
+    "int": "i32",
+    "int64_t": "i64",
+    "float16": "f16",
+    "bfloat16": "bf16",
+    "float": "f32",
+    "double": "f64",
+    "complex<float>": "c64",
+    "complex<double>": "c128",
+}
+COPIES_ITS_ARGUMENTS = re.compile(r"(Unchanged|UnchangedMulti|General\w+naryGrad)InferMeta")
+
+
+def unqualified(name: str) -> str:
+    return re.sub(r"\w*::", "", name)
+
+
+def attribute_kind(name: str) -> str:
+    element = re.fullmatch(r"ArrayAttribute<(\w+)>", name)
+    return ATTRIBUTE_KINDS[element[1]] + "s" if element else ATTRIBUTE_KINDS[name]
+
+
+def values(declared: list[list[str]]) -> str:
+    return " ".join(name + VALUE_KINDS[unqualified(kind)] + "?" * int(optional) for name, kind, optional in declared)
+
+
+def copied_operands(op: Any) -> str:
+    """`like(...)` for an op whose results take the types of its operands; every other function is ours to name."""
+    arguments = [name for (name,) in op.get("infermeta_argument", [])]
+    operands = {name for name, *_ in op.get("operand", [])}
+    one_each = len(arguments) == len(op.get("result", [])) and set(arguments) <= operands
+    return f"like({', '.join(arguments)})" if one_each and COPIES_ITS_ARGUMENTS.fullmatch(op["infermeta"][0][0]) else ""
+
+
+def signature(op: Any, twin: Any, kernels: dict[str, list[str]]) -> dict[str, str]:
+    dtypes = {unqualified(name) for name in kernels.get(op["kernel"][0][0], [])}
+    return {
+        "operands": values(op.get("operand", [])),
+        "attrs": " ".join(f"{name}:{attribute_kind(unqualified(kind))}" for name, kind in op.get("attribute", [])),
+        "results": values(op.get("result", [])),
+        "inplace": " ".join(f"{result}={operand}" for result, operand in (twin or op).get("inplace", [])),
+        "twin": "true" if twin else "",
+        "key": op.get("key", [[""]])[0][0],
+        "cpu": " ".join(ours for theirs, ours in DTYPES.items() if theirs in dtypes),
+        "infer": copied_operands(op),
+    }
+
+
+def signatures(facts: Any) -> dict[str, dict[str, str]]:
+    ops = {name.removeprefix("pd_op."): op for name, op in facts["ops"].items() if name.startswith("pd_op.")}
+    found = {}
+    for name, op in ops.items():
+        is_twin = name.endswith("_") and name[:-1] in ops
+        if is_twin or re.search(r"_(xpu|sp)(_|$)", name):
+            continue
+        try:
+            found[name] = signature(op, ops.get(name + "_"), facts["kernels"])
+        except KeyError:  # A kind that no legacy program holds, such as a sparse tensor.
+            continue
+    return found
+
+
+def entry(name: str, by_release: dict[str, dict[str, str]]) -> list[str]:
+    """The newest signature, then what each older release has instead."""
+    newest = by_release[max(by_release)]
+    lines = [f"  {name}:"]
+    if len(by_release) < len(RELEASES):
+        lines += field(2, "releases", " ".join(by_release))
+    for key, text in newest.items():
+        lines += field(2, key, text) if text else []
+    older: dict[tuple[tuple[str, str], ...], list[str]] = {}
+    for release, fields in by_release.items():
+        changes = tuple((key, text) for key, text in fields.items() if text != newest[key])
+        if changes:
+            older.setdefault(changes, []).append(release)
+    for changes, releases in older.items():
+        lines.append(f"    in {' '.join(releases)}:")
+        lines += [line for key, text in changes for line in field(3, key, text)]
+    return lines
+
+
+def render(facts: dict[str, Any]) -> str:
+    found = {release: signatures(facts[release]) for release in RELEASES}
+    lines = [HEADER, "signatures:"]
+    for name in sorted({name for ops in found.values() for name in ops}):
+        lines += entry(name, {release: ops[name] for release, ops in found.items() if name in ops})
+    return "\n".join(lines) + "\n"

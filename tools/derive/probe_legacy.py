@@ -1,0 +1,38 @@
+"""Prints, as JSON, the forward op definitions of the Paddle 1.8 or 2.6 that this interpreter has installed.
+
+Runs on Python 3.7, which Paddle 1.8 needs.
+"""
+
+from __future__ import annotations
+
+import importlib
+import json
+import sys
+from typing import Any
+
+import paddle
+
+base = importlib.import_module("paddle.fluid" if paddle.__version__.startswith("1.") else "paddle.base")
+
+
+def slots(declared: Any) -> list[str]:
+    return [slot.name + ("[]" if slot.duplicable else "") + ("?" if slot.dispensable else "") for slot in declared]
+
+
+def definition(proto: Any) -> dict[str, Any]:
+    defaults = base.core.get_op_attrs_default_value(proto.type.encode())
+    extra = base.core.get_op_extra_attrs(proto.type) if hasattr(base.core, "get_op_extra_attrs") else {}
+    return {
+        "inputs": slots(proto.inputs),
+        "outputs": slots(proto.outputs),
+        "attrs": [[attr.name, attr.type, defaults.get(attr.name)] for attr in proto.attrs if not attr.generated],
+        "extra": sorted(extra.items()),
+    }
+
+
+def plain(scalar: Any) -> Any:
+    return scalar.value()
+
+
+if __name__ == "__main__":
+    json.dump({op.type: definition(op) for op in base.framework.get_all_op_protos()}, sys.stdout, default=plain)

@@ -1,0 +1,21 @@
+#pragma once
+
+// What the table compiler generates from yaml/.
+
+#include <span>
+
+namespace pirbridge {
+
+namespace compat {
+class Table;
+}
+class Inference;
+class Lowering;
+
+compat::Table builtinTable();
+
+/// In the order of the table's function names.
+std::span<void (*const)(Inference&)> infermetaFunctions();
+std::span<void (*const)(Lowering&)> rewriteFunctions();
+
+}  // namespace pirbridge

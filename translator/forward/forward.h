@@ -1,0 +1,72 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pirbridge/diagnostic.h"
+#include "translator/legacy/program.h"
+#include "translator/pir/program.h"
+
+namespace pirbridge {
+
+namespace compat {
+class Table;
+}
+
+/// Every name that the translator invents begins with this.
+inline constexpr std::string_view kReservedPrefix = "__pirbridge_";
+
+/// What the files beside a program say about one of its saved variables.
+struct StoredVar {
+  /// The type of its record in the weights, which wins over the declaration; none if no record is at hand.
+  Type type;
+  /// From `.pdiparams.info`.
+  std::optional<bool> stopGradient = {};
+  std::optional<bool> trainable = {};
+};
+
+struct ForwardOptions {
+  /// Without one: the oldest format if it serves every release, else the newest.
+  std::optional<Release> target;
+  std::vector<std::string> fetches;
+  /// Cut an inference model that computes `fetches` from `feeds`.
+  bool inference = false;
+  std::vector<std::string> feeds;
+  /// A declaration that contradicts the inferred type is an error, not a warning.
+  bool strict = false;
+  /// Emit the ops that restore an output's LoD.
+  bool keepLod = true;
+  /// Take the inputs' declared dims as the only ones that will be fed, and replace shapes that follow by constants.
+  bool foldShapes = false;
+  /// Whether there are weights; `stored` is indexed by Var::id, and may be empty.
+  bool hasWeights = false;
+  std::vector<StoredVar> stored;
+};
+
+struct NamedValue {
+  std::string_view name;
+  /// The last value of that variable.
+  const pir::Value* value;
+};
+
+struct ForwardResult {
+  pir::Program program;
+  /// The variables that have a parameter op, sorted by name, which is the order of the weights file.
+  std::vector<const legacy::Var*> parameters;
+  /// Not empty if a model without weights got one float32 [1] parameter of this name, because Paddle 3.0's predictor
+  /// loads no model without. The weights file must then hold one such record.
+  std::string placeholder;
+  /// Block 0's variables.
+  std::vector<NamedValue> names;
+  /// If any is an error, nothing else here is meaningful.
+  std::vector<Diagnostic> diagnostics;
+};
+
+/// Translates a legacy program to PIR. What it refuses comes back as diagnostics. The result points into `source` and
+/// `table`.
+ForwardResult translateForward(const legacy::Program& source, const compat::Table& table,
+                               const ForwardOptions& options);
+
+}  // namespace pirbridge

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "compat/attribute.h"
+#include "compat/release.h"
+#include "translator/pir/type.h"
+
+namespace pirbridge::compat {
+struct Signature;
+}
+
+namespace pirbridge::pir {
+
+struct Op;
+
+/// What is known before run time about the elements of a small tensor, such as a shape.
+struct Content {
+  /// For an integer or bool tensor: every element, each known or not. Empty if nothing is known.
+  std::vector<std::optional<int64_t>> ints;
+  /// For a floating tensor whose elements are all known.
+  Floats floats;
+  /// It rests on declared input dims. Paddle lets users feed other sizes, so it may type results but not replace them.
+  bool fromDims = false;
+};
+
+struct Value {
+  Type type;
+  Content content;
+  /// Null for a block argument.
+  Op* op = nullptr;
+  /// Its place among its op's results or its block's arguments.
+  uint32_t index = 0;
+  /// Its place in the program's pool, for tables that are indexed by value.
+  uint32_t id = 0;
+  bool persistable = false;
+  bool stopGradient = true;
+  /// For a parameter.
+  bool trainable = false;
+  /// A legacy variable stands for it, so it stays even if nothing reads it.
+  bool named = false;
+};
+
+struct Block {
+  std::vector<Value*> arguments;
+  std::vector<Op*> ops;
+};
+
+struct Op {
+  const compat::Signature* signature = nullptr;
+  /// Null for an absent operand.
+  std::vector<Value*> operands;
+  /// In the signature's order.
+  std::vector<Attribute> attrs;
+  std::vector<Value*> results;
+  /// Paddle gives each region one block.
+  std::vector<Block> regions;
+  /// Never dropped, merged or moved.
+  bool ordered = false;
+
+  /// "relu", "builtin.parameter", "cf.yield".
+  std::string_view name() const;
+  // Each refuses a name that the signature lacks.
+  Value* operand(std::string_view operandName) const;
+  const Attribute& attr(std::string_view attrName) const;
+  Value* result(std::string_view resultName) const;
+};
+
+/// Owns its ops and values, whose addresses never change.
+class Program {
+ public:
+  Program() = default;
+  Program(Program&&) = default;
+  Program& operator=(Program&&) = default;
+  Program(const Program&) = delete;
+  Program& operator=(const Program&) = delete;
+  ~Program() = default;
+
+  /// The release whose signatures the ops have.
+  Release release = kOldestRelease;
+  Block top;
+
+  /// A new op, not yet in any block.
+  Op& newOp(const compat::Signature& signature);
+  Value& addResult(Op& op, Type type);
+  Value& addArgument(Block& block, Type type);
+  /// One more than the largest Value::id.
+  size_t valueCount() const { return values_.size(); }
+
+ private:
+  std::deque<Op> ops_;
+  std::deque<Value> values_;
+};
+
+/// Calls `visit` on each op of the block and of its regions, an op before those inside it.
+template <typename Visit>
+void walk(const Block& block, const Visit& visit) {
+  for (Op* op : block.ops) {
+    visit(*op);
+    for (const Block& region : op->regions) {
+      walk(region, visit);
+    }
+  }
+}
+
+}  // namespace pirbridge::pir

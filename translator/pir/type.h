@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "compat/attribute.h"
+#include "compat/dtype.h"
+
+namespace pirbridge {
+
+/// A dimension that is known only at run time.
+inline constexpr int64_t kUnknown = -1;
+/// Paddle's own limit.
+inline constexpr int kMaxRank = 9;
+
+struct Type {
+  /// None is the type of an absent result. The last three carry values from a forward region to its gradient.
+  enum class Kind : uint8_t { None, Dense, Rows, Array, List, Stack, Inlet, Outlet };
+
+  Kind kind = Kind::None;
+  DType dtype = DType::Undefined;
+  /// For an Array, those of its elements.
+  Ints dims = {};
+  /// For a List.
+  std::vector<Type> elements = {};
+
+  static Type dense(DType dtype, Ints dims);
+  static Type list(std::vector<Type> elements);
+
+  bool isNone() const { return kind == Kind::None; }
+  int rank() const { return static_cast<int>(dims.size()); }
+  Type withDims(Ints otherDims) const;
+  Type withDType(DType otherDType) const;
+
+  bool operator==(const Type& other) const;
+};
+
+/// `f32[?,3]`, `rows<f32[10,4]>`, `array<f32[2]>`, `(f32[2], f32[3])`, `none`.
+std::string show(const Type& type);
+/// `[?,3]`.
+std::string showDims(const Ints& dims);
+
+}  // namespace pirbridge

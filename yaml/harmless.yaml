@@ -1,0 +1,50 @@
+# Attributes that any op may carry. `~`: at any value. Otherwise at that value only.
+version: 1
+harmless:
+  # Bookkeeping of the framework.
+  op_callstack: ~
+  op_device: ~
+  op_namescope: ~
+  op_role: ~
+  op_role_var: ~
+  struct_name: ~
+
+  # Choice and tuning of a kernel, which leave the result alone.
+  use_cudnn: ~
+  use_mkldnn: ~
+  use_addto: false
+  exhaustive_search: ~
+  workspace_size_MB: ~
+  force_cpu: ~
+  inplace: ~
+  x_data_format: ~
+  y_data_format: ~
+
+  # An op that behaves otherwise at test time consumes this; for the rest it only saved memory.
+  is_test: ~
+
+  # Notes of the quantisation tools for other engines. Paddle's own kernels never read them.
+  with_quant_attr: ~
+  out_threshold: ~
+  skip_quant: ~
+  quantization_type: ~
+  activation_bits: ~
+  weight_bits: ~
+
+  # Options of the oneDNN kernels, at the values where they do nothing.
+  use_quantizer: false
+  mkldnn_data_type: float32
+  force_fp32_output: false
+  fuse_activation: ""
+  fuse_alpha: 0.0
+  fuse_beta: 0.0
+  fuse_brelu: false
+  fuse_brelu_threshold: ~
+  fuse_relu: false
+  fuse_residual_connection: false
+  Scale_in: 1.0
+  Scale_in_eltwise: 1.0
+  Scale_out: 1.0
+  Scale_weights: [1.0]
+  Scale_x: 1.0
+  Scale_y: 1.0
