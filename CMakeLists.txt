@@ -37,6 +37,8 @@ add_library(pirbridge_core STATIC ${translator_sources} ${PROJECT_BINARY_DIR}/bu
 target_include_directories(pirbridge_core PUBLIC translator/include)
 target_include_directories(pirbridge_core SYSTEM PUBLIC ${PROTOZERO_INCLUDE_DIR})
 target_link_libraries(pirbridge_core PUBLIC pirbridge_compat PRIVATE nlohmann_json::nlohmann_json)
+set_source_files_properties(translator/api/translate.cc PROPERTIES
+                            COMPILE_DEFINITIONS PIRBRIDGE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB command_sources CONFIGURE_DEPENDS tools/cli/*.cc)
 add_executable(pirbridge_command ${command_sources})

@@ -1,0 +1,47 @@
+#pragma once
+
+// A subcommand describes its arguments as data. Only parser.cc knows CLI11, which is slow to compile.
+
+#include <functional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "pirbridge/diagnostic.h"
+
+namespace pirbridge::cli {
+
+inline constexpr int kDone = 0;
+inline constexpr int kRefused = 1;
+inline constexpr int kWrongUsage = 2;
+
+struct Argument {
+  /// "model" is positional; "-o,--output" is an option.
+  std::string names;
+  /// A bool is a flag. An option with a vector may be repeated, with one value each time.
+  std::variant<bool*, std::string*, std::vector<std::string>*> value;
+  std::string help;
+  /// What the help calls the value: "FILE".
+  std::string valueName = {};
+  /// If not empty, the only values allowed.
+  std::vector<std::string> choices = {};
+  bool required = false;
+  /// An earlier option that must be given too: "--inference".
+  std::string needs = {};
+};
+
+struct Command {
+  std::string name;
+  std::string summary;
+  /// Shown at the end of its help.
+  std::string examples;
+  std::vector<Argument> arguments;
+  /// Gives the exit code. It owns what the arguments point to.
+  std::function<int()> run;
+};
+
+/// Prints the diagnostics on stderr, and gives the exit code that they amount to.
+int report(std::span<const Diagnostic> diagnostics);
+
+}  // namespace pirbridge::cli

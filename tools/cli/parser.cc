@@ -1,0 +1,64 @@
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "pirbridge/pirbridge.h"
+#include "tools/cli/parser.h"
+
+namespace pirbridge::cli {
+namespace {
+
+CLI::Option* addOption(CLI::App& app, const Argument& argument) {
+  if (bool* const* flag = std::get_if<bool*>(&argument.value)) {
+    return app.add_flag(argument.names, **flag, argument.help);
+  }
+  if (std::string* const* text = std::get_if<std::string*>(&argument.value)) {
+    return app.add_option(argument.names, **text, argument.help)->type_name(argument.valueName);
+  }
+  const bool positional = !argument.names.starts_with('-');
+  return app.add_option(argument.names, *std::get<std::vector<std::string>*>(argument.value), argument.help)
+      ->type_name(argument.valueName)
+      ->allow_extra_args(positional);
+}
+
+void addCommand(CLI::App& parent, const Command& command) {
+  CLI::App& app = *parent.add_subcommand(command.name, command.summary);
+  app.footer(command.examples);
+  for (const Argument& argument : command.arguments) {
+    CLI::Option* option = addOption(app, argument)->required(argument.required);
+    if (!argument.choices.empty()) {
+      option->check(CLI::IsMember(argument.choices));
+    }
+    if (!argument.needs.empty()) {
+      option->needs(argument.needs);
+    }
+  }
+}
+
+}  // namespace
+
+int parseAndRun(std::span<const Command> commands, int argc, const char* const* argv) {
+  CLI::App app("Translates PaddlePaddle models between the legacy format and Paddle 3's PIR.", "pirbridge");
+  app.set_version_flag("--version", std::string("pirbridge ") + version());
+  app.require_subcommand(1);
+  app.get_formatter()->column_width(38);
+  app.failure_message([](const CLI::App* /*app*/, const CLI::Error& error) {
+    return std::string("pirbridge: error: ") + error.what() + "\nRun with --help for the usage.\n";
+  });
+  for (const Command& command : commands) {
+    addCommand(app, command);
+  }
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? kDone : kWrongUsage;
+  }
+  for (const Command& command : commands) {
+    if (app.got_subcommand(command.name)) {
+      return command.run();
+    }
+  }
+  return kWrongUsage;
+}
+
+}  // namespace pirbridge::cli

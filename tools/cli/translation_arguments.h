@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "pirbridge/options.h"
+#include "tools/cli/command.h"
+
+namespace pirbridge::cli {
+
+/// The arguments of every subcommand that translates a model.
+class TranslationArguments {
+ public:
+  /// They point into this object.
+  std::vector<Argument> arguments();
+
+  const std::string& model() const { return model_; }
+  Options options() const;
+
+ private:
+  std::string model_;
+  std::string to_;
+  bool noLod_ = false;
+  Options options_;
+};
+
+}  // namespace pirbridge::cli

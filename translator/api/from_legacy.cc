@@ -1,0 +1,88 @@
+#include "compat/refusal.h"
+#include "translator/api/job.h"
+#include "translator/api/name_map.h"
+#include "translator/forward/forward.h"
+#include "translator/legacy/reader.h"
+#include "translator/pir/json_writer.h"
+
+namespace pirbridge::api {
+namespace {
+
+Type declaredTypeOf(const legacy::Var& var) {
+  return {var.kind == legacy::VarKind::SelectedRows ? Type::Kind::Rows : Type::Kind::Dense, var.dtype, var.dims};
+}
+
+/// The records of the program's variables, by Var::id; none at all if there are no weights.
+std::vector<files::Record> recordsOf(Job& job, const legacy::Program& source) {
+  const std::vector<const legacy::Var*> vars = source.savedVars();
+  std::vector<files::SavedVar> saved;
+  saved.reserve(vars.size());
+  for (const legacy::Var* var : vars) {
+    if (var->kind == legacy::VarKind::Vocab) {
+      refuse("the variable {} is a tokenizer's vocabulary, which PIR has no type for", pirbridge::quoted(var->name));
+    }
+    saved.push_back({var->name, declaredTypeOf(*var)});
+  }
+  std::vector<files::Record> found = loadWeights(job, saved, !source.fetches().empty());
+  std::vector<files::Record> records(found.empty() ? 0 : source.vars.size());
+  for (size_t index = 0; index < found.size(); ++index) {
+    records[vars[index]->id] = std::move(found[index]);
+  }
+  return records;
+}
+
+ForwardOptions forwardOptionsOf(const Job& job, const std::vector<files::Record>& records) {
+  const Options& options = job.settings.options;
+  ForwardOptions forward = {.target = job.settings.target,
+                            .fetches = options.fetches,
+                            .inference = options.inference,
+                            .feeds = options.feeds,
+                            .strict = options.strict,
+                            .keepLod = options.keepLod,
+                            .foldShapes = options.foldShapes,
+                            .hasWeights = !records.empty()};
+  forward.stored.reserve(records.size());
+  for (const files::Record& record : records) {
+    forward.stored.push_back({record.type});
+  }
+  return forward;
+}
+
+void planWeights(Job& job, const ForwardResult& forward, std::vector<files::Record> records) {
+  job.result.weights.reserve(forward.parameters.size());
+  for (const legacy::Var* var : forward.parameters) {
+    const bool stored = var->id < records.size() && !records[var->id].type.isNone();
+    planWeight(job, var->name, stored ? std::move(records[var->id]) : files::Record{declaredTypeOf(*var), {}});
+  }
+  if (!forward.placeholder.empty()) {
+    planWeight(job, forward.placeholder, files::placeholderRecord());
+  }
+}
+
+}  // namespace
+
+void translateFromLegacy(Job& job) {
+  refuseIf(job.settings.options.to == Format::Legacy, "the program is in the legacy format already");
+  const legacy::Program source = legacy::readProgram(job.program);
+  std::vector<files::Record> records = recordsOf(job, source);
+  Result& result = job.result;
+  if (!result.ok()) {
+    return;
+  }
+  const ForwardResult forward = translateForward(source, job.settings.table, forwardOptionsOf(job, records));
+  result.diagnostics.insert(result.diagnostics.end(), forward.diagnostics.begin(), forward.diagnostics.end());
+  if (!result.ok()) {
+    return;
+  }
+  planWeights(job, forward, std::move(records));
+  describeProgram(forward.program, result);
+  if (job.settings.options.nameMap) {
+    std::vector<int64_t> fileIds;
+    result.program = pir::writeJson(forward.program, &fileIds);
+    result.names = locateNames(forward, fileIds);
+  } else {
+    result.program = pir::writeJson(forward.program);
+  }
+}
+
+}  // namespace pirbridge::api

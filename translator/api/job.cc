@@ -1,0 +1,128 @@
+#include "translator/api/job.h"
+
+#include <algorithm>
+
+#include "compat/refusal.h"
+#include "translator/builtin_table.h"
+#include "translator/files/content.h"
+#include "translator/files/file.h"
+
+namespace pirbridge::api {
+namespace {
+
+/// Protocol buffers have the same limit.
+constexpr uint64_t kMaxProgramSize = uint64_t{2} << 30;
+constexpr uint64_t kMaxRuleFileSize = uint64_t{16} << 20;
+
+compat::Table tableWith(const Strings& rulePaths) {
+  if (rulePaths.empty()) {
+    return builtinTable();
+  }
+  std::vector<compat::RuleFile> ruleFiles;
+  ruleFiles.reserve(rulePaths.size());
+  for (const std::string& path : rulePaths) {
+    ruleFiles.push_back({path, files::readFile(path, kMaxRuleFileSize)});
+  }
+  return builtinTable().with(ruleFiles);
+}
+
+/// A plan without any records is a program that was converted alone; one that lacks only some cannot be run.
+void reportMissingWeights(Job& job) {
+  const std::vector<Weight>& weights = job.result.weights;
+  const auto isMissing = [](const Weight& weight) { return weight.pieces.empty(); };
+  const auto first = std::find_if(weights.begin(), weights.end(), isMissing);
+  if (first == weights.end()) {
+    return;
+  }
+  if (job.weights.exists()) {
+    job.result.diagnostics.push_back(
+        {.message = fmt::format("{} has no weights for it; {} of the program's {} parameters are missing",
+                                pirbridge::quoted(job.weights.path), std::count_if(first, weights.end(), isMissing),
+                                weights.size()),
+         .variable = first->name});
+  } else if (!job.programPath.empty()) {
+    job.result.diagnostics.push_back(
+        {.severity = Diagnostic::Severity::Warning,
+         .message =
+             "no weights were found beside the program, so only the program is converted; --weights names them"});
+  }
+}
+
+}  // namespace
+
+Settings::Settings(const Options& given)
+    : options(given), target(releaseNamed(given.target)), table(tableWith(given.ruleFiles)) {
+  if (!target && !given.target.empty()) {
+    refuse("the target {} is not one of {} to {}", pirbridge::quoted(given.target), nameOf(kOldestRelease),
+           nameOf(kNewestRelease));
+  }
+  refuseIf(!given.inference && !given.feeds.empty(), "feeds can be named only when an inference model is cut out");
+}
+
+void guarded(std::vector<Diagnostic>& diagnostics, const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const Refusal& refusal) {
+    diagnostics.push_back({.message = refusal.what()});
+  } catch (const std::bad_alloc&) {
+    diagnostics.push_back({.message = "out of memory"});
+  } catch (const std::exception& exception) {
+    diagnostics.push_back({.message = fmt::format("unexpected failure: {}", exception.what())});
+  }
+}
+
+bool hasError(std::span<const Diagnostic> diagnostics) {
+  return std::any_of(diagnostics.begin(), diagnostics.end(),
+                     [](const Diagnostic& diagnostic) { return diagnostic.severity == Diagnostic::Severity::Error; });
+}
+
+std::vector<files::Record> loadWeights(Job& job, std::span<const files::SavedVar> saved, bool exported) {
+  if (!job.programPath.empty() && !job.weights.exists()) {
+    job.weights.path = files::findWeights(job.programPath, saved, exported);
+  } else if (!job.programPath.empty()) {
+    // The model's own weights stay its own when others are named.
+    std::vector<Diagnostic> ignored;
+    guarded(ignored, [&] { job.inputFiles.push_back(files::findWeights(job.programPath, saved, exported)); });
+  }
+  if (!job.weights.exists()) {
+    return {};
+  }
+  files::StoredWeights stored = files::readWeights(job.weights, saved);
+  job.inputFiles.insert(job.inputFiles.end(), stored.paths.begin(), stored.paths.end());
+  job.result.diagnostics.insert(job.result.diagnostics.end(), stored.diagnostics.begin(), stored.diagnostics.end());
+  return std::move(stored.records);
+}
+
+void planWeight(Job& job, std::string_view name, files::Record record) {
+  job.result.weights.push_back({std::string(name), std::string(longNameOf(record.type.dtype)),
+                                std::move(record.type.dims), std::move(record.pieces)});
+}
+
+void run(Job& job) {
+  job.result.format = job.settings.options.to;
+  guarded(job.result.diagnostics, [&] {
+    if (files::requireProgram(job.program) == Format::Legacy) {
+      translateFromLegacy(job);
+    } else {
+      translateFromPir(job);
+    }
+    reportMissingWeights(job);
+  });
+  if (!job.result.ok()) {
+    job.result = {.diagnostics = std::move(job.result.diagnostics)};
+  }
+}
+
+Job runOnFile(const Settings& settings, const std::string& programPath) {
+  const std::string program = files::readFile(programPath, kMaxProgramSize);
+  Job job = {.settings = settings,
+             .program = program,
+             .programPath = programPath,
+             .weights = {settings.options.weights},
+             .inputFiles = {programPath}};
+  run(job);
+  job.program = {};
+  return job;
+}
+
+}  // namespace pirbridge::api

@@ -1,0 +1,63 @@
+#pragma once
+
+// What lies between the public calls and the translation in each direction.
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compat/release.h"
+#include "compat/table.h"
+#include "pirbridge/result.h"
+#include "translator/files/weights.h"
+
+namespace pirbridge::api {
+
+/// Options that have been checked, with their rule files loaded.
+struct Settings {
+  explicit Settings(const Options& given);
+
+  const Options& options;
+  std::optional<Release> target;
+  compat::Table table;
+};
+
+/// The translation of one program.
+struct Job {
+  const Settings& settings;
+  std::string_view program;
+  /// Empty for a program that was given as bytes.
+  std::string programPath = {};
+  /// As the caller gave them. loadWeights() looks beside the program if there are none.
+  files::WeightsPlace weights = {};
+
+  Result result = {};
+  /// The files that were read, and those that belong to the source model; no output may change them.
+  std::vector<std::string> inputFiles = {};
+};
+
+/// Fills the job's result, in the direction that the program's content and the options give. Never throws.
+void run(Job& job);
+/// Reads a program file and runs a job on it. The job's `program` is empty afterwards.
+Job runOnFile(const Settings& settings, const std::string& programPath);
+
+// The directions. Each fills the job's result, and may refuse.
+void translateFromLegacy(Job& job);
+void translateFromPir(Job& job);
+
+/// Finds the job's weights and reads their headers: one record for each of `saved`, which is sorted by name, or none at
+/// all if there are no weights. `exported` is as for files::findWeights().
+std::vector<files::Record> loadWeights(Job& job, std::span<const files::SavedVar> saved, bool exported);
+
+/// Appends a parameter to the result's plan. A record without pieces stands for a missing one, and gives the type.
+void planWeight(Job& job, std::string_view name, files::Record record);
+
+/// Runs `action`, and turns whatever it throws into an error.
+void guarded(std::vector<Diagnostic>& diagnostics, const std::function<void()>& action);
+
+bool hasError(std::span<const Diagnostic> diagnostics);
+
+}  // namespace pirbridge::api

@@ -1,0 +1,65 @@
+#include "translator/api/name_map.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "pirbridge/pirbridge.h"
+
+namespace pirbridge {
+namespace {
+
+constexpr int kNameMapVersion = 1;
+
+std::string withDialect(std::string_view name) {
+  return (name.find('.') == std::string_view::npos ? "pd_op." : "") + std::string(name);
+}
+
+}  // namespace
+
+void api::describeProgram(const pir::Program& program, Result& result) {
+  result.target = nameOf(program.release);
+  for (const pir::Op* op : program.top.ops) {
+    if (op->name() == "data") {
+      result.inputs.push_back(op->attr("name").asString());
+    } else if (op->name() == "fetch") {
+      result.outputs.push_back(op->attr("name").asString());
+    }
+  }
+}
+
+std::vector<NamedResult> api::locateNames(const ForwardResult& forward, const std::vector<int64_t>& fileIds) {
+  const std::vector<pir::Op*>& ops = forward.program.top.ops;
+  std::vector<int> positions(forward.program.valueCount(), -1);
+  for (size_t position = 0; position < ops.size(); ++position) {
+    for (const pir::Value* value : ops[position]->results) {
+      positions.at(value->id) = static_cast<int>(position);
+    }
+  }
+  std::vector<NamedResult> names;
+  names.reserve(forward.names.size());
+  for (const auto& [name, value] : forward.names) {
+    if (value != nullptr && positions.at(value->id) >= 0) {
+      names.push_back({std::string(name), positions[value->id], withDialect(value->op->name()),
+                       static_cast<int>(value->index), fileIds.at(value->id), show(value->type)});
+    }
+  }
+  std::sort(names.begin(), names.end(),
+            [](const NamedResult& first, const NamedResult& second) { return first.name < second.name; });
+  return names;
+}
+
+std::string nameMapJson(const Result& result) {
+  nlohmann::json names = nlohmann::json::object();
+  for (const NamedResult& named : result.names) {
+    names[named.name] = {
+        {"op", named.op}, {"op_name", named.opName}, {"result", named.result}, {"id", named.id}, {"type", named.type}};
+  }
+  const nlohmann::json map = {{"version", kNameMapVersion},
+                              {"target", result.target},
+                              {"inputs", result.inputs},
+                              {"outputs", result.outputs},
+                              {"names", std::move(names)}};
+  return map.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace pirbridge

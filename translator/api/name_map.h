@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "pirbridge/result.h"
+#include "translator/forward/forward.h"
+
+namespace pirbridge::api {
+
+/// Sets the result's target, inputs and outputs from the program.
+void describeProgram(const pir::Program& program, Result& result);
+
+/// Where each legacy variable's value is in the written file. `fileIds` is what pir::writeJson() gave.
+std::vector<NamedResult> locateNames(const ForwardResult& forward, const std::vector<int64_t>& fileIds);
+
+}  // namespace pirbridge::api

@@ -1,0 +1,78 @@
+#include "translator/files/content.h"
+
+#include "compat/refusal.h"
+#include "translator/files/file.h"
+
+namespace pirbridge::files {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr size_t kHeadSize = 256;
+
+/// A ProgramDesc opens with its first block: a tag, a length, then index 0 and the tag of the parent's index.
+bool opensBlock(std::string_view head) {
+  if (!head.starts_with('\x0a')) {
+    return false;
+  }
+  size_t last = 1;
+  while (last < head.size() && (head[last] & 0x80) != 0) {
+    ++last;
+  }
+  return last < head.size() && head.substr(last + 1).starts_with("\x08\x00\x10"sv);
+}
+
+bool opensObject(std::string_view head) {
+  const size_t start = head.find_first_not_of(" \t\r\n");
+  return start != std::string_view::npos && head[start] == '{';
+}
+
+}  // namespace
+
+Content contentOf(std::string_view bytes) {
+  const std::string_view head = bytes.substr(0, kHeadSize);
+  if (head.empty()) {
+    return Content::Empty;
+  }
+  if (opensBlock(head)) {
+    return Content::LegacyProgram;
+  }
+  if (opensObject(head) && (head.find("\"base_code\"") != head.npos || head.find("\"regions\"") != head.npos)) {
+    return Content::PirProgram;
+  }
+  if (head.starts_with("\0\0\0\0"sv)) {
+    return Content::Records;
+  }
+  if (head.size() > 1 && head[0] == '\x80' && head[1] >= 2 && head[1] <= 5) {
+    return Content::Pickle;
+  }
+  return Content::Unknown;
+}
+
+Content contentOfFile(const std::string& path) {
+  try {
+    return contentOf(Source::open(path).head(kHeadSize));
+  } catch (const Refusal&) {
+    return Content::Unknown;
+  }
+}
+
+std::optional<Format> formatOf(Content content) {
+  if (content == Content::LegacyProgram) {
+    return Format::Legacy;
+  }
+  return content == Content::PirProgram ? std::optional(Format::Pir) : std::nullopt;
+}
+
+std::string_view extensionOf(Format format) { return format == Format::Pir ? ".json" : ".pdmodel"; }
+
+Format requireProgram(std::string_view bytes) {
+  const Content content = contentOf(bytes);
+  refuseIf(content == Content::Empty, "the program file is empty");
+  refuseIf(content == Content::Records, "this is a weights file; give the program that goes with it");
+  refuseIf(content == Content::Pickle, "this is a pickled checkpoint, which holds no program; give the program file");
+  // Fields may come in any order in both formats, so the readers have the last word.
+  return formatOf(content).value_or(opensObject(bytes) ? Format::Pir : Format::Legacy);
+}
+
+}  // namespace pirbridge::files

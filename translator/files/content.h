@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "pirbridge/options.h"
+
+namespace pirbridge::files {
+
+/// What a file's first bytes say that it is.
+enum class Content { Empty, LegacyProgram, PirProgram, Records, Pickle, Unknown };
+
+Content contentOf(std::string_view bytes);
+/// Unknown for a file that cannot be read.
+Content contentOfFile(const std::string& path);
+
+/// None for anything but a program.
+std::optional<Format> formatOf(Content content);
+/// ".pdmodel" or ".json".
+std::string_view extensionOf(Format format);
+
+/// The format to read a program's bytes as. Refuses what is plainly no program, saying what it is.
+Format requireProgram(std::string_view bytes);
+
+}  // namespace pirbridge::files

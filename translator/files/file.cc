@@ -1,0 +1,114 @@
+#include "translator/files/file.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <bit>
+#include <cerrno>
+#include <cstring>
+#include <system_error>
+
+#include "compat/attribute.h"
+#include "compat/refusal.h"
+
+namespace pirbridge::files {
+
+static_assert(std::endian::native == std::endian::little, "weights files are read as little-endian");
+
+Descriptor::~Descriptor() {
+  if (number_ >= 0) {
+    ::close(number_);
+  }
+}
+
+void refuseWithErrno(std::string_view action, const std::string& path) {
+  const std::string reason = std::generic_category().message(errno);
+  refuse("cannot {} {}: {}", action, pirbridge::quoted(path), reason);
+}
+
+Source Source::open(const std::string& path) {
+  Source source;
+  source.path_ = path;
+  // Without O_NONBLOCK, opening a named pipe waits for a writer.
+  source.descriptor_ = Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  struct stat status = {};
+  if (!source.descriptor_ || ::fstat(source.descriptor(), &status) != 0) {
+    refuseWithErrno("open", path);
+  }
+  if (!S_ISREG(status.st_mode)) {
+    refuse("{} is not a regular file", source.name());
+  }
+  source.size_ = status.st_size;
+  return source;
+}
+
+Source Source::over(std::string_view bytes) {
+  Source source;
+  source.memory_ = bytes;
+  source.size_ = bytes.size();
+  return source;
+}
+
+std::string Source::name() const { return path_.empty() ? "the weights buffer" : pirbridge::quoted(path_); }
+
+void Source::requireRange(uint64_t offset, uint64_t size) const {
+  if (offset > size_ || size > size_ - offset) {
+    refuse("it is cut short: {} bytes are needed at offset {}, but it ends at {}", size, offset, size_);
+  }
+}
+
+std::string Source::read(uint64_t offset, uint64_t size) const {
+  requireRange(offset, size);
+  if (!descriptor_) {
+    return std::string(memory_.substr(offset, size));
+  }
+  std::string bytes(size, '\0');
+  for (uint64_t done = 0; done < size;) {
+    const ssize_t count = ::pread(descriptor(), bytes.data() + done, size - done, static_cast<off_t>(offset + done));
+    if (count < 0 && errno != EINTR) {
+      refuseWithErrno("read", path_);
+    }
+    if (count == 0) {
+      refuse("{} shrank while it was being read", name());
+    }
+    done += std::max<ssize_t>(count, 0);
+  }
+  return bytes;
+}
+
+std::string Source::head(uint64_t limit) const { return read(0, std::min(limit, size_)); }
+
+std::string_view Cursor::take(uint64_t size) {
+  constexpr uint64_t kReadAhead = 1024;
+  source_.requireRange(position_, size);
+  if (position_ + size > bufferStart_ + buffer_.size()) {
+    bufferStart_ = position_;
+    buffer_ = source_.read(position_, std::max(size, std::min(kReadAhead, remaining())));
+  }
+  const std::string_view bytes = std::string_view(buffer_).substr(position_ - bufferStart_, size);
+  position_ += size;
+  return bytes;
+}
+
+uint64_t Cursor::number(int size) {
+  uint64_t value = 0;
+  std::memcpy(&value, take(size).data(), size);
+  return value;
+}
+
+void Cursor::skip(uint64_t size) {
+  source_.requireRange(position_, size);
+  position_ += size;
+}
+
+std::string readFile(const std::string& path, uint64_t limit) {
+  const Source source = Source::open(path);
+  if (source.size() > limit) {
+    refuse("{} has {} bytes; the limit for such a file is {}", source.name(), source.size(), limit);
+  }
+  return source.read(0, source.size());
+}
+
+}  // namespace pirbridge::files

@@ -1,0 +1,141 @@
+#include "translator/files/pieces.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <functional>
+
+#include "compat/refusal.h"
+#include "translator/files/file.h"
+#include "translator/files/paths.h"
+
+namespace pirbridge::files {
+namespace {
+
+constexpr uint64_t kChunkSize = uint64_t{1} << 18;
+
+using Sink = std::function<void(std::string_view)>;
+
+/// Keeps the last source open, since pieces that follow each other mostly share one.
+class Sources {
+ public:
+  explicit Sources(std::string_view given) : given_(given), last_(Source::over(given)) {}
+
+  const Source& of(const Piece& piece) {
+    if (piece.path != last_.path()) {
+      last_ = piece.path.empty() ? Source::over(given_) : Source::open(piece.path);
+    }
+    if (piece.offset + piece.size > last_.size()) {
+      refuse("{} is shorter than when it was translated", last_.name());
+    }
+    return last_;
+  }
+
+ private:
+  std::string_view given_;
+  Source last_;
+};
+
+/// Turns the characters U+0000 to U+00FF into bytes, in place. `lead` carries half a character between chunks.
+void narrow(std::string& chunk, unsigned char& lead) {
+  size_t size = 0;
+  for (const unsigned char byte : chunk) {
+    if (byte >= 0xC0) {
+      lead = byte;
+    } else {
+      chunk[size++] = static_cast<char>(byte < 0x80 ? byte : (lead << 6) | (byte & 0x3F));
+    }
+  }
+  chunk.resize(size);
+}
+
+/// Gives a piece's bytes to the sink, chunk by chunk, leaving out the first `done` of a range.
+void stream(const Piece& piece, uint64_t done, Sources& sources, const Sink& sink) {
+  if (piece.kind == Piece::Kind::Literal) {
+    sink(piece.bytes);
+    return;
+  }
+  unsigned char lead = 0;
+  for (; done < piece.size; done += kChunkSize) {
+    std::string chunk = sources.of(piece).read(piece.offset + done, std::min(kChunkSize, piece.size - done));
+    if (piece.kind == Piece::Kind::Utf8Range) {
+      narrow(chunk, lead);
+    }
+    sink(chunk);
+  }
+}
+
+/// Has the kernel copy a range, or share its blocks, and says how far it got: it copies nothing between two file
+/// systems or into a pipe. Reading and writing the rest also reports a real failure.
+uint64_t copyInKernel(const Source& source, const Piece& piece, int descriptor) {
+  auto offset = static_cast<off64_t>(piece.offset);
+  uint64_t done = 0;
+  while (done < piece.size) {
+    const ssize_t count = ::copy_file_range(source.descriptor(), &offset, descriptor, nullptr, piece.size - done, 0);
+    if (count <= 0) {
+      break;
+    }
+    done += count;
+  }
+  return done;
+}
+
+void writeAll(int descriptor, std::string_view bytes, const std::string& path) {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) {
+      refuseWithErrno("write", path);
+    }
+    bytes.remove_prefix(std::max<ssize_t>(count, 0));
+  }
+}
+
+bool continues(const Piece& first, const Piece& second) {
+  return first.kind == Piece::Kind::Range && second.kind == Piece::Kind::Range && first.path == second.path &&
+         first.offset + first.size == second.offset;
+}
+
+}  // namespace
+
+std::vector<Piece> piecesOf(std::span<const Weight> weights) {
+  std::vector<Piece> pieces;
+  for (const Weight& weight : weights) {
+    for (const Piece& piece : weight.pieces) {
+      if (!pieces.empty() && continues(pieces.back(), piece)) {
+        pieces.back().size += piece.size;
+      } else {
+        pieces.push_back(piece);
+      }
+    }
+  }
+  return pieces;
+}
+
+void writePieces(std::span<const Piece> pieces, int descriptor, const std::string& path, std::string_view given) {
+  Sources sources(given);
+  const Sink sink = [&](std::string_view bytes) { writeAll(descriptor, bytes, path); };
+  for (const Piece& piece : pieces) {
+    const uint64_t done = piece.kind == Piece::Kind::Range ? copyInKernel(sources.of(piece), piece, descriptor) : 0;
+    stream(piece, done, sources, sink);
+  }
+}
+
+bool fileHolds(const std::string& path, std::span<const Piece> pieces) {
+  const Source file = Source::open(path);
+  if (pieces.size() == 1 && pieces[0].kind == Piece::Kind::Range && isSameFile(pieces[0].path, path)) {
+    return pieces[0].size == file.size();
+  }
+  Sources sources({});
+  Cursor cursor(file);
+  bool same = true;
+  const Sink sink = [&](std::string_view bytes) {
+    same = same && bytes.size() <= cursor.remaining() && cursor.take(bytes.size()) == bytes;
+  };
+  for (size_t index = 0; same && index < pieces.size(); ++index) {
+    stream(pieces[index], 0, sources, sink);
+  }
+  return same && cursor.remaining() == 0;
+}
+
+}  // namespace pirbridge::files

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pirbridge/result.h"
+
+namespace pirbridge::files {
+
+/// The pieces of a combined weights file, with adjacent ranges merged so that each is one copy.
+std::vector<Piece> piecesOf(std::span<const Weight> weights);
+
+/// Streams the pieces to an open file, which messages call `path`. `given` is the source of ranges without a path.
+void writePieces(std::span<const Piece> pieces, int descriptor, const std::string& path, std::string_view given = {});
+
+/// Whether the file at `path` already is what the pieces would write.
+bool fileHolds(const std::string& path, std::span<const Piece> pieces);
+
+}  // namespace pirbridge::files

@@ -1,0 +1,88 @@
+#include "translator/files/record.h"
+
+#include <protozero/pbf_writer.hpp>
+
+#include "compat/refusal.h"
+#include "translator/legacy/reader.h"
+
+namespace pirbridge::files {
+namespace {
+
+/// Far above any real one: a descriptor is a dtype and a few dims.
+constexpr uint64_t kMaxDescriptorSize = 1024;
+constexpr uint64_t kMaxLodLevels = 64;
+
+void readVersion(Cursor& cursor) {
+  const uint64_t position = cursor.position();
+  refuseIf(cursor.number(4) != 0, "no tensor record starts at offset {}", position);
+}
+
+void skipLod(Cursor& cursor) {
+  const uint64_t levels = cursor.number(8);
+  refuseIf(levels > kMaxLodLevels, "it claims {} LoD levels", levels);
+  for (uint64_t level = 0; level < levels; ++level) {
+    cursor.skip(cursor.number(8));
+  }
+}
+
+void skipRows(Cursor& cursor) {
+  const uint64_t rows = cursor.number(8);
+  refuseIf(rows > cursor.remaining() / sizeof(int64_t), "it claims {} rows, more than the file can hold", rows);
+  // The height follows the rows.
+  cursor.skip((rows + 1) * sizeof(int64_t));
+}
+
+}  // namespace
+
+uint64_t dataSizeOf(const Type& type) {
+  refuseIf(type.dtype == DType::Undefined, "its dtype is not one that Paddle 3 stores");
+  refuseIf(type.rank() > kMaxRank, "it has {} dims; Paddle allows {}", type.rank(), kMaxRank);
+  int64_t size = byteSizeOf(type.dtype);
+  for (const int64_t dim : type.dims) {
+    if (dim < 0 || __builtin_mul_overflow(size, dim, &size)) {
+      refuse("no tensor has the dims {}", showDims(type.dims));
+    }
+  }
+  return size;
+}
+
+Record readRecord(Cursor& cursor, Type::Kind kind) {
+  const uint64_t start = cursor.position();
+  readVersion(cursor);
+  if (kind == Type::Kind::Rows) {
+    skipRows(cursor);
+  } else {
+    skipLod(cursor);
+  }
+  readVersion(cursor);
+  const uint64_t descriptorSize = cursor.number(4);
+  refuseIf(descriptorSize > kMaxDescriptorSize, "it claims a descriptor of {} bytes", descriptorSize);
+  legacy::TensorDesc descriptor = legacy::readTensorDesc(cursor.take(descriptorSize));
+
+  Record record = {{kind, descriptor.dtype, std::move(descriptor.dims)}, {}};
+  cursor.skip(dataSizeOf(record.type));
+  record.pieces.push_back(
+      {.kind = Piece::Kind::Range, .path = cursor.source().path(), .offset = start, .size = cursor.position() - start});
+  return record;
+}
+
+std::string recordHeader(const Type& type) {
+  std::string descriptor;
+  protozero::pbf_writer writer(descriptor);
+  writer.add_enum(1, legacyCodeOf(type.dtype));
+  for (const int64_t dim : type.dims) {
+    writer.add_int64(2, dim);
+  }
+  // A version, the count of LoD levels and another version, all zero.
+  std::string header(sizeof(uint32_t) + sizeof(uint64_t) + sizeof(uint32_t), '\0');
+  const auto size = static_cast<uint32_t>(descriptor.size());
+  header.append(reinterpret_cast<const char*>(&size), sizeof(size));
+  return header + descriptor;
+}
+
+Record placeholderRecord() {
+  const Type type = Type::dense(DType::F32, {1});
+  return {type, {{.bytes = recordHeader(type) + std::string(sizeof(float), '\0')}}};
+}
+
+}  // namespace pirbridge::files

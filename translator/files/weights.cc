@@ -1,0 +1,111 @@
+#include "translator/files/weights.h"
+
+#include <algorithm>
+
+#include "compat/refusal.h"
+#include "translator/files/content.h"
+#include "translator/files/paths.h"
+
+namespace pirbridge::files {
+namespace {
+
+Record readRecordOf(const SavedVar& var, Cursor& cursor) {
+  try {
+    return readRecord(cursor, var.declared.kind);
+  } catch (const Refusal& refusal) {
+    refuse("{}, in the record of {}: {}", cursor.source().name(), pirbridge::quoted(var.name), refusal.what());
+  }
+}
+
+/// A weightless model that was converted in place has a file that holds only the placeholder.
+bool holdsOnlyPlaceholder(const Source& source) {
+  const std::string placeholder = placeholderRecord().pieces.front().bytes;
+  return source.head(placeholder.size() + 1) == placeholder;
+}
+
+std::vector<Record> readCombined(const Source& source, std::span<const SavedVar> saved) {
+  std::vector<Record> records;
+  records.reserve(saved.size());
+  Cursor cursor(source);
+  for (const SavedVar& var : saved) {
+    if (cursor.remaining() == 0) {
+      refuse("{} holds {} records, but the program saves {} variables; it is cut short or belongs to another model",
+             source.name(), records.size(), saved.size());
+    }
+    records.push_back(readRecordOf(var, cursor));
+  }
+  if (cursor.remaining() != 0 && !(saved.empty() && holdsOnlyPlaceholder(source))) {
+    refuse("{} has {} bytes left after the records of the program's {} variables; it belongs to another model",
+           source.name(), cursor.remaining(), saved.size());
+  }
+  return records;
+}
+
+void readFolder(const std::string& folder, std::span<const SavedVar> saved, StoredWeights& stored) {
+  stored.records.resize(saved.size());
+  for (size_t index = 0; index < saved.size(); ++index) {
+    const SavedVar& var = saved[index];
+    const std::string path = join(folder, var.name);
+    if (!staysInside(var.name) || !isFile(path)) {
+      continue;
+    }
+    const Source source = Source::open(path);
+    Cursor cursor(source);
+    stored.records[index] = readRecordOf(var, cursor);
+    if (cursor.remaining() != 0) {
+      refuse("{} has {} bytes left after its record", source.name(), cursor.remaining());
+    }
+    stored.paths.push_back(path);
+  }
+}
+
+Ints withoutOnes(Ints dims) {
+  std::erase(dims, 1);
+  return dims;
+}
+
+double elementCount(const Ints& dims) {
+  double count = 1;
+  for (const int64_t dim : dims) {
+    count *= static_cast<double>(dim);
+  }
+  return count;
+}
+
+/// The old loader believed the record, so its type wins. But records carry no names, and another size is the only sign
+/// that the file belongs to another model.
+void compare(const SavedVar& var, const Type& stored, std::vector<Diagnostic>& diagnostics) {
+  const Ints& declared = var.declared.dims;
+  const bool open = std::any_of(declared.begin(), declared.end(), [](int64_t dim) { return dim <= 0; });
+  if (stored.kind != Type::Kind::Dense || stored.dims == declared || declared.empty() || open ||
+      withoutOnes(stored.dims) == withoutOnes(declared)) {
+    return;
+  }
+  // Exporters declare [1] for state whose size they do not know, such as quantisation scales.
+  const bool usable = elementCount(declared) == 1 || elementCount(declared) == elementCount(stored.dims);
+  diagnostics.push_back(
+      {.severity = usable ? Diagnostic::Severity::Warning : Diagnostic::Severity::Error,
+       .message = fmt::format("the program declares {}, but the weights hold {}; {}", show(var.declared), show(stored),
+                              usable ? "the weights decide" : "they belong to another model"),
+       .variable = std::string(var.name)});
+}
+
+}  // namespace
+
+StoredWeights readWeights(const WeightsPlace& place, std::span<const SavedVar> saved) {
+  StoredWeights stored;
+  if (place.bytes) {
+    stored.records = readCombined(Source::over(*place.bytes), saved);
+  } else if (isFolder(place.path)) {
+    readFolder(place.path, saved, stored);
+  } else {
+    stored.records = readCombined(Source::open(place.path), saved);
+    stored.paths.push_back(place.path);
+  }
+  for (size_t index = 0; index < saved.size(); ++index) {
+    compare(saved[index], stored.records[index].type, stored.diagnostics);
+  }
+  return stored;
+}
+
+}  // namespace pirbridge::files

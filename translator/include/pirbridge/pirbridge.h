@@ -1,0 +1,53 @@
+#pragma once
+
+// The C++ API. No call prints, aborts or keeps state, so threads may call at once. Whatever goes wrong comes back as a
+// diagnostic.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pirbridge/diagnostic.h"
+#include "pirbridge/export.h"
+#include "pirbridge/options.h"
+#include "pirbridge/result.h"
+
+namespace pirbridge {
+
+/// Translates the bytes of a program file. It has weights only if Options::weights names them.
+PIRBRIDGE_API Result translate(std::string_view program, const Options& options = {});
+
+/// The same, with the bytes of its combined weights file.
+PIRBRIDGE_API Result translateWithWeights(std::string_view program, std::string_view weights,
+                                          const Options& options = {});
+
+/// Translates the model at a path: a program file, a prefix or a folder. Of several methods it takes the main one.
+/// Writes nothing.
+PIRBRIDGE_API Result translateModel(const std::string& model, const Options& options = {});
+
+/// Where convert() writes.
+struct Destination {
+  /// A prefix, or a folder if it exists or ends in '/'. Empty: beside the model.
+  std::string output = {};
+  /// If not empty, the file for the main program's name map.
+  std::string nameMap = {};
+};
+
+/// Does what `pirbridge convert` does. The files appear whole or not at all.
+PIRBRIDGE_API Conversion convert(const std::string& model, const Destination& destination = {},
+                                 const Options& options = {});
+
+/// Streams the combined weights file that `result` plans to an open file. `given` is what translateWithWeights() got.
+/// Gives the errors, so none on success.
+PIRBRIDGE_API std::vector<Diagnostic> writeWeights(const Result& result, int descriptor, std::string_view given = {});
+
+/// Result::names as versioned JSON.
+PIRBRIDGE_API std::string nameMapJson(const Result& result);
+
+/// One line: `error: block 0, op 12 (conv2d), variable "x": MESSAGE (3 ops)`.
+PIRBRIDGE_API std::string describe(const Diagnostic& diagnostic);
+
+/// The library's release: "0.1.0".
+PIRBRIDGE_API const char* version();
+
+}  // namespace pirbridge
