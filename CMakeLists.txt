@@ -16,7 +16,7 @@ endif()
 include(cmake/dependencies.cmake)
 add_compile_options(-Wall -Wextra -Wno-sign-compare -Wno-missing-field-initializers)
 
-file(GLOB compat_sources CONFIGURE_DEPENDS compat/*.cc)
+file(GLOB_RECURSE compat_sources CONFIGURE_DEPENDS compat/*.cc)
 add_library(pirbridge_compat STATIC ${compat_sources})
 target_include_directories(pirbridge_compat PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(pirbridge_compat PUBLIC fmt::fmt PRIVATE ${YAML_CPP_LIBRARY})

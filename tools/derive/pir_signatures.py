@@ -65,13 +65,21 @@ def copied_operands(op: Any) -> str:
     return f"like({', '.join(arguments)})" if one_each and COPIES_ITS_ARGUMENTS.fullmatch(op["infermeta"][0][0]) else ""
 
 
+def in_place(op: Any, twin: Any) -> str:
+    """Paddle lists a few pairs that name nothing in the signature."""
+    operands = {name for name, *_ in op.get("operand", [])}
+    results = {name for name, *_ in op.get("result", [])}
+    pairs = (twin or op).get("inplace", [])
+    return " ".join(f"{result}={operand}" for result, operand in pairs if result in results and operand in operands)
+
+
 def signature(op: Any, twin: Any, kernels: dict[str, list[str]]) -> dict[str, str]:
     dtypes = {unqualified(name) for name in kernels.get(op["kernel"][0][0], [])}
     return {
         "operands": values(op.get("operand", [])),
         "attrs": " ".join(f"{name}:{attribute_kind(unqualified(kind))}" for name, kind in op.get("attribute", [])),
         "results": values(op.get("result", [])),
-        "inplace": " ".join(f"{result}={operand}" for result, operand in (twin or op).get("inplace", [])),
+        "inplace": in_place(op, twin),
         "twin": "true" if twin else "",
         "key": op.get("key", [[""]])[0][0],
         "cpu": " ".join(ours for theirs, ours in DTYPES.items() if theirs in dtypes),
@@ -79,15 +87,20 @@ def signature(op: Any, twin: Any, kernels: dict[str, list[str]]) -> dict[str, st
     }
 
 
+def twin_of(name: str, ops: Any) -> Any:
+    """The op's in-place form, unless that takes other operands and so is an op of its own."""
+    twin = ops.get(name + "_")
+    return twin if twin and name in ops and twin.get("operand") == ops[name].get("operand") else None
+
+
 def signatures(facts: Any) -> dict[str, dict[str, str]]:
     ops = {name.removeprefix("pd_op."): op for name, op in facts["ops"].items() if name.startswith("pd_op.")}
     found = {}
     for name, op in ops.items():
-        is_twin = name.endswith("_") and name[:-1] in ops
-        if is_twin or re.search(r"_(xpu|sp)(_|$)", name):
+        if (name.endswith("_") and twin_of(name[:-1], ops)) or re.search(r"_(xpu|sp)(_|$)", name):
             continue
         try:
-            found[name] = signature(op, ops.get(name + "_"), facts["kernels"])
+            found[name] = signature(op, twin_of(name, ops), facts["kernels"])
         except KeyError:  # A kind that no legacy program holds, such as a sparse tensor.
             continue
     return found

@@ -43,6 +43,10 @@ class Scope {
   size_t enter();
   /// Undoes what was bound since enter(). Gives each such variable's last binding, in the order of first writes.
   std::vector<Change> leave(size_t mark);
+  /// How many regions have been entered and not left.
+  int depth() const { return depth_; }
+  /// After a refusal that cut regions short.
+  void abandonTo(int depth) { depth_ = depth; }
 
  private:
   std::vector<Binding> bindings_;

@@ -40,6 +40,8 @@ class Translation {
   /// The variable's value. In a program without feed ops, one that nothing has written becomes an input.
   Tensor read(const legacy::Var& var, bool shapeSuffices = false);
   void write(const legacy::Var& var, Tensor tensor, const legacy::Op& writer);
+  /// Makes the variable's present value an output of the program.
+  void addOutput(const legacy::Var& var, int64_t column);
   /// The op that a gradient op differentiates. Refuses if the program does not hold it.
   const legacy::Op& forwardOf(const legacy::Op& gradient, std::string_view forwardType);
 
@@ -50,11 +52,21 @@ class Translation {
   void discardDiagnostics(size_t mark);
 
  private:
-  void declareInputs();
+  struct Output {
+    int64_t column;
+    const legacy::Var* var;
+    Tensor tensor;
+  };
+
+  // The program's inputs, parameters and outputs: in interface.cc.
+  bool createsState() const;
   void declareParameters();
   Tensor declareInput(const legacy::Var& var);
   void declareOutputs();
   void setParameters();
+  void assemble();
+
+  void writeState(const legacy::Var& var, Tensor tensor, const legacy::Op& writer);
   void recover(const legacy::Op& op);
   void checkDeclaration(const legacy::Var& var, const Type& type, const legacy::Op& writer);
 
@@ -63,8 +75,12 @@ class Translation {
   ForwardResult& result_;
   Builder builder_;
   Scope scope_;
-  /// The inputs and parameters, which go before everything else.
-  pir::Block head_;
+  // These go before everything else.
+  pir::Block inputs_;
+  pir::Block parameters_;
+  std::vector<Output> outputs_;
+  /// Values of the declared types, in place of the results of refused ops.
+  pir::Block standIns_;
   std::unordered_set<const legacy::Op*> absorbed_;
   /// By Var::id.
   std::vector<bool> fed_;
@@ -74,6 +90,9 @@ class Translation {
   /// It reads no state, and is there to create some.
   bool isStartup_ = false;
   size_t errorCount_ = 0;
+  size_t contradictionCount_ = 0;
+  /// How many more ops may be lowered. Blocks that hold each other would never end.
+  size_t budget_ = 0;
   int depth_ = 0;
 };
 

@@ -468,8 +468,15 @@ signatures:
   assign_value:
     attrs: shape:i32s dtype:dtype values:scalars place:place
     results: out
+    key: dtype
+    cpu: bool i8 i32 i64 f16 bf16 f32 f64 c64 c128
+    in 3.0:
+      cpu: bool i8 i32 i64 f32 f64 c64 c128
+  assign_value_:
+    operands: output
+    attrs: shape:i32s dtype:dtype values:scalars place:place
+    results: out
     inplace: out=output
-    twin: true
     key: dtype
     cpu: bool i8 i32 i64 f16 bf16 f32 f64 c64 c128
     in 3.0:
@@ -2366,8 +2373,12 @@ signatures:
   full:
     attrs: shape:intarray value:scalar dtype:dtype place:place
     results: out
+    key: dtype
+  full_:
+    operands: output
+    attrs: shape:intarray value:scalar dtype:dtype place:place
+    results: out
     inplace: out=output
-    twin: true
     key: dtype
   full_batch_size_like:
     operands: input

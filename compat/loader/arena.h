@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdlib>
+#include <memory>
+#include <new>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "compat/rule.h"
+
+namespace pirbridge::compat {
+
+/// The one block of memory in which a table is laid out.
+class Arena {
+ public:
+  Arena();
+
+  template <typename T>
+  T& make(const T& value = {}) {
+    return *new (allocate(sizeof(T))) T(value);
+  }
+
+  template <typename T>
+  List<T> list(const std::vector<T>& elements) {
+    if (elements.empty()) {
+      return {};
+    }
+    auto* first = static_cast<T*>(allocate(sizeof(T) * elements.size()));
+    std::uninitialized_copy(elements.begin(), elements.end(), first);
+    return {first, elements.size()};
+  }
+
+  Text text(std::string_view text);
+  List<Text> texts(const Strings& texts);
+  Literal literal(const Attribute& value);
+
+  std::string_view bytes() const { return {memory_.get(), used_}; }
+  std::shared_ptr<const void> memory() const { return memory_; }
+
+ private:
+  void* allocate(size_t size);
+
+  std::shared_ptr<char> memory_;
+  size_t used_ = 0;
+  std::unordered_map<std::string_view, Text> texts_;
+};
+
+}  // namespace pirbridge::compat

@@ -1,0 +1,74 @@
+#include "compat/loader/draft.h"
+
+#include <algorithm>
+
+namespace pirbridge::compat {
+namespace {
+
+std::string trimmed(const std::string& text) {
+  const size_t first = text.find_first_not_of(' ');
+  return first == std::string::npos ? std::string() : text.substr(first, text.find_last_not_of(' ') - first + 1);
+}
+
+PirOp& ownCopy(Draft& draft, const PirOp& op, const Where& where) {
+  if (PirOp* own = draft.pirOps.findOwn(op.name)) {
+    return *own;
+  }
+  PirOp& copy = draft.pirOps.add(draft.arena, op.name, where);
+  copy = op;
+  for (Ref<Signature>& signature : copy.signatures) {
+    if (signature) {
+      Signature& moved = draft.arena.make(*signature);
+      moved.op = &copy;
+      signature = &moved;
+    }
+  }
+  return copy;
+}
+
+}  // namespace
+
+Function FunctionNames::parse(Arena& arena, const std::string& text, const Where& where) {
+  const size_t open = text.find('(');
+  const std::string name = trimmed(text.substr(0, open));
+  const bool isName = !name.empty() && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_0123456789") == name.npos;
+  if (!isName || (open != std::string::npos && !text.ends_with(')'))) {
+    where.fail("expected `name` or `name(word, word)`, not {}", pirbridge::quoted(text));
+  }
+  Strings arguments;
+  for (size_t start = open; start < text.size() - 1;) {
+    const size_t end = std::min(text.find(',', start + 1), text.size() - 1);
+    arguments.push_back(trimmed(text.substr(start + 1, end - start - 1)));
+    start = end;
+  }
+  const auto index = static_cast<size_t>(std::ranges::find(names, name) - names.begin());
+  if (index == names.size()) {
+    if (closed) {
+      where.fail("there is no {} {}", kind, pirbridge::quoted(name));
+    }
+    names.push_back(name);
+  }
+  return {static_cast<int>(index), arena.texts(arguments)};
+}
+
+const PirOp& Draft::pirOp(std::string_view name, const Where& where) const {
+  const PirOp* op = pirOps.find(name);
+  if (op == nullptr) {
+    where.fail("there is no PIR op {}", pirbridge::quoted(name));
+  }
+  return *op;
+}
+
+void Draft::amend(std::string_view name, const Where& where, const std::function<void(PirOp&)>& change) {
+  const PirOp& named = pirOp(name, where);
+  PirOp& op = ownCopy(*this, named.pureTwin ? *named.pureTwin : named, where);
+  change(op);
+  if (op.inPlaceTwin) {
+    PirOp& twin = ownCopy(*this, *op.inPlaceTwin, where);
+    op.inPlaceTwin = &twin;
+    twin.pureTwin = &op;
+    change(twin);
+  }
+}
+
+}  // namespace pirbridge::compat

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "compat/loader/arena.h"
+#include "compat/loader/node.h"
+#include "compat/table.h"
+
+namespace pirbridge::compat {
+
+/// The entries of one kind: those of the table that is being extended, and those of the files being loaded.
+template <typename T>
+class Shelf {
+ public:
+  const T* find(std::string_view name) const {
+    const auto found = all_.find(name);
+    return found == all_.end() ? nullptr : found->second;
+  }
+
+  /// One that these files brought, and that may therefore still be changed.
+  T* findOwn(std::string_view name) const {
+    const auto found = own_.find(name);
+    return found == own_.end() ? nullptr : found->second.first;
+  }
+
+  T& add(Arena& arena, std::string_view name, const Where& where) {
+    T& entry = arena.make<T>();
+    entry.name = arena.text(name);
+    const auto [earlier, isNew] = own_.try_emplace(entry.name.view(), &entry, where);
+    if (!isNew) {
+      const Where& first = earlier->second.second;
+      where.fail("{} already has an entry, at {}:{}", pirbridge::quoted(name), first.file, first.line);
+    }
+    all_[entry.name.view()] = &entry;
+    return entry;
+  }
+
+  void inherit(const Directory<T>& directory) {
+    for (const Ref<T>& entry : directory.elements) {
+      all_[entry->name.view()] = entry.get();
+    }
+  }
+
+  const std::map<std::string_view, const T*>& all() const { return all_; }
+
+ private:
+  std::map<std::string_view, const T*> all_;
+  std::map<std::string_view, std::pair<T*, Where>> own_;
+};
+
+/// The names of the C++ functions of one kind.
+struct FunctionNames {
+  std::string_view kind;
+  Strings names = {};
+  /// A user's file can only choose among the functions that are linked.
+  bool closed = false;
+
+  /// Reads `name` or `name(word, word)`.
+  Function parse(Arena& arena, const std::string& text, const Where& where);
+};
+
+/// A table while its files are read.
+struct Draft {
+  Arena arena;
+  Shelf<PirOp> pirOps;
+  Shelf<LegacyOp> legacyOps;
+  Shelf<Definition> definitions;
+  Shelf<NamedLiteral> harmless;
+  FunctionNames rewrites{"rewrite"};
+  FunctionNames infermeta{"infermeta function"};
+  /// The function that an `infermeta` section gave each op, and where.
+  std::map<std::string, std::pair<std::string, Where>> typedBy;
+
+  /// Refuses an unknown name.
+  const PirOp& pirOp(std::string_view name, const Where& where) const;
+  /// Calls `change` on the op and on its twin. An op of the table that is being extended is copied first.
+  void amend(std::string_view name, const Where& where, const std::function<void(PirOp&)>& change);
+};
+
+// One for each section of a rule file.
+void loadSignatures(Draft& draft, const Node& section);
+void loadPatched(Draft& draft, const Node& section);
+void loadInfermeta(Draft& draft, const Node& section);
+void loadDefinitions(Draft& draft, const Node& section);
+void loadHarmless(Draft& draft, const Node& section);
+void loadOps(Draft& draft, const Node& section);
+
+}  // namespace pirbridge::compat

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "compat/loader/words.h"
+
+namespace pirbridge::compat {
+
+/// 1 for a gradient op, 2 for a double gradient, 3 for a triple one.
+int gradientOrder(std::string_view op);
+
+/// Finds the legacy names for a PIR op's arguments and results: the entry's own words first, then the conventions.
+class LegacyNames {
+ public:
+  /// `forward` is null for a forward op; `definition` is the forward op's, or null.
+  LegacyNames(const Words& words, const Words* forward, const Definition* definition)
+      : words_(words), forward_(forward), definition_(definition) {}
+
+  /// In the order of their priority.
+  Strings inputSlots(std::string_view operand, bool isTensor) const;
+  // Each is empty if there is none.
+  std::string outputSlot(std::string_view result) const;
+  std::string attribute(std::string_view argument) const;
+
+ private:
+  Strings slotsIn(const Words& words, bool amongInputs, std::string_view name) const;
+  Strings forwardSlots(std::string_view name) const;
+  Strings gradientSlots(std::string_view name) const;
+
+  const Words& words_;
+  const Words* forward_;
+  const Definition* definition_;
+};
+
+}  // namespace pirbridge::compat

@@ -1,0 +1,158 @@
+#include "compat/loader/node.h"
+
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+#include <iterator>
+#include <sstream>
+#include <unordered_set>
+
+#include "compat/table.h"
+
+namespace pirbridge::compat {
+namespace {
+
+constexpr size_t kLargestFile = size_t{4} << 20U;
+
+Attribute scalarValue(const YAML::Node& node) {
+  const bool isPlain = node.Tag() == "?";
+  const std::string& text = node.Scalar();
+  bool flag = false;
+  int64_t integer = 0;
+  double real = 0;
+  // Not y, n, on and off, which are names of arguments and modes.
+  if (isPlain && text.size() > 3 && YAML::convert<bool>::decode(node, flag)) {
+    return flag;
+  }
+  if (isPlain && YAML::convert<int64_t>::decode(node, integer)) {
+    return integer;
+  }
+  if (isPlain && YAML::convert<double>::decode(node, real)) {
+    return real;
+  }
+  return text;
+}
+
+Attribute valueOf(const YAML::Node& node, const Where& where) {
+  if (node.IsNull()) {
+    return {};
+  }
+  if (node.IsScalar()) {
+    return scalarValue(node);
+  }
+  if (!node.IsSequence()) {
+    where.fail("expected a value or a list of values");
+  }
+  Ints ints;
+  Floats floats;
+  Strings strings;
+  for (const YAML::Node& item : node) {
+    if (!item.IsScalar()) {
+      where.fail("a list may hold only numbers, or only strings");
+    }
+    const Attribute value = scalarValue(item);
+    if (value.kind() == Attribute::Kind::String) {
+      strings.push_back(value.asString());
+      continue;
+    }
+    floats.push_back(value.asFloat());
+    if (value.kind() != Attribute::Kind::Float) {
+      ints.push_back(value.asInt());
+    }
+  }
+  if (!strings.empty() && !floats.empty()) {
+    where.fail("a list may hold only numbers, or only strings");
+  }
+  if (!strings.empty()) {
+    return strings;
+  }
+  return ints.size() == floats.size() ? Attribute(ints) : Attribute(floats);
+}
+
+YAML::Node load(const std::string& text, const Where& start) {
+  try {
+    std::vector<YAML::Node> documents = YAML::LoadAll(text);
+    std::erase_if(documents, [](const YAML::Node& document) { return document.IsNull(); });
+    if (documents.size() > 1) {
+      Where{start.file, start.line + documents[1].Mark().line}.fail("a rule file is one YAML document");
+    }
+    return documents.empty() ? YAML::Node() : documents.front();
+  } catch (const YAML::Exception& error) {
+    Where{start.file, start.line + std::max(error.mark.line, 0)}.fail("not valid YAML: {}",
+                                                                      pirbridge::quoted(error.msg));
+  }
+}
+
+}  // namespace
+
+Node::Node(const YAML::Node& node, const Where& around) : node_(std::make_shared<YAML::Node>(node)), where_(around) {
+  // The mark of a value that is left out points at whatever comes next.
+  if (!node.IsNull() && node.Mark().line >= 0) {
+    where_.line = node.Mark().line + 1;
+  }
+}
+
+Node Node::parse(const RuleFile& file) {
+  const Where start{file.name, 1};
+  if (file.text.size() > kLargestFile) {
+    start.fail("a rule file may have at most {} MB", kLargestFile >> 20U);
+  }
+  return {load(file.text, start), start};
+}
+
+bool Node::isNull() const { return node_->IsNull(); }
+bool Node::isMap() const { return node_->IsMap(); }
+
+std::string Node::text() const {
+  if (!isNull() && !node_->IsScalar()) {
+    where_.fail("expected a single value");
+  }
+  return isNull() ? std::string() : node_->Scalar();
+}
+
+Strings Node::words() const {
+  std::istringstream stream(text());
+  return {std::istream_iterator<std::string>(stream), std::istream_iterator<std::string>()};
+}
+
+std::vector<Node> Node::items() const {
+  if (!node_->IsSequence()) {
+    return isNull() ? std::vector<Node>() : std::vector<Node>{*this};
+  }
+  std::vector<Node> items;
+  items.reserve(node_->size());
+  for (const YAML::Node& item : *node_) {
+    items.push_back(Node(item, where_));
+  }
+  return items;
+}
+
+Strings Node::texts() const {
+  Strings texts;
+  for (const Node& item : items()) {
+    texts.push_back(item.text());
+  }
+  return texts;
+}
+
+std::vector<Field> Node::fields() const {
+  if (!isNull() && !isMap()) {
+    where_.fail("expected `key: value` pairs");
+  }
+  std::vector<Field> fields;
+  std::unordered_set<std::string> seen;
+  for (const auto& pair : *node_) {
+    const Node key(pair.first, where_);
+    if (!seen.insert(key.text()).second) {
+      key.where().fail("the key {} stands twice", pirbridge::quoted(key.text()));
+    }
+    fields.push_back({key.text(), Node(pair.second, key.where()), key.where()});
+  }
+  return fields;
+}
+
+Attribute Node::value() const { return valueOf(*node_, where_); }
+
+Attribute parseValue(const std::string& text, const Where& where) { return valueOf(load(text, where), where); }
+
+}  // namespace pirbridge::compat

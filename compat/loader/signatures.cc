@@ -1,0 +1,221 @@
+// The sections that describe PIR ops: `signatures`, `patched` and `infermeta`.
+
+#include <algorithm>
+#include <array>
+
+#include "compat/loader/draft.h"
+
+namespace pirbridge::compat {
+namespace {
+
+// In the order of ValueKind and AttrKind.
+constexpr std::array<std::string_view, 6> kValueKinds = {"", "list", "intarray", "scalar", "rows", "array"};
+constexpr std::array<std::string_view, 16> kAttrKinds = {
+    "bool",   "i32",      "i64",  "f32",  "f64",  "str",  "dtype", "place",
+    "scalar", "intarray", "i32s", "i64s", "f32s", "f64s", "strs",  "scalars",
+};
+// Calls and lowerings keep one bit for each.
+constexpr size_t kMostValues = 64;
+
+/// One release's facts about an op.
+struct Form {
+  Signature signature;
+  std::vector<std::pair<std::string, Where>> inPlace;
+  bool hasTwin = false;
+};
+
+std::pair<std::string, std::string> splitAt(const std::string& word, char separator) {
+  const size_t at = word.find(separator);
+  return {word.substr(0, at), at == std::string::npos ? "" : word.substr(at + 1)};
+}
+
+template <typename Kind, size_t N>
+Kind kindNamed(const std::array<std::string_view, N>& names, const std::string& name, const Where& where) {
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) {
+    where.fail("unknown kind {}", pirbridge::quoted(name));
+  }
+  return static_cast<Kind>(found - names.begin());
+}
+
+List<ValueSpec> readValues(Arena& arena, const Node& node) {
+  std::vector<ValueSpec> values;
+  for (std::string word : node.words()) {
+    const bool optional = word.ends_with('?');
+    word.resize(word.size() - (optional ? 1 : 0));
+    const auto [name, kind] = splitAt(word, ':');
+    values.push_back({arena.text(name), kindNamed<ValueKind>(kValueKinds, kind, node.where()), optional});
+  }
+  if (values.size() > kMostValues) {
+    node.where().fail("an op may have at most {} operands, and as many results", kMostValues);
+  }
+  return arena.list(values);
+}
+
+List<AttrSpec> readAttrs(Arena& arena, const Node& node) {
+  std::vector<AttrSpec> attrs;
+  for (const std::string& word : node.words()) {
+    const auto [name, kind] = splitAt(word, ':');
+    attrs.push_back({arena.text(name), kindNamed<AttrKind>(kAttrKinds, kind, node.where())});
+  }
+  return arena.list(attrs);
+}
+
+uint32_t readDTypes(const Node& node) {
+  uint32_t bits = 0;
+  for (const std::string& word : node.words()) {
+    const auto dtype = dtypeNamed(word);
+    if (!dtype) {
+      node.where().fail("unknown dtype {}", pirbridge::quoted(word));
+    }
+    bits |= 1U << static_cast<unsigned>(*dtype);
+  }
+  return bits;
+}
+
+/// False if the field is not one that may differ between releases.
+bool readFormField(Arena& arena, const Field& field, Form& form) {
+  if (field.key == "operands") {
+    form.signature.operands = readValues(arena, field.value);
+  } else if (field.key == "attrs") {
+    form.signature.attrs = readAttrs(arena, field.value);
+  } else if (field.key == "results") {
+    form.signature.results = readValues(arena, field.value);
+  } else if (field.key == "inplace") {
+    form.inPlace.clear();
+    for (const std::string& word : field.value.words()) {
+      form.inPlace.emplace_back(word, field.where);
+    }
+  } else if (field.key == "twin") {
+    form.hasTwin = field.value.text() == "true";
+  } else if (field.key == "key") {
+    form.signature.key = arena.text(field.value.text());
+  } else if (field.key == "cpu") {
+    form.signature.cpuDTypes = readDTypes(field.value);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+List<InPlace> resolveInPlace(Arena& arena, const Form& form) {
+  std::vector<InPlace> pairs;
+  for (const auto& [word, where] : form.inPlace) {
+    const auto [result, operand] = splitAt(word, '=');
+    const InPlace pair{form.signature.results.indexOf(result), form.signature.operands.indexOf(operand)};
+    if (pair.result < 0 || pair.operand < 0) {
+      where.fail("{} is not `result=operand`", pirbridge::quoted(word));
+    }
+    pairs.push_back(pair);
+  }
+  return arena.list(pairs);
+}
+
+bool listsRelease(const std::string& text, Release release) { return text.find(nameOf(release)) != std::string::npos; }
+
+bool sameInterface(const Signature& a, const Signature& b) {
+  const auto same = [](const auto& x, const auto& y) { return x.name == y.name.view() && x.kind == y.kind; };
+  return std::ranges::equal(a.operands, b.operands, same) && std::ranges::equal(a.attrs, b.attrs, same) &&
+         std::ranges::equal(a.results, b.results, same);
+}
+
+bool neverChanged(const PirOp& op) {
+  return std::ranges::all_of(op.signatures, [&](const Ref<Signature>& signature) {
+    return signature && sameInterface(*signature, *op.signatures.front());
+  });
+}
+
+void addSignature(Arena& arena, PirOp& op, Release release, const Form& form) {
+  Signature& signature = arena.make(form.signature);
+  signature.op = &op;
+  signature.inPlace = resolveInPlace(arena, form);
+  op.signatures[static_cast<size_t>(release)] = &signature;
+}
+
+PirOp& twinOf(Draft& draft, PirOp& op, const Where& where) {
+  const std::string name = std::string(op.name.view()) + "_";
+  if (op.inPlaceTwin) {
+    return *draft.pirOps.findOwn(name);
+  }
+  PirOp& twin = draft.pirOps.add(draft.arena, name, where);
+  twin.pureTwin = &op;
+  twin.infermeta = op.infermeta;
+  twin.overwrites = true;
+  op.inPlaceTwin = &twin;
+  return twin;
+}
+
+void loadSignature(Draft& draft, const Field& entry) {
+  if (draft.pirOps.find(entry.key) != nullptr && draft.pirOps.findOwn(entry.key) == nullptr) {
+    entry.where.fail("the PIR op {} already has a signature", pirbridge::quoted(entry.key));
+  }
+  PirOp& op = draft.pirOps.add(draft.arena, entry.key, entry.where);
+  op.overwrites = entry.key.ends_with('_');
+  Form newest;
+  std::string releases;
+  std::vector<Field> differences;
+  for (const Field& field : entry.value.fields()) {
+    if (field.key == "releases") {
+      releases = field.value.text();
+    } else if (field.key == "infer") {
+      op.infermeta = draft.infermeta.parse(draft.arena, field.value.text(), field.where);
+    } else if (field.key == "variadic") {
+      op.variadic = field.value.text() == "true";
+    } else if (field.key.starts_with("in ")) {
+      differences.push_back(field);
+    } else if (!readFormField(draft.arena, field, newest)) {
+      field.failUnknown();
+    }
+  }
+  for (Release release : kReleases) {
+    if (!releases.empty() && !listsRelease(releases, release)) {
+      continue;
+    }
+    Form form = newest;
+    for (const Field& difference : differences) {
+      for (const Field& field : difference.value.fields()) {
+        if (listsRelease(difference.key, release) && field.key != "infer" && !readFormField(draft.arena, field, form)) {
+          field.failUnknown();
+        }
+      }
+    }
+    addSignature(draft.arena, op, release, form);
+    if (form.hasTwin) {
+      PirOp& twin = twinOf(draft, op, entry.where);
+      addSignature(draft.arena, twin, release, form);
+      twin.portable = neverChanged(twin);
+    }
+  }
+  op.portable = neverChanged(op);
+}
+
+}  // namespace
+
+void loadSignatures(Draft& draft, const Node& section) {
+  for (const Field& entry : section.fields()) {
+    loadSignature(draft, entry);
+  }
+}
+
+void loadPatched(Draft& draft, const Node& section) {
+  for (const Node& name : section.items()) {
+    // Paddle does not patch the in-place twins.
+    draft.amend(name.text(), name.where(), [](PirOp& op) { op.portable = op.portable || !op.pureTwin; });
+  }
+}
+
+void loadInfermeta(Draft& draft, const Node& section) {
+  for (const Field& field : section.fields()) {
+    const Function function = draft.infermeta.parse(draft.arena, field.key, field.where);
+    for (const Node& name : field.value.items()) {
+      const auto& [text, first] = draft.typedBy.try_emplace(name.text(), field.key, name.where()).first->second;
+      if (text != field.key) {
+        name.where().fail("{} is already typed by {}, at {}:{}", pirbridge::quoted(name.text()), text, first.file,
+                          first.line);
+      }
+      draft.amend(name.text(), name.where(), [&](PirOp& op) { op.infermeta = function; });
+    }
+  }
+}
+
+}  // namespace pirbridge::compat

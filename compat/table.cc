@@ -1,0 +1,151 @@
+#include "compat/table.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "compat/loader/draft.h"
+
+namespace pirbridge::compat {
+namespace {
+
+constexpr int64_t kRuleFileVersion = 1;
+
+struct Section {
+  std::string_view key;
+  void (*load)(Draft&, const Node&);
+};
+
+// A section may refer to those before it, in any of the files.
+constexpr std::array<Section, 6> kSections = {{
+    {"signatures", loadSignatures},
+    {"patched", loadPatched},
+    {"infermeta", loadInfermeta},
+    {"definitions", loadDefinitions},
+    {"harmless", loadHarmless},
+    {"ops", loadOps},
+}};
+
+/// FNV-1a. The table compiler and the program must agree on it, which std::hash does not promise.
+uint32_t hashOf(std::string_view name) {
+  uint32_t hash = 2166136261U;
+  for (const unsigned char letter : name) {
+    hash = (hash ^ letter) * 16777619U;
+  }
+  return hash;
+}
+
+template <typename T>
+Directory<T> directoryOf(Arena& arena, const Shelf<T>& shelf) {
+  std::vector<Ref<T>> elements;
+  std::vector<uint32_t> buckets(std::bit_ceil((shelf.all().size() * 2) + 1));
+  for (const auto& [name, entry] : shelf.all()) {
+    size_t at = hashOf(name) & (buckets.size() - 1);
+    while (buckets[at] != 0) {
+      at = (at + 1) & (buckets.size() - 1);
+    }
+    elements.emplace_back(entry);
+    buckets[at] = elements.size();
+  }
+  return {arena.list(elements), arena.list(buckets)};
+}
+
+void checkVersion(const std::vector<Field>& fields, const Where& start) {
+  const auto version = std::ranges::find(fields, "version", &Field::key);
+  if (version == fields.end()) {
+    start.fail("a rule file needs `version: {}`", kRuleFileVersion);
+  }
+  const bool isKnown =
+      version->value.value().sameAs(kRuleFileVersion) || version->value.text() == std::to_string(kRuleFileVersion);
+  if (!isKnown) {
+    version->where.fail("this release reads rule files of version {}, not {}", kRuleFileVersion,
+                        show(version->value.value()));
+  }
+}
+
+std::vector<Field> sectionsOf(std::span<const RuleFile> files) {
+  std::vector<Field> sections;
+  for (const RuleFile& file : files) {
+    const Node root = Node::parse(file);
+    const std::vector<Field> fields = root.fields();
+    checkVersion(fields, root.where());
+    for (const Field& field : fields) {
+      if (field.key != "version" && std::ranges::count(kSections, field.key, &Section::key) == 0) {
+        field.failUnknown();
+      }
+      sections.push_back(field);
+    }
+  }
+  return sections;
+}
+
+const Contents& load(Draft& draft, std::span<const RuleFile> files) {
+  auto& contents = draft.arena.make<Contents>();
+  const std::vector<Field> fields = sectionsOf(files);
+  for (const Section& section : kSections) {
+    for (const Field& field : fields) {
+      if (field.key == section.key) {
+        section.load(draft, field.value);
+      }
+    }
+  }
+  contents.pirOps = directoryOf(draft.arena, draft.pirOps);
+  contents.legacyOps = directoryOf(draft.arena, draft.legacyOps);
+  contents.definitions = directoryOf(draft.arena, draft.definitions);
+  contents.harmless = directoryOf(draft.arena, draft.harmless);
+  contents.rewriteNames = draft.arena.texts(draft.rewrites.names);
+  contents.infermetaNames = draft.arena.texts(draft.infermeta.names);
+  return contents;
+}
+
+void close(FunctionNames& functions, const List<Text>& linked) {
+  for (const Text& name : linked) {
+    functions.names.emplace_back(name.view());
+  }
+  functions.closed = true;
+}
+
+}  // namespace
+
+template <typename T>
+const T* Directory<T>::find(std::string_view name) const {
+  const size_t mask = buckets.size() - 1;
+  for (size_t at = hashOf(name) & mask; buckets[at] != 0; at = (at + 1) & mask) {
+    const T* entry = elements[buckets[at] - 1].get();
+    if (entry->name == name) {
+      return entry;
+    }
+  }
+  return nullptr;
+}
+
+Table::Table(const Contents& compiled) : contents_(&compiled) {}
+
+std::string Table::compile(std::span<const RuleFile> files) {
+  Draft draft;
+  // Users' rules may need these even if no built-in rule does.
+  draft.infermeta.names = {"like", "gradient", "typed"};
+  load(draft, files);
+  return std::string(draft.arena.bytes());
+}
+
+Table Table::with(std::span<const RuleFile> files) const {
+  Draft draft;
+  draft.pirOps.inherit(contents_->pirOps);
+  draft.legacyOps.inherit(contents_->legacyOps);
+  draft.definitions.inherit(contents_->definitions);
+  draft.harmless.inherit(contents_->harmless);
+  close(draft.rewrites, contents_->rewriteNames);
+  close(draft.infermeta, contents_->infermetaNames);
+  Table extended(load(draft, files));
+  extended.storage_ = storage_;
+  extended.storage_.push_back(draft.arena.memory());
+  return extended;
+}
+
+const PirOp* Table::pirOp(std::string_view name) const { return contents_->pirOps.find(name); }
+const LegacyOp* Table::legacyOp(std::string_view name) const { return contents_->legacyOps.find(name); }
+const Definition* Table::definition(std::string_view name) const { return contents_->definitions.find(name); }
+const NamedLiteral* Table::harmless(std::string_view attribute) const { return contents_->harmless.find(attribute); }
+
+}  // namespace pirbridge::compat

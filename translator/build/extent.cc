@@ -1,0 +1,141 @@
+#include "translator/build/extent.h"
+
+#include <algorithm>
+
+#include "translator/build/tensor_ops.h"
+#include "translator/infermeta/dims.h"
+
+namespace pirbridge {
+namespace {
+
+Extent computed(std::string_view op, Tensor either, const Extent& a, const Extent& b) {
+  const Tensor left = a.tensor(either.builder());
+  return Extent(binary(op, left, b.tensor(either.builder())));
+}
+
+int64_t checked(bool overflows, int64_t result) {
+  expect(!overflows, "a size is too large");
+  return result;
+}
+
+bool is(const Extent& extent, int64_t value) { return extent.isStatic() && extent.value() == value; }
+
+}  // namespace
+
+Extent::Extent(Tensor tensor) {
+  if (const Attribute constant = Argument(tensor).folded(); constant.size() == 1) {
+    value_ = constant.asInt();
+  } else {
+    tensor_ = cast(tensor.rank() == 0 ? tensor : reshape(tensor, Ints{}), DType::I64);
+  }
+}
+
+int64_t Extent::value() const {
+  refuseIf(!isStatic(), "a size that the op needs is known only at run time");
+  return value_;
+}
+
+Tensor Extent::tensor(Builder& builder) const { return isStatic() ? builder.full({}, value_, DType::I64) : tensor_; }
+
+Extent operator+(const Extent& a, const Extent& b) {
+  if (int64_t sum = 0; a.isStatic() && b.isStatic()) {
+    const bool overflows = __builtin_add_overflow(a.value_, b.value_, &sum);
+    return checked(overflows, sum);
+  }
+  if (is(a, 0) || is(b, 0)) {
+    return a.isStatic() ? b : a;
+  }
+  return computed("add", a.tensor_ ? a.tensor_ : b.tensor_, a, b);
+}
+
+Extent operator-(const Extent& a, const Extent& b) {
+  if (int64_t difference = 0; a.isStatic() && b.isStatic()) {
+    const bool overflows = __builtin_sub_overflow(a.value_, b.value_, &difference);
+    return checked(overflows, difference);
+  }
+  return is(b, 0) ? a : computed("subtract", a.tensor_ ? a.tensor_ : b.tensor_, a, b);
+}
+
+Extent operator*(const Extent& a, const Extent& b) {
+  if (int64_t result = 0; a.isStatic() && b.isStatic()) {
+    const bool overflows = __builtin_mul_overflow(a.value_, b.value_, &result);
+    return checked(overflows, result);
+  }
+  if (is(a, 1) || is(b, 1)) {
+    return a.isStatic() ? b : a;
+  }
+  return computed("multiply", a.tensor_ ? a.tensor_ : b.tensor_, a, b);
+}
+
+Extent operator/(const Extent& a, const Extent& b) {
+  expect(!b.isStatic() || b.value_ > 0, "a size is divided by {}", b.value_);
+  if (a.isStatic() && b.isStatic()) {
+    return (a.value_ / b.value_) - (a.value_ % b.value_ < 0 ? 1 : 0);
+  }
+  return is(b, 1) ? a : computed("floor_divide", a.tensor_ ? a.tensor_ : b.tensor_, a, b);
+}
+
+Extent extentOf(Tensor x, int64_t axis) {
+  const int at = normalAxis(axis, x.rank());
+  return extentsOf(x, at, at + 1).front();
+}
+
+Extents extentsOf(Tensor x) { return extentsOf(x, 0, x.rank()); }
+
+Extents extentsOf(Tensor x, int first, int last) {
+  Extents extents;
+  Tensor shape;
+  for (const int64_t dim : subDims(x.dims(), first, last)) {
+    if (!isKnown(dim) && !shape) {
+      shape = shapeOf(x);
+    }
+    extents.push_back(isKnown(dim) ? Extent(dim) : Extent(element(shape, 0, first + static_cast<int>(extents.size()))));
+  }
+  return extents;
+}
+
+Extents extentsIn(const Argument& list) {
+  if (const Attribute constant = list.folded(); !constant.isNone()) {
+    const Ints values = constant.asInts();
+    return {values.begin(), values.end()};
+  }
+  Extents extents;
+  if (const Tensor tensor = list.tensor(); tensor && tensor.rank() > 0) {
+    expect(tensor.rank() == 1 && isKnown(tensor.dim(0)), "the length of a list of sizes is not known");
+    for (const int64_t i : axisRange(0, tensor.dim(0))) {
+      extents.emplace_back(element(tensor, 0, i));
+    }
+  } else if (tensor) {
+    extents.emplace_back(tensor);
+  }
+  for (const Tensor& tensor : list.tensors()) {
+    extents.emplace_back(tensor);
+  }
+  return extents;
+}
+
+Extent product(const Extents& extents) {
+  Extent result = 1;
+  for (const Extent& extent : extents) {
+    result = result * extent;
+  }
+  return result;
+}
+
+Argument intList(const Extents& extents) {
+  const auto dynamic = std::ranges::find_if_not(extents, &Extent::isStatic);
+  if (dynamic == extents.end()) {
+    Ints values(extents.size());
+    std::ranges::transform(extents, values.begin(), &Extent::value);
+    return values;
+  }
+  Builder& builder = dynamic->tensor_.builder();
+  Tensors tensors;
+  tensors.reserve(extents.size());
+  for (const Extent& extent : extents) {
+    tensors.push_back(extent.tensor(builder));
+  }
+  return stack(tensors, 0);
+}
+
+}  // namespace pirbridge

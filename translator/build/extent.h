@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "translator/build/call.h"
+
+namespace pirbridge {
+
+/// An integer that is known now or computed at run time, so that one rewrite serves static and dynamic shapes.
+class Extent {
+ public:
+  Extent(int64_t value) : value_(value) {}
+  Extent(int value) : value_(value) {}
+  /// From an integer tensor of one element.
+  explicit Extent(Tensor tensor);
+
+  bool isStatic() const { return !tensor_; }
+  /// Refuses if it is computed at run time.
+  int64_t value() const;
+  /// As a 0-D int64 tensor.
+  Tensor tensor(Builder& builder) const;
+
+  friend Extent operator+(const Extent& a, const Extent& b);
+  friend Extent operator-(const Extent& a, const Extent& b);
+  friend Extent operator*(const Extent& a, const Extent& b);
+  /// Rounds down.
+  friend Extent operator/(const Extent& a, const Extent& b);
+  friend Argument intList(const std::vector<Extent>& extents);
+
+ private:
+  int64_t value_ = 0;
+  Tensor tensor_;
+};
+
+using Extents = std::vector<Extent>;
+
+/// x's size along an axis, read at run time if its type does not tell. A negative axis counts from the end.
+Extent extentOf(Tensor x, int64_t axis);
+Extents extentsOf(Tensor x);
+/// Those of the axes [first, last).
+Extents extentsOf(Tensor x, int first, int last);
+/// The elements of an integer list, given as a constant, a 1-D tensor of known length, or one-element tensors.
+Extents extentsIn(const Argument& list);
+Extent product(const Extents& extents);
+
+/// For an IntArray operand: a constant if every extent is static, else a 1-D int64 tensor.
+Argument intList(const Extents& extents);
+
+}  // namespace pirbridge

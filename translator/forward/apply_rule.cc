@@ -1,0 +1,192 @@
+// The part of Lowering that follows the table: it chooses the op's rule, maps the op, and binds its outputs.
+
+#include <algorithm>
+
+#include "compat/table.h"
+#include "translator/builtin_table.h"
+#include "translator/forward/declared.h"
+#include "translator/forward/lowering.h"
+#include "translator/forward/translation.h"
+#include "translator/pir/tidy.h"
+
+namespace pirbridge {
+namespace {
+
+bool hasKind(Lowering& op, std::string_view slot, Type::Kind kind) {
+  Translation& translation = op.translation();
+  const auto vars = op.source().input(slot);
+  return std::ranges::any_of(vars, [&](const legacy::Var* var) {
+    return var != nullptr &&
+           (translation.isBound(*var) ? translation.read(*var).type().kind : declaredTypeOf(*var).kind) == kind;
+  });
+}
+
+bool holds(Lowering& op, const compat::Condition& condition) {
+  using Test = compat::Condition::Test;
+  switch (condition.test) {
+    case Test::Has:
+    case Test::Lacks:
+      return (op.hasInput(condition.name) || op.hasOutput(condition.name)) == (condition.test == Test::Has);
+    case Test::Sparse:
+      return hasKind(op, condition.name, Type::Kind::Rows);
+    case Test::Array:
+      return hasKind(op, condition.name, Type::Kind::Array);
+    case Test::Equals:
+      return op.attrOrTensor(condition.name).folded().sameAs(condition.literal.value());
+    case Test::WriterBefore:
+      return op.translation().source().writerVersion() < condition.literal.ints[0];
+  }
+  return false;
+}
+
+bool names(std::span<const legacy::Slot> slots, const legacy::Var& wanted) {
+  return std::ranges::any_of(slots, [&](const auto& slot) { return std::ranges::count(slot.vars, &wanted) > 0; });
+}
+
+}  // namespace
+
+const compat::Rule& Lowering::chooseRule() {
+  // The last rule has no condition.
+  return *std::ranges::find_if(entry_.rules, [&](const compat::Rule& rule) {
+    return std::ranges::all_of(rule.when, [&](const compat::Condition& each) { return holds(*this, each); });
+  });
+}
+
+void Lowering::lower() {
+  rule_ = &chooseRule();
+  refuseIf(!rule_->refusal.empty(), "{}", rule_->refusal.view());
+  checkRequired();
+  std::vector<pir::Op*>& emitted = builder().block().ops;
+  const size_t first = emitted.size();
+  if (rule_->rewrite) {
+    rewriteFunctions()[rule_->rewrite.index](*this);
+    // Compilers evaluate a C++ expression's operands in different orders.
+    pir::orderByUse(std::span(emitted).subspan(std::min(first, emitted.size())));
+  } else {
+    finish(mapped());
+  }
+  for (size_t i = first; rule_->ordered && i < emitted.size(); ++i) {
+    emitted[i]->ordered = emitted[i]->ordered || i + 1 == emitted.size();
+  }
+  applyOutputRules();
+  checkConsumed();
+  commit();
+}
+
+Call Lowering::mapped() {
+  refuseIf(!rule_->to, "its entry names no PIR op");
+  Call call(builder().signature(rule_->to->name));
+  const compat::Signature& signature = call.signature();
+  for (const compat::ArgumentRule& source : rule_->arguments) {
+    const compat::ValueSpec* operand = signature.operands.find(source.name);
+    const bool asList = operand != nullptr && operand->kind == compat::ValueKind::List;
+    Argument argument;
+    for (const compat::Text& slot : source.slots) {
+      if (!argument && hasInput(slot)) {
+        argument = argumentOf(slot, asList);
+      } else if (hasInput(slot)) {
+        ignore(slot);
+      }
+    }
+    if (!argument && !source.forwardSlot.empty()) {
+      Tensors tensors = forwardList(source.forwardSlot);
+      argument = tensors.size() == 1 && !asList ? Argument(tensors[0]) : Argument(std::move(tensors));
+    }
+    if (!source.attribute.empty() && argument) {
+      ignore(source.attribute);
+    } else if (!source.attribute.empty()) {
+      argument = attrOrTensor(source.attribute);
+    }
+    call.set(source.name, argument || !source.fixed ? std::move(argument) : Argument(source.fixed.value()));
+  }
+  for (const compat::ResultRule& result : rule_->results) {
+    const auto vars = op_.output(result.slot);
+    const bool isWanted = std::ranges::count(vars, nullptr) < static_cast<std::ptrdiff_t>(vars.size());
+    if (!entry_.forward.empty() && !isWanted && signature.results.find(result.name) != nullptr) {
+      call.omit(result.name);
+    }
+  }
+  return call;
+}
+
+Results Lowering::run(Call call) {
+  const compat::Signature& signature = call.signature();
+  const auto ownMemory = [&](Tensor tensor) {
+    bool isUpdatedState = false;
+    forEachVar(op_.outputs, [&](const legacy::Var& var) {
+      isUpdatedState |= translation_.isState(var) && translation_.scope().at(var).value == &tensor.value();
+    });
+    return isUpdatedState || tensor.type().kind != Type::Kind::Dense ? tensor : copy(tensor);
+  };
+  for (size_t i = 0; signature.op->overwrites && i < signature.inPlace.size(); ++i) {
+    Argument& argument = call.arguments()[signature.inPlace[i].operand];
+    if (argument.isTensor()) {
+      argument = ownMemory(argument.tensor());
+    } else if (argument.isTensors()) {
+      Tensors tensors = argument.tensors();
+      std::ranges::transform(tensors, tensors.begin(), ownMemory);
+      argument = std::move(tensors);
+    }
+  }
+  return builder().emit(std::move(call));
+}
+
+void Lowering::bind(const Results& results) {
+  for (const compat::ResultRule& result : rule_->results) {
+    const int index = results.op().signature->results.indexOf(result.name);
+    if (index < 0 || outputCount(result.slot) == 0) {
+      continue;
+    }
+    const Tensor tensor = results.at(index);
+    if (!tensor) {
+      drop(result.slot);
+    } else if (tensor.type().kind == Type::Kind::List) {
+      outputs(result.slot, builder().separate(tensor));
+    } else {
+      output(result.slot, tensor);
+    }
+  }
+}
+
+void Lowering::applyOutputRules() {
+  for (const compat::Text& slot : rule_->dropped) {
+    const auto isGiven = [&](const Output& given) { return slot == op_.outputs[given.slot].name; };
+    if (std::ranges::none_of(outputs_, isGiven)) {
+      drop(slot);
+    }
+  }
+  for (Output& given : outputs_) {
+    const compat::SlotPair* lod = rule_->lodOf.find(op_.outputs[given.slot].name);
+    if (lod != nullptr && given.tensor && hasInput(lod->input) &&
+        (given.var->lodLevel > 0 || declaredLodLevel(lod->input) > 0)) {
+      given.tensor = withLodOf(given.tensor, inputs(lod->input).front());
+    }
+  }
+}
+
+void Lowering::commit() {
+  Scope& scope = translation_.scope();
+  for (const compat::SlotPair& pair : rule_->shapeOf) {
+    if (hasOutput(pair.name) && !translation_.isState(*op_.output(pair.name)[0])) {
+      scope.bind(*op_.output(pair.name)[0], {Binding::State::ShapeOnly, &input(pair.input).value(), &op_});
+    }
+  }
+  // State is written last, so that an output which is its old value has been copied by then.
+  for (const bool writesState : {false, true}) {
+    for (const Output& given : outputs_) {
+      if (translation_.isState(*given.var) != writesState) {
+        continue;
+      }
+      if (given.tensor) {
+        translation_.write(*given.var, given.tensor, op_);
+      } else if (!writesState) {
+        scope.bind(*given.var, {Binding::State::Dropped, nullptr, &op_});
+      } else if (!names(op_.inputs, *given.var)) {
+        warn(fmt::format("Paddle 3 does not compute its output {}, so that variable keeps its saved value",
+                         op_.outputs[given.slot].name));
+      }
+    }
+  }
+}
+
+}  // namespace pirbridge

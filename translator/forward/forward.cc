@@ -1,0 +1,61 @@
+#include "translator/forward/forward.h"
+
+#include <map>
+#include <tuple>
+
+#include "compat/refusal.h"
+#include "translator/forward/translation.h"
+#include "translator/pir/tidy.h"
+
+namespace pirbridge {
+namespace {
+
+/// One diagnostic for all the ops of a type that have the same to say.
+std::vector<Diagnostic> grouped(std::vector<Diagnostic> all) {
+  std::vector<Diagnostic> groups;
+  std::map<std::tuple<Diagnostic::Severity, std::string, std::string, std::string>, size_t> positions;
+  for (Diagnostic& each : all) {
+    const auto [found, isNew] =
+        positions.try_emplace({each.severity, each.opType, each.message, each.variable}, groups.size());
+    if (isNew) {
+      groups.push_back(std::move(each));
+    } else {
+      ++groups[found->second].count;
+    }
+  }
+  return groups;
+}
+
+ForwardResult translateFor(std::optional<Release> target, const legacy::Program& source, const compat::Table& table,
+                           const ForwardOptions& options) {
+  ForwardResult result;
+  Translation translation(source, table, options, target, result);
+  try {
+    translation.run();
+  } catch (const Refusal& refusal) {
+    translation.report(Diagnostic::Severity::Error, nullptr, refusal.what());
+  }
+  if (!translation.failed()) {
+    pir::removeUnused(result.program);
+  }
+  result.diagnostics = grouped(std::move(result.diagnostics));
+  return result;
+}
+
+}  // namespace
+
+ForwardResult translateForward(const legacy::Program& source, const compat::Table& table,
+                               const ForwardOptions& options) {
+  try {
+    return translateFor(options.target, source, table, options);
+  } catch (const NotPortable& why) {
+    ForwardResult result = translateFor(kNewestRelease, source, table, options);
+    result.diagnostics.push_back(
+        {Diagnostic::Severity::Note,
+         fmt::format("this is for Paddle {} only, because {}; --target chooses another release", nameOf(kNewestRelease),
+                     why.what())});
+    return result;
+  }
+}
+
+}  // namespace pirbridge

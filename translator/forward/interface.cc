@@ -1,0 +1,171 @@
+// The part of Translation that gives a program its inputs, parameters and outputs.
+
+#include <algorithm>
+
+#include "translator/build/tensor_ops.h"
+#include "translator/forward/declared.h"
+#include "translator/forward/translation.h"
+#include "translator/infermeta/dims.h"
+#include "translator/legacy/lookup.h"
+
+namespace pirbridge {
+namespace {
+
+using Severity = Diagnostic::Severity;
+
+/// Sends the builder's ops to another block for a while.
+class Detour {
+ public:
+  Detour(Builder& builder, pir::Block& block) : builder_(builder), usual_(builder.block()) { builder.setBlock(block); }
+  Detour(const Detour&) = delete;
+  Detour& operator=(const Detour&) = delete;
+  ~Detour() { builder_.setBlock(usual_); }
+
+ private:
+  Builder& builder_;
+  pir::Block& usual_;
+};
+
+void checkDeclared(const legacy::Var& var, const Type& type) {
+  refuseIf(type.dtype == DType::Undefined, "the program gives {} no dtype", quoted(var.name));
+  refuseIf(type.rank() > kMaxRank, "{} has rank {}, and Paddle's limit is {}", quoted(var.name), type.rank(), kMaxRank);
+  try {
+    multiplyDims(product(type.dims), byteSizeOf(type.dtype));
+  } catch (const ShapeError&) {
+    refuse("{} has the dims {}, which no memory holds", quoted(var.name), showDims(type.dims));
+  }
+}
+
+pir::Value& addParameter(Builder& builder, std::string_view name, Type type) {
+  std::vector<Type> results(1);
+  results[0] = std::move(type);
+  std::vector<Attribute> attrs(1);
+  attrs[0] = name;
+  pir::Value& value = *builder.variadic("builtin.parameter", {}, std::move(results), std::move(attrs)).results[0];
+  value.persistable = true;
+  value.named = true;
+  return value;
+}
+
+}  // namespace
+
+bool Translation::createsState() const {
+  if (options_.hasWeights || hasFeeds_) {
+    return false;
+  }
+  std::vector<bool> written(source_.vars.size());
+  bool readsState = false;
+  bool writesState = false;
+  for (const legacy::Block& block : source_.blocks) {
+    for (const legacy::Op& op : block.ops) {
+      forEachVar(op.inputs, [&](const legacy::Var& var) { readsState |= var.isSaved() && !written[var.id]; });
+      forEachVar(op.outputs, [&](const legacy::Var& var) {
+        written[var.id] = true;
+        writesState |= var.isSaved() && op.type != "fetch";
+      });
+    }
+  }
+  return writesState && !readsState;
+}
+
+Tensor Translation::declareInput(const legacy::Var& var) {
+  const Type type = declaredTypeOf(var);
+  refuseIf(type.kind != Type::Kind::Dense, "the input {} is not a dense tensor, and PIR has no other kind of input",
+           quoted(var.name));
+  checkDeclared(var, type);
+  const Detour detour(builder_, inputs_);
+  const Tensor input = builder_.op(
+      "data", {{"name", var.name}, {"shape", type.dims}, {"dtype", type.dtype}, {"place", Place::Undefined}});
+  input.value().named = true;
+  input.value().stopGradient = var.stopGradient;
+  scope_.bindFromStart(var, {Binding::State::Value, &input.value()});
+  return input;
+}
+
+void Translation::declareParameters() {
+  const Detour detour(builder_, parameters_);
+  const StoredVar nothingStored;
+  for (const legacy::Var* var : source_.savedVars()) {
+    if (!isState(*var)) {
+      continue;
+    }
+    const StoredVar& stored = var->id < options_.stored.size() ? options_.stored[var->id] : nothingStored;
+    Type type = stored.type.isNone() ? declaredTypeOf(*var) : stored.type;
+    checkDeclared(*var, type);
+    pir::Value& value = addParameter(builder_, var->name, std::move(type));
+    const bool canLearn = isFloating(value.type.dtype) || isComplex(value.type.dtype);
+    value.stopGradient = !canLearn || stored.stopGradient.value_or(var->stopGradient);
+    value.trainable = stored.trainable.value_or(!value.stopGradient);
+    scope_.bindFromStart(*var, {Binding::State::Value, &value});
+    result_.parameters.push_back(var);
+  }
+  if (result_.parameters.empty() && !isStartup_) {
+    result_.placeholder = std::string(kReservedPrefix) + "placeholder";
+    while (source_.findVar(0, result_.placeholder) != nullptr) {
+      result_.placeholder += '_';
+    }
+    addParameter(builder_, result_.placeholder, Type::dense(DType::F32, {1}));
+  }
+}
+
+void Translation::addOutput(const legacy::Var& var, int64_t column) {
+  Tensor tensor = read(var);
+  refuseIf(tensor.type().kind != Type::Kind::Dense && !failed(),
+           "the output {} is {}, and PIR fetches only dense tensors", quoted(var.name), show(tensor.type()));
+  // Fetches go last, and by then state may have been updated again.
+  outputs_.push_back({column, &var, tensor.value().persistable ? copy(tensor) : tensor});
+}
+
+void Translation::declareOutputs() {
+  std::ranges::stable_sort(outputs_, {}, &Output::column);
+  for (const std::string& name : options_.fetches) {
+    try {
+      const legacy::Var& var = legacy::outerVar(source_, name);
+      if (std::ranges::count(outputs_, &var, &Output::var) == 0) {
+        refuseIf(scope_.at(var).state == Binding::State::Unset, "nothing gives it a value");
+        addOutput(var, 0);
+      }
+    } catch (const Refusal& refusal) {
+      report(Severity::Error, nullptr, fmt::format("cannot fetch it: {}", refusal.what()), name);
+    }
+  }
+  for (size_t i = 0; i < outputs_.size() && !failed(); ++i) {
+    const legacy::Var& var = *outputs_[i].var;
+    if (fed_[var.id]) {
+      report(Severity::Warning, nullptr, "an output has an input's name, which the predictor rejects from 3.1",
+             var.name);
+    }
+    const Tensor fetched = builder_.op("fetch", {{"x", outputs_[i].tensor}, {"name", var.name}, {"col", int64_t(i)}});
+    fetched.value().persistable = true;
+    fetched.value().named = true;
+  }
+}
+
+void Translation::setParameters() {
+  for (const legacy::Var* var : isStartup_ ? source_.savedVars() : std::vector<const legacy::Var*>()) {
+    if (isBound(*var)) {
+      Tensor tensor = read(*var);
+      tensor = tensor.value().persistable ? copy(tensor) : tensor;
+      tensor.value().persistable = true;
+      builder_.variadic("builtin.set_parameter", {tensor}, {}, {var->name});
+    }
+  }
+}
+
+void Translation::assemble() {
+  if (!hasFeeds_) {
+    std::ranges::sort(inputs_.ops, {}, [](const pir::Op* op) -> const auto& { return op->attr("name").asString(); });
+  }
+  std::vector<pir::Op*>& ops = result_.program.top.ops;
+  ops.insert(ops.begin(), parameters_.ops.begin(), parameters_.ops.end());
+  ops.insert(ops.begin(), inputs_.ops.begin(), inputs_.ops.end());
+  result_.names.reserve(source_.blocks[0].vars.size());
+  for (const legacy::Var* var : source_.blocks[0].vars) {
+    if (isBound(*var)) {
+      scope_.at(*var).value->named = true;
+      result_.names.push_back({var->name, scope_.at(*var).value});
+    }
+  }
+}
+
+}  // namespace pirbridge

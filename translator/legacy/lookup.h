@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "translator/legacy/program.h"
+
+namespace pirbridge::legacy {
+
+/// The variable of block 0 that a user names. Refuses an unknown name, and suggests the nearest ones.
+const Var& outerVar(const Program& program, std::string_view name);
+
+/// `; did you mean "a" or "b"?` for the candidates that are nearest to a mistyped name; empty if none is near.
+std::string suggestions(std::string_view name, const std::vector<std::string_view>& candidates);
+
+}  // namespace pirbridge::legacy

@@ -1,0 +1,302 @@
+#include "translator/legacy/reader.h"
+
+#include <algorithm>
+
+#include "translator/legacy/fields.h"
+
+namespace pirbridge::legacy {
+namespace {
+
+using protozero::pbf_reader;
+
+// docs/limits.md states these.
+constexpr size_t kLargestProgram = size_t{1} << 30U;
+constexpr size_t kMostOps = 2'000'000;
+constexpr size_t kMostVars = 4'000'000;
+constexpr size_t kMostBlocks = 1'000'000;
+constexpr int kDeepestNesting = 100;
+constexpr size_t kMostSlots = 64;
+constexpr size_t kMostAttrs = 4096;
+
+class Reader {
+ public:
+  explicit Reader(Program& program) : program_(program) {}
+
+  void read(std::string_view bytes) {
+    std::vector<std::string_view> blocks;
+    for (pbf_reader message = messageIn(bytes); message.next();) {
+      if (message.tag() == ProgramField::Blocks) {
+        blocks.push_back(bytesOf(message));
+        refuseIf(blocks.size() > kMostBlocks, "it has more than {} blocks", kMostBlocks);
+      } else if (message.tag() == ProgramField::Version) {
+        program_.version = firstInteger(bytesOf(message));
+      } else if (message.tag() == ProgramField::OpVersions) {
+        readOpVersions(bytesOf(message));
+      } else {
+        message.skip();
+      }
+    }
+    refuseIf(blocks.empty(), "it has no block");
+    program_.blocks.resize(blocks.size());
+    depths_.resize(blocks.size());
+    // An op may name a variable of a later block, so all of those come first.
+    std::vector<std::vector<std::string_view>> ops(blocks.size());
+    for (block_ = 0; block_ < blocks.size(); ++block_) {
+      ops[block_] = readBlock(blocks[block_]);
+    }
+    for (block_ = 0; block_ < blocks.size(); ++block_) {
+      program_.blocks[block_].ops.reserve(ops[block_].size());
+      for (op_ = 0; op_ < ops[block_].size(); ++op_) {
+        program_.blocks[block_].ops.push_back(readOp(ops[block_][op_]));
+      }
+      op_ = -1;
+    }
+  }
+
+  std::string position() const {
+    if (block_ < 0) {
+      return {};
+    }
+    return op_ < 0 ? fmt::format(" in block {}", block_) : fmt::format(" in block {}, op {}", block_, op_);
+  }
+
+ private:
+  static int64_t firstInteger(std::string_view bytes) {
+    pbf_reader message = messageIn(bytes);
+    return message.next(1) ? integerOf(message) : 0;
+  }
+
+  void readOpVersions(std::string_view bytes) {
+    for (pbf_reader map = messageIn(bytes); map.next(1);) {
+      refuseIf(program_.opVersions.size() > kMostAttrs, "it lists more than {} op versions", kMostAttrs);
+      OpVersion& entry = program_.opVersions.emplace_back();
+      for (pbf_reader pair = messageIn(bytesOf(map)); pair.next();) {
+        if (pair.tag() == 1) {
+          entry.op = bytesOf(pair);
+        } else {
+          entry.version = static_cast<int>(firstInteger(bytesOf(pair)));
+        }
+      }
+    }
+  }
+
+  /// Gives the ops, still encoded.
+  std::vector<std::string_view> readBlock(std::string_view bytes) {
+    std::vector<std::string_view> ops;
+    int parent = -1;
+    int forward = -1;
+    for (pbf_reader message = messageIn(bytes); message.next();) {
+      switch (message.tag()) {
+        case BlockField::Parent:
+          parent = static_cast<int>(integerOf(message));
+          break;
+        case BlockField::Forward:
+          forward = static_cast<int>(integerOf(message));
+          break;
+        case BlockField::Vars:
+          readVar(bytesOf(message));
+          break;
+        case BlockField::Ops:
+          ops.push_back(bytesOf(message));
+          refuseIf(++opCount_ > kMostOps, "it has more than {} ops", kMostOps);
+          break;
+        default:
+          message.skip();
+      }
+    }
+    if (block_ > 0) {
+      refuseIf(parent >= block_, "its parent is block {}, which does not come before it", parent);
+      Block& block = program_.blocks[block_];
+      block.parent = std::max(parent, 0);
+      block.forward = forward >= 0 && forward < program_.blocks.size() ? forward : -1;
+      depths_[block_] = depths_[block.parent] + 1;
+      refuseIf(depths_[block_] > kDeepestNesting, "blocks are nested more than {} deep", kDeepestNesting);
+    }
+    return ops;
+  }
+
+  Var& declare(int block, std::string_view name) {
+    refuseIf(program_.vars.size() >= kMostVars, "it has more than {} variables", kMostVars);
+    return program_.addVar(block, name);
+  }
+
+  void readVar(std::string_view bytes) {
+    pbf_reader named = messageIn(bytes);
+    refuseIf(!named.next(VarField::Name), "a variable has no name");
+    Var& var = declare(block_, bytesOf(named));
+    for (pbf_reader message = messageIn(bytes); message.next();) {
+      switch (message.tag()) {
+        case VarField::Type:
+          readVarType(bytesOf(message), var);
+          break;
+        case VarField::Persistable:
+          var.persistable = integerOf(message) != 0;
+          break;
+        case VarField::NeedCheckFeed:
+          var.needCheckFeed = integerOf(message) != 0;
+          break;
+        case VarField::IsParameter:
+          var.isParameter = integerOf(message) != 0;
+          break;
+        case VarField::StopGradient:
+          var.stopGradient = integerOf(message) != 0;
+          break;
+        default:
+          message.skip();
+      }
+    }
+  }
+
+  static void setTensor(std::string_view bytes, Var& var) {
+    TensorDesc tensor = readTensorDesc(bytes);
+    var.typed = tensor.dtype != DType::Undefined;
+    var.dtype = tensor.dtype;
+    var.dims = std::move(tensor.dims);
+  }
+
+  static void readVarType(std::string_view bytes, Var& var) {
+    for (pbf_reader message = messageIn(bytes); message.next();) {
+      if (message.tag() == VarTypeField::Kind) {
+        var.kind = static_cast<VarKind>(integerOf(message));
+      } else if (message.tag() == VarTypeField::SelectedRows) {
+        setTensor(bytesOf(message), var);
+      } else if (message.tag() == VarTypeField::Dense || message.tag() == VarTypeField::TensorArray) {
+        for (pbf_reader dense = messageIn(bytesOf(message)); dense.next();) {
+          if (dense.tag() == DenseField::Tensor) {
+            setTensor(bytesOf(dense), var);
+          } else {
+            var.lodLevel = static_cast<int>(integerOf(dense));
+          }
+        }
+      } else {
+        message.skip();
+      }
+    }
+  }
+
+  const Var* resolve(std::string_view name) {
+    if (name == "@EMPTY@") {
+      return nullptr;
+    }
+    const Var* var = program_.findVar(block_, name);
+    return var != nullptr ? var : &declare(0, name);
+  }
+
+  Slot readSlot(std::string_view bytes) {
+    Slot slot;
+    vars_.clear();
+    for (pbf_reader message = messageIn(bytes); message.next();) {
+      if (message.tag() == SlotField::Name) {
+        slot.name = bytesOf(message);
+      } else {
+        vars_.push_back(resolve(bytesOf(message)));
+        refuseIf(++mentionCount_ > kMostVars * 4, "its ops name more than {} variables", kMostVars * 4);
+      }
+    }
+    slot.vars = program_.keep(vars_);
+    return slot;
+  }
+
+  static Attr readAttr(std::string_view bytes) {
+    Attr attr{.encoded = bytes};
+    int64_t type = -1;
+    for (pbf_reader message = messageIn(bytes); (attr.name.empty() || type < 0) && message.next();) {
+      if (message.tag() == AttrField::Name) {
+        attr.name = bytesOf(message);
+      } else if (message.tag() == AttrField::Type) {
+        type = integerOf(message);
+      } else {
+        message.skip();
+      }
+    }
+    if (type < 0 || type > static_cast<int64_t>(LegacyType::Scalars)) {
+      refuse("the attribute {} has the unknown type {}", quoted(attr.name), type);
+    }
+    attr.type = static_cast<LegacyType>(type);
+    return attr;
+  }
+
+  Op readOp(std::string_view bytes) {
+    Op op{.block = block_, .index = op_};
+    inputs_.clear();
+    outputs_.clear();
+    attrs_.clear();
+    for (pbf_reader message = messageIn(bytes); message.next();) {
+      switch (message.tag()) {
+        case OpField::Inputs:
+          inputs_.push_back(readSlot(bytesOf(message)));
+          break;
+        case OpField::Outputs:
+          outputs_.push_back(readSlot(bytesOf(message)));
+          break;
+        case OpField::Type:
+          op.type = bytesOf(message);
+          break;
+        case OpField::Attrs:
+          attrs_.push_back(readAttr(bytesOf(message)));
+          break;
+        default:
+          message.skip();
+      }
+      refuseIf(inputs_.size() > kMostSlots || outputs_.size() > kMostSlots || attrs_.size() > kMostAttrs,
+               "an op may have at most {} inputs, as many outputs, and {} attributes", kMostSlots, kMostAttrs);
+    }
+    refuseIf(op.type.empty(), "the op has no type");
+    op.inputs = program_.keep(inputs_);
+    op.outputs = program_.keep(outputs_);
+    op.attrs = program_.keep(attrs_);
+    return op;
+  }
+
+  Program& program_;
+  int block_ = -1;
+  int op_ = -1;
+  size_t opCount_ = 0;
+  size_t mentionCount_ = 0;
+  std::vector<int> depths_;
+  // Reused from op to op.
+  std::vector<const Var*> vars_;
+  std::vector<Slot> inputs_;
+  std::vector<Slot> outputs_;
+  std::vector<Attr> attrs_;
+};
+
+}  // namespace
+
+Program readProgram(std::string_view bytes) {
+  refuseIf(bytes.size() > kLargestProgram, "a program file may have at most {} MB", kLargestProgram >> 20U);
+  Program program;
+  Reader reader(program);
+  try {
+    reader.read(bytes);
+  } catch (const protozero::end_of_buffer_exception&) {
+    refuse("the program is damaged{}: it ends in the middle of a message", reader.position());
+  } catch (const protozero::exception&) {
+    refuse("the program is damaged{}: its bytes are not a protobuf message", reader.position());
+  } catch (const Refusal& refusal) {
+    refuse("the program cannot be read{}: {}", reader.position(), refusal.what());
+  }
+  return program;
+}
+
+TensorDesc readTensorDesc(std::string_view bytes) {
+  constexpr size_t kUsualRank = 4;
+  TensorDesc tensor;
+  try {
+    for (pbf_reader message = messageIn(bytes); message.next();) {
+      if (message.tag() == TensorField::DType) {
+        tensor.dtype = dtypeOfLegacyCode(integerOf(message)).value_or(DType::Undefined);
+      } else if (message.tag() == TensorField::Dims) {
+        tensor.dims.reserve(kUsualRank);
+        appendIntegers(message, tensor.dims);
+      } else {
+        message.skip();
+      }
+    }
+  } catch (const protozero::exception&) {
+    refuse("a tensor's description is damaged");
+  }
+  return tensor;
+}
+
+}  // namespace pirbridge::legacy

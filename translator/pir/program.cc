@@ -1,0 +1,54 @@
+#include "translator/pir/program.h"
+
+#include "compat/refusal.h"
+#include "compat/signature.h"
+
+namespace pirbridge::pir {
+
+std::string_view Op::name() const { return signature->op->name; }
+
+Value* Op::operand(std::string_view operandName) const {
+  const int index = signature->operands.indexOf(operandName);
+  refuseIf(index < 0, "the PIR op {} has no operand {}", name(), operandName);
+  return operands.at(index);
+}
+
+const Attribute& Op::attr(std::string_view attrName) const {
+  const int index = signature->attrs.indexOf(attrName);
+  refuseIf(index < 0, "the PIR op {} has no attribute {}", name(), attrName);
+  return attrs.at(index);
+}
+
+Value* Op::result(std::string_view resultName) const {
+  const int index = signature->results.indexOf(resultName);
+  refuseIf(index < 0, "the PIR op {} has no result {}", name(), resultName);
+  return results.at(index);
+}
+
+Op& Program::newOp(const compat::Signature& signature) {
+  Op& op = ops_.emplace_back();
+  op.signature = &signature;
+  op.ordered = signature.op->ordered;
+  return op;
+}
+
+Value& Program::addResult(Op& op, Type type) {
+  Value& value = values_.emplace_back();
+  value.type = std::move(type);
+  value.op = &op;
+  value.index = op.results.size();
+  value.id = values_.size() - 1;
+  op.results.push_back(&value);
+  return value;
+}
+
+Value& Program::addArgument(Block& block, Type type) {
+  Value& value = values_.emplace_back();
+  value.type = std::move(type);
+  value.index = block.arguments.size();
+  value.id = values_.size() - 1;
+  block.arguments.push_back(&value);
+  return value;
+}
+
+}  // namespace pirbridge::pir
