@@ -1,1 +1,30 @@
-find_package(GTest REQUIRED)
+find_package(GTest QUIET)
+if(NOT GTest_FOUND)
+  set(INSTALL_GTEST OFF)
+  FetchContent_Declare(googletest GIT_REPOSITORY https://github.com/google/googletest GIT_TAG release-1.12.1
+                       GIT_SHALLOW ON)
+  FetchContent_MakeAvailable(googletest)
+endif()
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cc)
+add_library(pirbridge_test_support STATIC ${support_sources})
+target_link_libraries(pirbridge_test_support PUBLIC pirbridge_core)
+set_source_files_properties(
+  support/command.cc
+  PROPERTIES COMPILE_DEFINITIONS
+             "PIRBRIDGE_COMMAND=\"$<TARGET_FILE:pirbridge_command>\";PIRBRIDGE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+
+file(GLOB runner_sources CONFIGURE_DEPENDS runner/*.cc)
+add_executable(golden_tests ${runner_sources})
+target_link_libraries(golden_tests PRIVATE pirbridge_test_support GTest::gtest)
+
+file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cc)
+add_executable(unit_tests ${unit_sources})
+target_link_libraries(unit_tests PRIVATE pirbridge_test_support GTest::gmock GTest::gtest_main)
+
+foreach(suite golden_tests unit_tests)
+  add_dependencies(${suite} pirbridge_command)
+  add_test(NAME ${suite} COMMAND ${suite} --gtest_brief=1)
+endforeach()

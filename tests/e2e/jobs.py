@@ -1,0 +1,58 @@
+"""Runs the built command, and models on real Paddle."""
+
+import json
+import os
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from interpreters import paddle_python
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+BUILD = Path(os.environ.get("PIRBRIDGE_BUILD", ROOT / "build")).resolve()
+
+# One thread, because the worker forks. No collection of variables, which a program written as text gives no hints for.
+PADDLE_SETTINGS = {"OMP_NUM_THREADS": "1", "GLOG_minloglevel": "2", "FLAGS_eager_delete_tensor_gb": "-1"}
+
+
+@dataclass(frozen=True)
+class Job:
+    """Runs the model FOLDER/MODEL on the inputs that FOLDER/case.json lists."""
+
+    release: str
+    folder: str
+    model: str
+    loader: str
+    # It records the expected results. Any other job compares its own with those.
+    records: bool = False
+
+
+def convert(folder: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
+    return subprocess.run([BUILD / "pirbridge", "convert", *arguments], cwd=folder, capture_output=True, text=True)
+
+
+def run_script(release: str, script: Path, *arguments: str | Path) -> None:
+    settings = dict(PADDLE_SETTINGS)
+    if release.startswith("3"):
+        # Paddle 3 runs as users have it, since its reuse of memory is what a translation can get wrong.
+        del settings["FLAGS_eager_delete_tensor_gb"]
+    command = [paddle_python(release), script, *arguments]
+    done = subprocess.run(command, env={**os.environ, **settings}, capture_output=True, text=True)
+    if done.returncode != 0:
+        raise RuntimeError(f"{script.name} failed on Paddle {release}:\n{done.stderr}")
+
+
+def run_jobs(jobs: Sequence[Job]) -> dict[Job, list[str]]:
+    """What went wrong in each job."""
+    problems: dict[Job, list[str]] = {}
+    for release in sorted({job.release for job in jobs}):
+        batch = [job for job in jobs if job.release == release]
+        with tempfile.TemporaryDirectory() as folder:
+            listing, answers = Path(folder, "jobs.json"), Path(folder, "answers.json")
+            listing.write_text(json.dumps([asdict(job) for job in batch]))
+            run_script(release, HERE / "worker" / "main.py", listing, answers)
+            problems.update(zip(batch, json.loads(answers.read_text()), strict=True))
+    return problems

@@ -1,0 +1,132 @@
+#include "tests/runner/golden.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "compat/table.h"
+#include "tests/support/command.h"
+#include "tests/support/cursor.h"
+#include "tests/support/model_text.h"
+#include "translator/builtin_table.h"
+#include "translator/pir/json_reader.h"
+#include "translator/pir/text.h"
+
+namespace pirbridge::test {
+namespace {
+
+TextModel modelOf(const CaseFile& file, const Case& golden, Purpose purpose = Purpose::Convert) {
+  if (!golden.source.starts_with("== ")) {
+    throw Malformed(fmt::format("{}:{}: a case begins with `== TITLE`", file.path, golden.line));
+  }
+  return parseModel(golden.source.substr(golden.source.find('\n') + 1), file.path, golden.line + 1, purpose);
+}
+
+/// The files that `--rules` names lie beside the golden files.
+std::vector<compat::RuleFile> ruleFilesOf(const TextModel& model) {
+  std::vector<compat::RuleFile> files;
+  for (size_t at = 1; at < model.flags.size(); ++at) {
+    if (model.flags[at - 1] == "--rules") {
+      files.push_back({model.flags[at], readFile(sourcePath("tests/golden/" + model.flags[at]))});
+    }
+  }
+  return files;
+}
+
+Outcome convert(const TextModel& model, const std::string& folder) {
+  model.save(folder + "/model");
+  for (const compat::RuleFile& rules : ruleFilesOf(model)) {
+    writeFile(folder + "/" + rules.name, rules.text);
+  }
+  Strings arguments = {"convert", "model.pdmodel", "-o", "out/model"};
+  arguments.insert(arguments.end(), model.flags.begin(), model.flags.end());
+  return runPirbridge(folder, arguments);
+}
+
+std::string describeSamples(const std::vector<Sample>& samples, const std::string& folder, std::string_view role) {
+  std::string json;
+  for (size_t index = 0; index < samples.size(); ++index) {
+    const Sample& sample = samples[index];
+    const std::string file = fmt::format("{}{}.bin", role, index);
+    writeFile(fmt::format("{}/{}", folder, file), sample.bytes());
+    std::string lod;
+    for (const Ints& level : sample.lod) {
+      lod += (lod.empty() ? "" : ", ") + show(Attribute(level));
+    }
+    json += fmt::format(R"({}{{"name": {}, "dtype": "{}", "shape": {}, "lod": [{}], "file": "{}"}})",
+                        index == 0 ? "" : ", ", quoted(sample.name), longNameOf(sample.dtype),
+                        show(Attribute(sample.dims)), lod, file);
+  }
+  return "[" + json + "]";
+}
+
+}  // namespace
+
+std::string runGolden(const CaseFile& file, const Case& golden) {
+  const TextModel model = modelOf(file, golden);
+  const TempFolder folder;
+  const Outcome outcome = convert(model, folder.path());
+  std::string text = fmt::format("-- exit {}\n", outcome.exitCode);
+  if (!outcome.err.empty()) {
+    text += "-- stderr\n" + outcome.err;
+  }
+  if (outcome.exitCode == 0) {
+    const std::vector<compat::RuleFile> rules = ruleFilesOf(model);
+    const compat::Table table = rules.empty() ? builtinTable() : builtinTable().with(rules);
+    text += "-- " + pir::toText(pir::readJson(readFile(folder / "out/model.json"), table));
+  }
+  return text;
+}
+
+void exportGolden(const CaseFile& file, const Case& golden, const std::string& folder) {
+  const TextModel model = modelOf(file, golden, Purpose::Run);
+  modelOf(file, golden).save(folder + "/model");
+  writeFile(folder + "/runnable.pdmodel", model.programBytes());
+  for (const compat::RuleFile& rules : ruleFilesOf(model)) {
+    writeFile(folder + "/" + rules.name, rules.text);
+  }
+  Strings state;
+  for (const legacy::Var* var : model.program.savedVars()) {
+    if (model.steps > 0 && var->kind == legacy::VarKind::Dense) {
+      state.emplace_back(var->name);
+    }
+  }
+  const bool isRefusal = !golden.expected.empty() && !golden.expected.starts_with("-- exit 0");
+  writeFile(folder + "/case.json",
+            fmt::format(R"({{"title": {}, "place": "{}:{}", "writer": {}, "flags": {}, "refused": {}, "norun": {},
+ "runs": {}, "state": {}, "inputs": {}, "parameters": {}}})",
+                        quoted(golden.title), file.path, golden.line, quoted(model.writer),
+                        show(Attribute(model.flags)), isRefusal, quoted(model.norun), model.steps > 0 ? model.steps : 2,
+                        show(Attribute(state)), describeSamples(model.inputs, folder, "input"),
+                        describeSamples(model.parameters, folder, "parameter")));
+}
+
+Strings opsWithoutCase(const std::vector<CaseFile>& files) {
+  std::set<std::string, std::less<>> seen;
+  for (const CaseFile& file : files) {
+    for (const Case& golden : file.cases) {
+      if (!golden.expected.starts_with("-- exit 0")) {
+        continue;
+      }
+      const TextModel model = modelOf(file, golden);
+      for (const legacy::Block& block : model.program.blocks) {
+        for (const legacy::Op& op : block.ops) {
+          seen.emplace(op.type);
+        }
+      }
+    }
+  }
+  Strings missing;
+  const compat::Table table = builtinTable();
+  for (const auto& op : table.contents().legacyOps.elements) {
+    const auto refuses = [](const compat::Rule& rule) { return !rule.refusal.empty(); };
+    if (!seen.contains(op->name.view()) && !std::all_of(op->rules.begin(), op->rules.end(), refuses)) {
+      missing.push_back(fmt::format("{}:{}: {}", op->file.view(), op->line, op->name.view()));
+    }
+  }
+  std::sort(missing.begin(), missing.end());
+  return missing;
+}
+
+}  // namespace pirbridge::test

@@ -1,0 +1,97 @@
+#include "translator/pir/text.h"
+
+#include <fmt/core.h>
+
+#include "compat/signature.h"
+
+namespace pirbridge::pir {
+namespace {
+
+bool goesWithoutSaying(const Op& op, std::string_view name, const Attribute& value) {
+  if (const auto* place = value.getIf<Place>()) {
+    return *place == Place::Cpu;
+  }
+  if (op.results.size() != 1) {
+    return false;
+  }
+  const Type& type = op.results.front()->type;
+  if (const auto* dtype = value.getIf<DType>()) {
+    return name == "dtype" && *dtype == type.dtype;
+  }
+  const auto* dims = value.getIf<Ints>();
+  return name == "shape" && op.operands.empty() && dims != nullptr && *dims == type.dims;
+}
+
+class Printer {
+ public:
+  explicit Printer(const Program& program) : numbers_(program.valueCount()) {
+    text_ = fmt::format("release {}\n", nameOf(program.release));
+    print(program.top, "");
+  }
+
+  std::string take() { return std::move(text_); }
+
+ private:
+  void define(const std::vector<Value*>& values) {
+    for (const Value* value : values) {
+      text_ += value == values.front() ? "" : ", ";
+      if (value->type.isNone()) {
+        text_ += "_";
+        continue;
+      }
+      numbers_[value->id] = ++count_;
+      text_ += fmt::format("%{}: {}", count_, show(value->type));
+      text_ += value->persistable ? " persistable" : "";
+      text_ += value->trainable ? " trainable" : "";
+      text_ += value->stopGradient ? "" : " grad";
+    }
+  }
+
+  void use(const std::vector<Value*>& values) {
+    for (size_t index = 0; index < values.size(); ++index) {
+      const Value* value = values[index];
+      text_ += index == 0 ? "(" : ", ";
+      text_ += value == nullptr || value->type.isNone() ? "_" : fmt::format("%{}", numbers_[value->id]);
+    }
+    text_ += values.empty() ? "" : ")";
+  }
+
+  void print(const Op& op, const std::string& indent) {
+    text_ += indent;
+    define(op.results);
+    text_ += op.results.empty() ? "" : " = ";
+    text_ += op.name();
+    use(op.operands);
+    for (size_t index = 0; index < op.attrs.size(); ++index) {
+      const std::string_view name = op.signature->attrs[index].name;
+      if (!op.attrs[index].isNone() && !goesWithoutSaying(op, name, op.attrs[index])) {
+        text_ += fmt::format(" {}={}", name, show(op.attrs[index]));
+      }
+    }
+    for (const Block& region : op.regions) {
+      text_ += region.arguments.empty() ? " {" : " { ";
+      define(region.arguments);
+      text_ += "\n";
+      print(region, indent + "  ");
+      text_ += indent + "}";
+    }
+    text_ += "\n";
+  }
+
+  void print(const Block& block, const std::string& indent) {
+    for (const Op* op : block.ops) {
+      print(*op, indent);
+    }
+  }
+
+  std::string text_;
+  /// By Value::id.
+  std::vector<size_t> numbers_;
+  size_t count_ = 0;
+};
+
+}  // namespace
+
+std::string toText(const Program& program) { return Printer(program).take(); }
+
+}  // namespace pirbridge::pir
