@@ -1,0 +1,87 @@
+# Ops that make, fill or copy a tensor.
+version: 1
+ops:
+  - op: fill_constant
+    to: full
+    set: {place: undefined}
+    rewrite: fill_constant
+    limits: A SelectedRows output is refused.
+  - op: fill_constant_batch_size_like
+    to: full_batch_size_like
+    set: {place: undefined}
+    rewrite: fill_batch
+  - op: fill_any_like
+    to: full_like
+    set: {place: undefined}
+    lod_of: {Out: X}
+    rewrite: fill_like
+  - op: fill_zeros_like
+    to: full_like
+    set: {value: 0.0, place: undefined}
+    defaults: {dtype: -1}
+    lod_of: {Out: X}
+    rewrite: fill_like
+  - op: fill_zeros_like2
+    to: full_like
+    set: {value: 0.0, place: undefined}
+    lod_of: {Out: X}
+  - op: fill_any
+    to: fill
+    rewrite: fill_any
+    backward:
+      - {op: fill_any_grad, to: ~, rewrite: constant_gradient, ignore: [value, value_float, value_int]}
+  - {op: fill_diagonal, backward: [fill_diagonal_grad]}
+  - {op: fill_diagonal_tensor, backward: [fill_diagonal_tensor_grad]}
+  - op: empty
+    set: {place: undefined}
+    inputs: {ShapeTensor: shape, ShapeTensorList: shape}
+
+  - {op: assign_value, set: {place: undefined}, rewrite: assign_value}
+  - {op: fill, to: ~, rewrite: fill_listed}
+
+  - op: range
+    to: arange
+    set: {place: undefined}
+    defaults: {dtype: -1}
+    rewrite: evenly_spaced(start, end, step)
+  - op: linspace
+    set: {place: undefined}
+    inputs: {Num: number}
+    defaults: {dtype: -1}
+    rewrite: evenly_spaced(start, stop)
+  - {op: logspace, set: {place: undefined}, rewrite: "evenly_spaced(start, stop, base)"}
+  - {op: eye, set: {place: undefined}}
+  - {op: tril_indices, set: {place: undefined}}
+  - {op: triu_indices, set: {place: undefined}}
+
+  - {op: shape}
+  - {op: size, to: numel, inputs: {Input: x}, outputs: {Out: size}}
+
+  - {op: assign}
+  # Where memory lives, and who shares it, is the executor's business in PIR.
+  - {op: share_data, to: assign}
+  - {op: share_buffer, to: ~, ignore: [share_dims_and_dtype, share_dims], rewrite: share_buffer}
+  - {op: memcpy, to: assign, ignore: [dst_place_type]}
+  - {op: memcpy_d2h, to: assign, ignore: [dst_place_type]}
+  - {op: memcpy_h2d, to: assign, ignore: [dst_place_type]}
+  - op: transfer_layout
+    to: ~
+    rewrite: transfer_layout
+    limits: Only between NCHW and NHWC.
+
+  # Paddle-Lite's moves between devices and their storage layouts, which keep every element in its logical place.
+  - {op: io_copy, to: assign, inputs: {Input: x}, outputs: {Out: out}}
+  - {op: io_copy_once, like: io_copy, to: assign}
+  - {op: layout, like: io_copy, to: assign}
+  - {op: layout_once, like: io_copy, to: assign}
+
+infermeta:
+  batch_filled: [full_batch_size_like]
+  of_given_shape: [empty]
+  spaced(number): [linspace]
+  spaced(num): [logspace]
+  identity_matrix: [eye]
+  triangle_indices(rows, cols): [tril_indices]
+  triangle_indices(row, col): [triu_indices]
+  like(x): [fill_diagonal, fill_diagonal_tensor]
+  like(out_grad): [fill_diagonal_grad, fill_diagonal_tensor_grad]

@@ -1,0 +1,79 @@
+# Ops that draw random numbers. With the same seed they give the numbers of Paddle 2.
+version: 1
+ops:
+  - op: uniform_random
+    to: uniform
+    set: {place: undefined}
+    inputs: {ShapeTensorList: shape, ShapeTensor: shape}
+    effect: ordered
+    rewrite: draw_uniform
+    limits: Paddle 1.x drew another sequence from the same seed, which gives a warning.
+  - op: uniform_random_batch_size_like
+    to: uniform
+    set: {place: undefined}
+    effect: ordered
+    rewrite: draw_uniform
+  - op: gaussian_random
+    to: gaussian
+    set: {place: undefined}
+    inputs: {ShapeTensorList: shape, ShapeTensor: shape}
+    effect: ordered
+    rewrite: draw_gaussian
+    limits: Paddle 1.x drew another sequence from the same seed, which gives a warning.
+  - op: gaussian_random_batch_size_like
+    to: gaussian
+    set: {place: undefined}
+    effect: ordered
+    rewrite: draw_gaussian
+  - op: truncated_gaussian_random
+    set: {a: -2.0, b: 2.0, place: undefined}
+    effect: ordered
+    rewrite: draw_truncated_gaussian
+  - op: randint
+    set: {place: undefined}
+    inputs: {ShapeTensorList: shape, ShapeTensor: shape}
+    effect: ordered
+    rewrite: draw_integers
+  - op: randperm
+    set: {place: undefined}
+    require: {seed: 0}
+    effect: ordered
+    limits: A seed of its own is refused, since Paddle 3's op takes none.
+
+  - op: uniform_random_inplace
+    to: uniform_inplace
+    effect: ordered
+    backward:
+      - op: uniform_random_inplace_grad
+        to: ~
+        ignore: [min, max, seed, diag_num, diag_step, diag_val]
+        rewrite: constant_gradient
+  - op: gaussian_inplace
+    effect: ordered
+    backward: [gaussian_inplace_grad]
+  - op: exponential
+    attrs: {lambda: lam}
+    effect: ordered
+    backward:
+      - {op: exponential_grad, to: ~, ignore: [lambda], rewrite: constant_gradient}
+  - op: poisson
+    effect: ordered
+    backward:
+      - {op: poisson_grad, to: ~, rewrite: constant_gradient}
+  - {op: bernoulli, effect: ordered}
+  - {op: dirichlet, effect: ordered}
+  - {op: multinomial, effect: ordered}
+  - {op: seed, effect: ordered}
+  - {op: sampling_id, to: ~, effect: ordered, rewrite: draw_column}
+  - {op: top_p_sampling, set: {k: 0, mode: truncated}, effect: ordered}
+  - op: random_crop
+    refuse: it keeps the state of a generator in its Seed variable, and Paddle 3 no longer has that generator
+
+infermeta:
+  of_given_shape: [uniform, gaussian, randint, truncated_gaussian_random]
+  permutation: [randperm]
+  sampled_categories: [multinomial]
+  sampled_nucleus: [top_p_sampling]
+  like(x): [uniform_inplace]
+  like(alpha): [dirichlet]
+  typed(i32 1): [seed]

@@ -1,0 +1,129 @@
+# Ops that give the same elements another shape or order, or repeat them.
+version: 1
+ops:
+  - op: reshape2
+    to: reshape
+    inputs: {ShapeTensor: shape, Shape: shape}
+    shape_of: {XShape: X}
+    rewrite: reshape_maybe_empty
+    backward:
+      - {op: reshape2_grad, inputs: {XShape: x}}
+      - {op: reshape2_grad_grad, inputs: {DOut: grad_out, DDX: grad_x_grad}, ignore: [X]}
+  - op: reshape
+    inputs: {ShapeTensor: shape, Shape: shape}
+    rewrite: reshape_maybe_empty
+    backward:
+      - {op: reshape_grad, ignore: [Out]}
+
+  - op: flatten_contiguous_range
+    to: flatten
+    shape_of: {XShape: X}
+    backward:
+      - {op: flatten_contiguous_range_grad, inputs: {XShape: x}}
+  - op: flatten2
+    to: ~
+    shape_of: {XShape: X}
+    rewrite: flatten_to_matrix
+    backward:
+      - {op: flatten2_grad, to: reshape_grad, inputs: {XShape: x}, ignore: [axis]}
+  - op: flatten
+    to: ~
+    rewrite: flatten_to_matrix
+    backward:
+      - {op: flatten_grad, to: reshape_grad, ignore: [axis]}
+
+  - op: squeeze2
+    to: squeeze
+    attrs: {axes: axis}
+    shape_of: {XShape: X}
+    backward:
+      - {op: squeeze2_grad, inputs: {XShape: x}}
+  - op: squeeze
+    attrs: {axes: axis}
+    backward: [squeeze_grad]
+  - op: unsqueeze2
+    to: unsqueeze
+    inputs: {AxesTensorList: axis, AxesTensor: axis}
+    attrs: {axes: axis}
+    shape_of: {XShape: X}
+    backward:
+      - {op: unsqueeze2_grad, inputs: {XShape: x}}
+  - op: unsqueeze
+    inputs: {AxesTensorList: axis, AxesTensor: axis}
+    attrs: {axes: axis}
+    backward: [unsqueeze_grad]
+
+  - op: transpose2
+    to: transpose
+    attrs: {axis: perm}
+    ignore: [data_format]
+    shape_of: {XShape: X}
+    backward:
+      - {op: transpose2_grad, ignore: [XShape]}
+  - op: transpose
+    attrs: {axis: perm}
+    ignore: [data_format]
+    backward:
+      - {op: transpose_grad, ignore: [X, Out]}
+
+  - op: expand_v2
+    to: expand
+    inputs: {Shape: shape, expand_shapes_tensor: shape}
+    backward: [expand_v2_grad]
+  - op: expand_as_v2
+    to: expand_as
+    inputs: {Y: y, target_tensor: y}
+    rewrite: broadcast_as
+    backward:
+      - {op: expand_as_v2_grad, to: ~, ignore: [target_shape, Y, target_tensor], rewrite: broadcast_as_grad}
+  - op: tile
+    inputs: {RepeatTimes: repeat_times, repeat_times_tensor: repeat_times}
+    backward: [tile_grad]
+  - op: expand
+    to: tile
+    inputs: {ExpandTimes: repeat_times, expand_times_tensor: repeat_times}
+    attrs: {expand_times: repeat_times}
+    backward: [expand_grad]
+  - op: expand_as
+    to: tile
+    set: {repeat_times: []}
+    rewrite: tile_as
+    backward:
+      - {op: expand_as_grad, rewrite: tile_as}
+  - op: broadcast_tensors
+    inputs: {X: input}
+    backward: [broadcast_tensors_grad]
+  - op: meshgrid
+    inputs: {X: inputs}
+    backward:
+      - {op: meshgrid_grad, inputs: {Out@GRAD: out_grad, outputs@GRAD: out_grad}}
+  - op: repeat_interleave
+    attrs: {Repeats: repeats, dim: axis}
+    set: {output_size: -1}
+    variants:
+      - when: {has: RepeatsTensor}
+        to: repeat_interleave_with_tensor_index
+        inputs: {RepeatsTensor: repeats}
+    backward:
+      - op: repeat_interleave_grad
+        variants:
+          - when: {has: RepeatsTensor}
+            to: repeat_interleave_with_tensor_index_grad
+            inputs: {RepeatsTensor: repeats}
+
+  - {op: flip, defaults: {axis: []}, rewrite: axis_from_dims}
+  - {op: reverse, rewrite: reverse_by_flip}
+  - op: roll
+    inputs: {ShiftsTensor: shifts}
+    rewrite: axis_from_dims
+    backward:
+      - {op: roll_grad, rewrite: axis_from_dims}
+
+infermeta:
+  like(x): [reverse, roll]
+  transposed_back: [transpose_grad]
+  expanded_as: [expand_as]
+  broadcast_together: [broadcast_tensors]
+  mesh: [meshgrid]
+  interleaved: [repeat_interleave]
+  interleaved_by_tensor: [repeat_interleave_with_tensor_index]

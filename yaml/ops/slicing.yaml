@@ -1,0 +1,53 @@
+# Ops that read or write a window of a tensor.
+version: 1
+ops:
+  - op: slice
+    inputs: {StartsTensor: starts, StartsTensorList: starts, EndsTensor: ends, EndsTensorList: ends}
+    rewrite: slice_window
+    backward:
+      - {op: slice_grad, rewrite: slice_window}
+  - op: strided_slice
+    inputs: {Input: x, StartsTensor: starts, StartsTensorList: starts, EndsTensor: ends, EndsTensorList: ends,
+             StridesTensor: strides, StridesTensorList: strides}
+    rewrite: strided_window
+    limits: >-
+      Walking backwards, it keeps to Python's rules where old kernels did not: before 2.2 with a stride below -1, and
+      until 2.6 with a bound that lies before the first element.
+    backward:
+      - {op: strided_slice_grad, rewrite: strided_window_grad}
+  - op: set_value
+    inputs: {Input: x, StartsTensorList: starts, EndsTensorList: ends, StepsTensorList: steps}
+    ignore: [dtype]
+    rewrite: set_window
+    variants:
+      - when: {has: ValueTensor}
+        to: set_value_with_tensor
+        inputs: {ValueTensor: values}
+        ignore: [shape, values, bool_values, fp16_values, fp32_values, fp64_values, int32_values, int64_values]
+    backward:
+      - op: set_value_grad
+        to: set_value
+        inputs: {Out@GRAD: x}
+        outputs: {Input@GRAD: out}
+        set: {shape: [1], values: [0]}
+        ignore: [shape, values, bool_values, fp16_values, fp32_values, fp64_values, int32_values, int64_values]
+        rewrite: set_window_grad
+        variants:
+          - when: {has: ValueTensor}
+            to: ~
+            rewrite: set_window_tensor_grad
+
+  - op: crop_tensor
+    to: crop
+    inputs: {ShapeTensor: shape, Shape: shape, OffsetsTensor: offsets, Offsets: offsets}
+    backward: [crop_tensor_grad]
+  - op: crop
+    inputs: {Offsets: offsets}
+    rewrite: crop_like
+    backward: [crop_grad]
+
+infermeta:
+  strided: [strided_slice]
+  window_set: [set_value, set_value_with_tensor]
+  like(out_grad, values): [set_value_with_tensor_grad]
+  cropped: [crop]
