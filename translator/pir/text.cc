@@ -9,7 +9,7 @@ namespace {
 
 bool goesWithoutSaying(const Op& op, std::string_view name, const Attribute& value) {
   if (const auto* place = value.getIf<Place>()) {
-    return *place == Place::Cpu;
+    return *place == Place::Cpu || *place == Place::Undefined;
   }
   if (op.results.size() != 1) {
     return false;
@@ -42,8 +42,7 @@ class Printer {
       numbers_[value->id] = ++count_;
       text_ += fmt::format("%{}: {}", count_, show(value->type));
       text_ += value->persistable ? " persistable" : "";
-      text_ += value->trainable ? " trainable" : "";
-      text_ += value->stopGradient ? "" : " grad";
+      text_ += value->trainable && !value->stopGradient ? " trainable" : "";
     }
   }
 

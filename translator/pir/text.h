@@ -7,8 +7,8 @@
 namespace pirbridge::pir {
 
 /// The program for people to read, one op a line: `%3: f32[?,4] = matmul(%1, %2) transpose_x=false ...`.
-/// `_` is an absent operand or result. Left out are `place=cpu`, and a `shape` or `dtype` that repeats the type of
-/// the only result.
+/// `_` is an absent operand or result. Left out are a place that is no device, and a `shape` or `dtype` that repeats
+/// the type of the only result.
 std::string toText(const Program& program);
 
 }  // namespace pirbridge::pir
