@@ -1,6 +1,7 @@
 #include "compat/refusal.h"
 #include "translator/api/job.h"
 #include "translator/api/name_map.h"
+#include "translator/files/parameter_info.h"
 #include "translator/forward/forward.h"
 #include "translator/legacy/reader.h"
 #include "translator/pir/json_writer.h"
@@ -31,7 +32,30 @@ std::vector<files::Record> recordsOf(Job& job, const legacy::Program& source) {
   return records;
 }
 
-ForwardOptions forwardOptionsOf(const Job& job, const std::vector<files::Record>& records) {
+/// A damaged info file changes no result, so it is only worth a warning.
+void addParameterInfo(Job& job, const legacy::Program& source, std::vector<StoredVar>& stored) {
+  const std::string path = files::findParameterInfo(job.programPath, job.weights.path);
+  if (path.empty()) {
+    return;
+  }
+  job.inputFiles.push_back(path);
+  stored.resize(source.vars.size());
+  try {
+    for (const auto& [name, info] : files::readParameterInfo(path)) {
+      if (const legacy::Var* var = source.findVar(0, name)) {
+        stored[var->id].stopGradient = info.stopGradient;
+        stored[var->id].trainable = info.trainable;
+      }
+    }
+  } catch (const Refusal& refusal) {
+    job.result.diagnostics.push_back(
+        {.severity = Diagnostic::Severity::Warning,
+         .message = fmt::format("frozen parameters may not stay frozen, since {} cannot be read: {}",
+                                pirbridge::quoted(path), refusal.what())});
+  }
+}
+
+ForwardOptions forwardOptionsOf(Job& job, const legacy::Program& source, const std::vector<files::Record>& records) {
   const Options& options = job.settings.options;
   ForwardOptions forward = {.target = job.settings.target,
                             .fetches = options.fetches,
@@ -45,6 +69,7 @@ ForwardOptions forwardOptionsOf(const Job& job, const std::vector<files::Record>
   for (const files::Record& record : records) {
     forward.stored.push_back({record.type});
   }
+  addParameterInfo(job, source, forward.stored);
   return forward;
 }
 
@@ -69,7 +94,7 @@ void translateFromLegacy(Job& job) {
   if (!result.ok()) {
     return;
   }
-  const ForwardResult forward = translateForward(source, job.settings.table, forwardOptionsOf(job, records));
+  const ForwardResult forward = translateForward(source, job.settings.table, forwardOptionsOf(job, source, records));
   result.diagnostics.insert(result.diagnostics.end(), forward.diagnostics.begin(), forward.diagnostics.end());
   if (!result.ok()) {
     return;

@@ -37,18 +37,36 @@ class Sources {
   Source last_;
 };
 
-/// Turns the characters U+0000 to U+00FF into bytes, in place. `lead` carries half a character between chunks.
-void narrow(std::string& chunk, unsigned char& lead) {
-  size_t size = 0;
-  for (const unsigned char byte : chunk) {
-    if (byte >= 0xC0) {
-      lead = byte;
-    } else {
-      chunk[size++] = static_cast<char>(byte < 0x80 ? byte : (lead << 6) | (byte & 0x3F));
+/// Turns the UTF-8 characters U+0000 to U+00FF into bytes, chunk by chunk.
+class Narrowing {
+ public:
+  void apply(std::string& chunk) {
+    // Tensor data is as good as random, so a branch on each byte would be mispredicted half the time.
+    size_t size = 0;
+    unsigned lead = lead_;
+    bool damaged = false;
+    for (const unsigned char byte : chunk) {
+      const bool isLead = (byte & 0xFEU) == 0xC2;
+      const bool isTrail = (byte & 0xC0U) == 0x80;
+      damaged |= (isTrail != (lead != 0)) | ((byte >= 0xC0) & !isLead);
+      chunk[size] = static_cast<char>(byte | ((lead & 1U) << 6));
+      size += static_cast<size_t>(!isLead);
+      lead = byte * static_cast<unsigned>(isLead);
     }
+    chunk.resize(size);
+    lead_ = lead;
+    damaged_ = damaged_ || damaged;
+    count_ += size;
   }
-  chunk.resize(size);
-}
+
+  bool gaveExactly(uint64_t count) const { return !damaged_ && lead_ == 0 && count_ == count; }
+
+ private:
+  /// The first byte of a character whose second is yet to come.
+  unsigned lead_ = 0;
+  bool damaged_ = false;
+  uint64_t count_ = 0;
+};
 
 /// Gives a piece's bytes to the sink, chunk by chunk, leaving out the first `done` of a range.
 void stream(const Piece& piece, uint64_t done, Sources& sources, const Sink& sink) {
@@ -56,13 +74,16 @@ void stream(const Piece& piece, uint64_t done, Sources& sources, const Sink& sin
     sink(piece.bytes);
     return;
   }
-  unsigned char lead = 0;
+  Narrowing narrowing;
   for (; done < piece.size; done += kChunkSize) {
     std::string chunk = sources.of(piece).read(piece.offset + done, std::min(kChunkSize, piece.size - done));
     if (piece.kind == Piece::Kind::Utf8Range) {
-      narrow(chunk, lead);
+      narrowing.apply(chunk);
     }
     sink(chunk);
+  }
+  if (piece.kind == Piece::Kind::Utf8Range && !narrowing.gaveExactly(piece.decodedSize)) {
+    refuse("the array at offset {} of {} is damaged", piece.offset, sources.of(piece).name());
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compat/refusal.h"
+#include "translator/files/checkpoint.h"
 #include "translator/files/content.h"
 #include "translator/files/paths.h"
 
@@ -59,6 +60,18 @@ void readFolder(const std::string& folder, std::span<const SavedVar> saved, Stor
   }
 }
 
+/// `P.pdparams` has the parameters, and `P.pdopt` every other persistable variable.
+void readCheckpoints(const std::string& path, std::span<const SavedVar> saved, StoredWeights& stored) {
+  stored.paths = {path};
+  if (const std::string state = withoutExtension(path) + ".pdopt"; state != path && isFile(state)) {
+    stored.paths.push_back(state);
+  }
+  stored.records.resize(saved.size());
+  for (const std::string& file : stored.paths) {
+    readCheckpoint(file, saved, stored.records);
+  }
+}
+
 Ints withoutOnes(Ints dims) {
   std::erase(dims, 1);
   return dims;
@@ -98,6 +111,8 @@ StoredWeights readWeights(const WeightsPlace& place, std::span<const SavedVar> s
     stored.records = readCombined(Source::over(*place.bytes), saved);
   } else if (isFolder(place.path)) {
     readFolder(place.path, saved, stored);
+  } else if (contentOfFile(place.path) == Content::Pickle) {
+    readCheckpoints(place.path, saved, stored);
   } else {
     stored.records = readCombined(Source::open(place.path), saved);
     stored.paths.push_back(place.path);

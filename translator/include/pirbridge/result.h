@@ -28,6 +28,8 @@ struct Piece {
   std::string path = {};
   uint64_t offset = 0;
   uint64_t size = 0;
+  /// How many bytes a Utf8Range stands for.
+  uint64_t decodedSize = 0;
 };
 
 /// A parameter of the translated program.
@@ -55,7 +57,7 @@ struct NamedResult {
 };
 
 /// A translation. It owns all that it holds. After an error it holds only diagnostics.
-struct PIRBRIDGE_API Result {
+struct Result {
   Format format = Format::Pir;
   /// The bytes of the `.json` or `.pdmodel` file.
   std::string program;
@@ -70,22 +72,22 @@ struct PIRBRIDGE_API Result {
   std::vector<Diagnostic> diagnostics;
 
   /// Whether no diagnostic is an error.
-  bool ok() const;
+  PIRBRIDGE_API bool ok() const;
   /// Whether the plan is complete, so that a weights file can be written.
-  bool hasWeights() const;
+  PIRBRIDGE_API bool hasWeights() const;
   /// Null for an unknown name.
-  const NamedResult* find(std::string_view name) const;
+  PIRBRIDGE_API const NamedResult* find(std::string_view name) const;
 };
 
 /// What convert() did.
-struct PIRBRIDGE_API Conversion {
+struct Conversion {
   /// The program files that it wrote, the main one first.
   std::vector<std::string> programs;
   /// The weights files that go with them, whether written or already in place.
   std::vector<std::string> weights;
   std::vector<Diagnostic> diagnostics;
 
-  bool ok() const;
+  PIRBRIDGE_API bool ok() const;
 };
 
 }  // namespace pirbridge
