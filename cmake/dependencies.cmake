@@ -16,7 +16,7 @@ if(NOT nlohmann_json_FOUND)
 endif()
 
 find_package(CLI11 2.1 QUIET)
-if(NOT CLI11_FOUND)
+if(PIRBRIDGE_COMMAND AND NOT CLI11_FOUND)
   FetchContent_Declare(CLI11 GIT_REPOSITORY https://github.com/CLIUtils/CLI11 GIT_TAG v2.1.2 GIT_SHALLOW ON)
   FetchContent_MakeAvailable(CLI11)
 endif()
