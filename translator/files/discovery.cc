@@ -120,6 +120,7 @@ std::string prefixOf(const std::string& programPath) {
 }
 
 Model findModel(const std::string& path, Format to) {
+  refuseIf(path.empty(), "the model's path is empty");
   if (isFile(path)) {
     return {prefixOf(path), {{path, ""}}};
   }
