@@ -109,7 +109,7 @@ TEST_F(CommandLine, ExitCodesTellRefusalFromWrongUsage) {
 // tests/check_threads runs this under ThreadSanitizer.
 TEST_F(Threads, MayCallAtOnce) {
   const std::string example = sourcePath("examples/model");
-  put("rules.yaml", "ops:\n  - op: my_relu\n    to: relu\n");
+  put("rules.yaml", "version: 1\nops:\n  - op: my_relu\n    to: relu\n");
   const Options options = {.ruleFiles = {folder / "rules.yaml"}, .nameMap = true};
   std::array<std::string, 8> outcomes;
   {
