@@ -3,6 +3,7 @@ project(pirbridge VERSION 0.1.0 LANGUAGES C CXX)
 
 option(PIRBRIDGE_COMMAND "Build the command" ${PROJECT_IS_TOP_LEVEL})
 option(PIRBRIDGE_TESTS "Build the tests, which need the command" ${PROJECT_IS_TOP_LEVEL})
+option(PIRBRIDGE_SELF_CONTAINED "Download fmt and yaml-cpp, and build them into the library" OFF)
 option(PIRBRIDGE_INSTALL "Have cmake --install install pirbridge" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_CXX_STANDARD 20)
@@ -43,13 +44,13 @@ set_source_files_properties(translator/api/translate.cc PROPERTIES
                             COMPILE_DEFINITIONS PIRBRIDGE_VERSION="${PROJECT_VERSION}")
 
 # Users link this one. It exports the public headers' functions and nothing else, so it can share a process with Paddle.
-add_library(pirbridge_library SHARED $<TARGET_OBJECTS:pirbridge_core>)
+add_library(pirbridge_library SHARED $<TARGET_OBJECTS:pirbridge_core> $<TARGET_OBJECTS:pirbridge_compat>)
 add_library(pirbridge::pirbridge ALIAS pirbridge_library)
 set_target_properties(pirbridge_library PROPERTIES OUTPUT_NAME pirbridge EXPORT_NAME pirbridge
                                                    LINK_DEPENDS ${PROJECT_SOURCE_DIR}/cmake/exports.map)
 target_include_directories(pirbridge_library INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/translator/include>)
 target_compile_features(pirbridge_library INTERFACE cxx_std_17)
-target_link_libraries(pirbridge_library PRIVATE pirbridge_core)
+target_link_libraries(pirbridge_library PRIVATE fmt::fmt ${YAML_CPP_PIC_LIBRARY})
 target_link_options(pirbridge_library PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
 
 if(PIRBRIDGE_COMMAND)

@@ -3,8 +3,16 @@ include(FetchContent)
 
 find_package(Threads REQUIRED)
 
-find_package(fmt 9 QUIET)
-if(NOT fmt_FOUND)
+if(NOT PIRBRIDGE_SELF_CONTAINED)
+  find_package(fmt 9 QUIET)
+  # The command starts faster with the static yaml-cpp, but distributions do not build that one for shared libraries.
+  find_library(YAML_CPP_LIBRARY NAMES libyaml-cpp.a yaml-cpp)
+  find_library(YAML_CPP_PIC_LIBRARY yaml-cpp)
+endif()
+# What is downloaded is linked in, whatever an enclosing project builds.
+set(BUILD_SHARED_LIBS OFF)
+
+if(PIRBRIDGE_SELF_CONTAINED OR NOT fmt_FOUND)
   FetchContent_Declare(fmt GIT_REPOSITORY https://github.com/fmtlib/fmt GIT_TAG 9.1.0 GIT_SHALLOW ON)
   FetchContent_MakeAvailable(fmt)
 endif()
@@ -21,14 +29,14 @@ if(PIRBRIDGE_COMMAND AND NOT CLI11_FOUND)
   FetchContent_MakeAvailable(CLI11)
 endif()
 
-# The static library where there is one: Paddle carries a yaml-cpp of its own, and start-up is faster.
-find_library(YAML_CPP_LIBRARY NAMES libyaml-cpp.a yaml-cpp)
-if(NOT YAML_CPP_LIBRARY)
+if(PIRBRIDGE_SELF_CONTAINED OR NOT YAML_CPP_LIBRARY)
+  set(YAML_CPP_INSTALL OFF)
   set(YAML_CPP_BUILD_TESTS OFF)
   set(YAML_CPP_BUILD_TOOLS OFF)
   FetchContent_Declare(yaml-cpp GIT_REPOSITORY https://github.com/jbeder/yaml-cpp GIT_TAG 0.8.0 GIT_SHALLOW ON)
   FetchContent_MakeAvailable(yaml-cpp)
   set(YAML_CPP_LIBRARY yaml-cpp)
+  set(YAML_CPP_PIC_LIBRARY yaml-cpp)
 endif()
 
 find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp)
