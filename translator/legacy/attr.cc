@@ -32,7 +32,8 @@ void appendFloats(pbf_reader& message, bool isDouble, Floats& list) {
 Complex decodeComplex(pbf_reader message) {
   Complex number;
   while (message.next()) {
-    (message.tag() == 1 ? number.real : number.imag) = doubleOf(message);
+    double& part = message.tag() == 1 ? number.real : number.imag;
+    part = doubleOf(message);
   }
   return number;
 }
