@@ -2,18 +2,20 @@
 
 namespace pirbridge::rewrites {
 
-/// The words are the PIR operand and the output slot. Where the axis has an unknown size, only the number of output
-/// variables tells how many parts there are, and only unstack can be told.
+/// Where the axis has an unknown size, only the output variables tell how many parts there are.
 void take_apart(Lowering& op) {
   Call call = op.mapped();
-  const Tensor x = call.tensor(op.argument(0));
+  const Tensor x = call.tensor("input");
   const int64_t axis = op.integer("axis");
-  if (!call.takes("num") && isKnown(x.dim(axis))) {
+  if (isKnown(x.dim(axis))) {
     op.finish(std::move(call));
     return;
   }
-  const auto parts = static_cast<int64_t>(op.outputCount(op.argument(1)));
-  op.outputs(op.argument(1), op.emit("unstack", {{"x", x}, {"axis", axis}, {"num", parts}}).list("out"));
+  Tensors parts(op.outputCount("Out"));
+  for (size_t i = 0; i < parts.size(); ++i) {
+    parts[i] = element(x, axis, static_cast<int64_t>(i));
+  }
+  op.outputs("Out", parts);
 }
 
 }  // namespace pirbridge::rewrites

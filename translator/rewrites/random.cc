@@ -23,13 +23,10 @@ Call shapedDraw(Lowering& op) {
   return call;
 }
 
-Tensor uniformBetween(Lowering& op, const Argument& shape, double low, double high, DType dtype) {
-  return op.run(op.builder().call("uniform", {{"shape", shape},
-                                              {"min", low},
-                                              {"max", high},
-                                              {"dtype", dtype},
-                                              {"seed", op.integer("seed")},
-                                              {"place", Place::Undefined}}));
+Tensor uniformBetween(Lowering& op, const Argument& shape, double low, double high, DType dtype, int64_t seed) {
+  return op.run(op.builder().call(
+      "uniform",
+      {{"shape", shape}, {"min", low}, {"max", high}, {"dtype", dtype}, {"seed", seed}, {"place", Place::Undefined}}));
 }
 
 }  // namespace
@@ -85,8 +82,11 @@ void draw_integers(Lowering& op) {
   const double low = op.real("low");
   const double high = op.real("high");
   refuseIf(low >= high, "low {} is not below high {}", low, high);
-  const Tensor fraction = uniformBetween(op, call.get("shape"), 0, 1, DType::F64);
-  op.output("Out", cast(unary("floor", fraction * (high - low)) + low, op.dtype("dtype")));
+  const DType dtype = op.dtype("dtype");
+  // From 2.3 the kernel got these two attributes in each other's place, so every seed gave one sequence.
+  const int64_t seed = op.writtenBefore(2, 3) ? op.integer("seed") : legacyCodeOf(dtype);
+  const Tensor fraction = uniformBetween(op, call.get("shape"), 0, 1, DType::F64, seed);
+  op.output("Out", cast(unary("floor", fraction * (high - low)) + low, dtype));
 }
 
 /// For each row, the first column at which the running sum passes a random number; else the last.
@@ -94,7 +94,8 @@ void draw_column(Lowering& op) {
   warnOfOldGenerator(op);
   const Tensor x = op.input("X");
   refuseIf(x.rank() != 2, "X must be a matrix, not {}", show(x.type()));
-  const Tensor drawn = uniformBetween(op, intList({extentOf(x, 0), 1}), op.real("min"), op.real("max"), x.dtype());
+  const Tensor drawn =
+      uniformBetween(op, intList({extentOf(x, 0), 1}), op.real("min"), op.real("max"), x.dtype(), op.integer("seed"));
   const Tensor passed = cast(binary("greater_than", cumsum(x, 1), drawn), DType::I64);
   const Tensor before = binary("equal", cumsum(slice(passed, 1, 0, -1), 1), 0.0);
   op.output("Out", reduce("sum", cast(before, DType::I64), {1}));

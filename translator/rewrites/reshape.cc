@@ -36,7 +36,7 @@ void flatten_to_matrix(Lowering& op) {
   const Tensor x = op.input("X");
   const int64_t axis = op.integer("axis");
   refuseIf(axis < 0 || axis > x.rank(), "axis {} is outside [0, {}]", axis, x.rank());
-  op.output("Out", asMatrix(x, static_cast<int>(axis)));
+  op.output("Out", x.rank() == 0 ? flatten(x) : asMatrix(x, static_cast<int>(axis)));
 }
 
 /// The kernel looks at Y only if target_shape has an unknown dim; the first 2.0 files have no target_shape.

@@ -1,7 +1,13 @@
 # Ops for graph networks: pooling by segment, passing messages along edges, and sampling neighbours.
 version: 1
 ops:
-  - {op: segment_pool, backward: [segment_pool_grad]}
+  # The counts exist only for a mean, though the gradients always name them.
+  - op: segment_pool
+    backward:
+      - op: segment_pool_grad
+        ignore: [SummedIds]
+        variants:
+          - {when: {attrs: {pooltype: MEAN}}, inputs: {SummedIds: summed_ids}}
   - op: graph_send_recv
     to: send_u_recv
     inputs: {Out_size: out_size}
@@ -9,12 +15,18 @@ ops:
       - {when: {writer_before: 2.4}, rewrite: reduce_by_pool_type}
     backward:
       - op: graph_send_recv_grad
+        ignore: [Dst_count]
         variants:
-          - {when: {writer_before: 2.4}, rewrite: reduce_by_pool_type}
+          - {when: {writer_before: 2.4}, inputs: {Dst_count: dst_count}, rewrite: reduce_by_pool_type}
+          - {when: {attrs: {reduce_op: MEAN}}, inputs: {Dst_count: dst_count}}
   - op: graph_send_ue_recv
     to: send_ue_recv
     inputs: {Out_size: out_size}
-    backward: [graph_send_ue_recv_grad]
+    backward:
+      - op: graph_send_ue_recv_grad
+        ignore: [Dst_count]
+        variants:
+          - {when: {attrs: {reduce_op: MEAN}}, inputs: {Dst_count: dst_count}}
   - {op: graph_send_uv, to: send_uv, backward: [graph_send_uv_grad]}
 
   - {op: graph_reindex, to: reindex_graph, ignore: [flag_buffer_hashtable]}

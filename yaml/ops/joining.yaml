@@ -20,12 +20,11 @@ ops:
       - {op: stack_grad, forward: {X: x}}
   - op: unstack
     outputs: {Y: out}
-    rewrite: take_apart(x, Y)
     backward:
       - {op: unstack_grad, ignore: [num]}
   - op: unbind
     inputs: {X: input}
-    rewrite: take_apart(input, Out)
+    rewrite: take_apart
 
 infermeta:
   unstacked: [unstack]

@@ -36,6 +36,7 @@ ops:
     to: squeeze
     attrs: {axes: axis}
     shape_of: {XShape: X}
+    limits: Without axes, the result's declared type keeps each unknown dim, though one that turns out to be 1 goes.
     backward:
       - {op: squeeze2_grad, inputs: {XShape: x}}
   - op: squeeze
