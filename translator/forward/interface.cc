@@ -50,7 +50,7 @@ pir::Value& addParameter(Builder& builder, std::string_view name, Type type) {
 }  // namespace
 
 bool Translation::createsState() const {
-  if (options_.hasWeights || hasFeeds_) {
+  if (options_.hasWeights || hasFeeds_ || options_.inference) {
     return false;
   }
   std::vector<bool> written(source_.vars.size());
@@ -82,11 +82,11 @@ Tensor Translation::declareInput(const legacy::Var& var) {
   return input;
 }
 
-void Translation::declareParameters() {
+void Translation::declareParameters(const std::vector<bool>& needed) {
   const Detour detour(builder_, parameters_);
   const StoredVar nothingStored;
   for (const legacy::Var* var : source_.savedVars()) {
-    if (!isState(*var)) {
+    if (!isState(*var) || (!needed.empty() && !needed[var->id])) {
       continue;
     }
     const StoredVar& stored = var->id < options_.stored.size() ? options_.stored[var->id] : nothingStored;
@@ -122,7 +122,7 @@ void Translation::declareOutputs() {
     try {
       const legacy::Var& var = legacy::outerVar(source_, name);
       if (std::ranges::count(outputs_, &var, &Output::var) == 0) {
-        refuseIf(scope_.at(var).state == Binding::State::Unset, "nothing gives it a value");
+        refuseIf(scope_.at(var).state == Binding::State::Unset, "no op gives it a value");
         addOutput(var, 0);
       }
     } catch (const Refusal& refusal) {

@@ -172,6 +172,9 @@ Argument Lowering::attrOrTensor(std::string_view name, std::initializer_list<std
   if (argument) {
     return argument;
   }
+  if (translation_.options().inference && name == "is_test") {
+    return true;
+  }
   if (found == nullptr) {
     return defaultOf(name);
   }

@@ -4,6 +4,8 @@
 
 #include "compat/table.h"
 #include "translator/forward/declared.h"
+#include "translator/forward/fold_shapes.h"
+#include "translator/forward/inference_cut.h"
 #include "translator/forward/lowering.h"
 
 namespace pirbridge {
@@ -50,7 +52,13 @@ Translation::Translation(const legacy::Program& source, const compat::Table& tab
 }
 
 void Translation::run() {
-  for (const legacy::Var* var : source_.feeds()) {
+  const InferenceCut cut = options_.inference ? cutForInference(source_, table(), options_) : InferenceCut();
+  for (size_t i = 0; i < cut.keepsOp.size(); ++i) {
+    if (!cut.keepsOp[i]) {
+      absorb(source_.blocks[0].ops[i]);
+    }
+  }
+  for (const legacy::Var* var : options_.inference ? cut.feeds : source_.feeds()) {
     hasFeeds_ = true;
     if (!fed_[var->id]) {
       fed_[var->id] = true;
@@ -58,12 +66,15 @@ void Translation::run() {
     }
   }
   isStartup_ = createsState();
-  declareParameters();
+  declareParameters(cut.keepsVar);
   lowerBlock(0);
   declareOutputs();
   if (!failed()) {
     setParameters();
     assemble();
+    if (options_.foldShapes) {
+      foldShapes(builder_);
+    }
   }
 }
 
@@ -139,6 +150,7 @@ Tensor Translation::read(const legacy::Var& var, bool shapeSuffices) {
     refuse("it reads {}, an output of {} that Paddle 3 does not compute", quoted(var.name),
            binding.writer == nullptr ? "an op" : binding.writer->type);
   }
+  refuseIf(hasFeeds_ && options_.inference, "it reads {}, which is neither fed nor computed", quoted(var.name));
   refuseIf(hasFeeds_ || var.persistable || !var.typed, "it reads {}, which nothing has written", quoted(var.name));
   return declareInput(var);
 }

@@ -60,7 +60,8 @@ class Translation {
 
   // The program's inputs, parameters and outputs: in interface.cc.
   bool createsState() const;
-  void declareParameters();
+  /// `needed` is by Var::id; empty for all.
+  void declareParameters(const std::vector<bool>& needed);
   Tensor declareInput(const legacy::Var& var);
   void declareOutputs();
   void setParameters();

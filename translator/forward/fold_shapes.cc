@@ -1,0 +1,38 @@
+#include "translator/forward/fold_shapes.h"
+
+#include <algorithm>
+
+#include "translator/pir/tidy.h"
+
+namespace pirbridge {
+namespace {
+
+/// Turns the op into a constant where it stands, so that its result's readers and names need no change.
+void fold(Builder& builder, pir::Op& op) {
+  if (op.results.size() != 1 || op.operands.empty() || !pir::isPure(op)) {
+    return;
+  }
+  const pir::Value& result = *op.results[0];
+  const auto& elements = result.content.ints;
+  const bool isIndex = result.type.dtype == DType::I32 || result.type.dtype == DType::I64;
+  if (!isIndex || elements.empty() || std::ranges::count(elements, std::optional<int64_t>()) > 0) {
+    return;
+  }
+  Ints values(elements.size());
+  std::ranges::transform(elements, values.begin(), [](const auto& element) { return *element; });
+  const pir::Op& constant = *builder.constant(result.type.dims, std::move(values), result.type.dtype).value().op;
+  op.signature = constant.signature;
+  op.attrs = constant.attrs;
+  op.operands.clear();
+}
+
+}  // namespace
+
+void foldShapes(Builder& builder) {
+  pir::Block scratch;
+  builder.setBlock(scratch);
+  pir::walk(builder.program().top, [&](pir::Op& op) { fold(builder, op); });
+  builder.setBlock(builder.program().top);
+}
+
+}  // namespace pirbridge
