@@ -1,0 +1,61 @@
+version: 1
+ops:
+  - op: conv2d
+    outputs: {Output: out}
+    require: {fuse_relu_before_depthwise_conv: false}
+    limits: Bias, ResidualData and a fused activation are taken only with use_mkldnn, whose kernel alone applied them.
+    variants: &fused_by_onednn
+      - {when: {attrs: {use_mkldnn: true}}, rewrite: convolution_with_epilogue}
+    backward:
+      - conv2d_grad
+      - op: conv2d_grad_grad
+        to: conv2d_grad_grad
+        inputs: {grad_out: grad_out, grad_input@GRAD: grad_input_grad, grad_filter@GRAD: grad_filter_grad}
+        variants:
+          - when: {has: grad_out}
+            outputs: {Input@GRAD: input_grad, Filter@GRAD: filter_grad, grad_out@GRAD: grad_out_grad}
+
+  - op: depthwise_conv2d
+    like: conv2d
+    backward:
+      - depthwise_conv2d_grad
+      # Its own PIR op has no CPU kernel, and `groups` says the same.
+      - {op: depthwise_conv2d_grad_grad, to: conv2d_grad_grad, like: conv2d_grad_grad}
+
+  - op: conv3d
+    like: conv2d
+    backward: [conv3d_grad, {op: conv3d_grad_grad, like: conv2d_grad_grad}]
+
+  - op: conv2d_transpose
+    inputs: {Input: x}
+    outputs: {Output: out}
+    limits: Bias and a fused activation are taken only with use_mkldnn, whose kernel alone applied them.
+    variants: *fused_by_onednn
+    backward: [conv2d_transpose_grad, conv2d_transpose_grad_grad]
+
+  - {op: depthwise_conv2d_transpose, like: conv2d_transpose, backward: [depthwise_conv2d_transpose_grad]}
+  - {op: conv3d_transpose, like: conv2d_transpose, backward: [conv3d_transpose_grad]}
+
+  - {op: fused_conv2d, to: conv2d, outputs: {Output: out}, rewrite: convolution_with_epilogue}
+  - {op: fused_conv3d, to: conv3d, like: fused_conv2d}
+
+  - op: fused_conv2d_add_act
+    to: conv2d
+    outputs: {Output: out}
+    rewrite: convolution_add_activate
+  - op: conv2d_fusion
+    to: conv2d
+    like: fused_conv2d_add_act
+    defaults: {padding_algorithm: EXPLICIT, data_format: NCHW, activation: relu, split_channels: [], fuse_alpha: 0.0}
+
+  - op: deformable_conv
+    inputs: {Input: x}
+    outputs: {Output: out}
+    backward: [deformable_conv_grad]
+  - {op: deformable_conv_v1, to: deformable_conv, like: deformable_conv, backward: [deformable_conv_v1_grad]}
+
+infermeta:
+  convolved: [conv2d, depthwise_conv2d, conv3d]
+  convolved_backwards: [conv2d_transpose, depthwise_conv2d_transpose, conv3d_transpose]
+  convolved_with_offsets: [deformable_conv]
+  like(x, filter, grad_out): [conv2d_transpose_double_grad]

@@ -1,0 +1,18 @@
+version: 1
+ops:
+  - op: dropout
+    effect: ordered
+    inputs: {Seed: seed_tensor}
+    attrs: {dropout_prob: p, dropout_implementation: mode}
+    limits: Paddle 1.x drew from another generator, so its seeds give other masks.
+    backward: [dropout_grad]
+
+  - op: dropout_nd
+    to: dropout
+    like: dropout
+    rewrite: dropout_along_axes
+    backward:
+      - {op: dropout_nd_grad, rewrite: dropout_along_axes_grad, ignore: [axis]}
+
+infermeta:
+  dropped_out: [dropout]

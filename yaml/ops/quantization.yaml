@@ -1,0 +1,49 @@
+version: 1
+ops:
+  - {op: fake_quantize_abs_max}
+  - {op: fake_quantize_dequantize_abs_max}
+  - {op: fake_channel_wise_quantize_dequantize_abs_max}
+  - op: fake_channel_wise_quantize_abs_max
+    variants:
+      - {when: {attrs: {is_test: true}}, to: ~, rewrite: quantize_by_saved_channel_scales}
+
+  - {op: fake_quantize_moving_average_abs_max, rewrite: quantize_by_running_scale}
+  - {op: fake_quantize_dequantize_moving_average_abs_max, rewrite: quantize_by_running_scale}
+  - {op: fake_quantize_range_abs_max, rewrite: quantize_by_windowed_scale}
+  - {op: moving_average_abs_max_scale, rewrite: observe_scale}
+
+  - op: quantize_linear
+    rewrite: quantize_linearly
+    limits: Training needs a moving_rate of 0.9, which Paddle 3 has built in.
+  - {op: dequantize_linear, rewrite: dequantize_linearly, ignore: [moving_rate]}
+
+  - {op: fake_dequantize_max_abs}
+  - {op: fake_channel_wise_dequantize_max_abs}
+  - {op: dequantize_abs_max}
+  - op: dequantize_log
+    variants:
+      - {when: {writer_before: 2.0}, rewrite: dequantize_by_exponents}
+
+  - {op: quant_linear, to: ~, require: {padding_weights: false}, rewrite: quantized_fully_connected}
+
+  # The gradient of every op that quantises and dequantises at once, under its three names.
+  - op: stright_throuth_estimator_grad
+    to: assign
+    inputs: {Out@GRAD: x}
+    outputs: {X@GRAD: out}
+    ignore: [bit_length, round_type, quant_axis, moving_rate]
+  - {op: straight_through_estimator_grad, to: assign, like: stright_throuth_estimator_grad}
+  - {op: fake_quantize_dequantize_grad, to: assign, like: stright_throuth_estimator_grad}
+
+  - {op: quantize, refuse: &onednn_only "only oneDNN has it, and a PIR file cannot hold oneDNN's ops"}
+  - {op: dequantize, refuse: *onednn_only}
+  - {op: requantize, refuse: *onednn_only}
+
+infermeta:
+  fake_quantized: [fake_quantize_abs_max, fake_quantize_dequantize_abs_max, fake_channel_wise_quantize_abs_max,
+                   fake_channel_wise_quantize_dequantize_abs_max, fake_quantize_moving_average_abs_max,
+                   fake_quantize_dequantize_moving_average_abs_max, fake_quantize_range_abs_max]
+  observed_scale: [moving_average_abs_max_scale]
+  linearly_quantized: [quantize_linear, dequantize_linear]
+  dequantized_to_float: [dequantize_abs_max, dequantize_log]
+  like(x): [fake_dequantize_max_abs, fake_channel_wise_dequantize_max_abs]

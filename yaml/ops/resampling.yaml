@@ -1,0 +1,71 @@
+version: 1
+ops:
+  - op: bilinear_interp_v2
+    to: bilinear_interp
+    inputs: {Scale: scale_tensor}
+    outputs: {Out: output}
+    attrs: {data_layout: data_format}
+    rewrite: interpolate(by_scale)
+    limits: >-
+      Paddle 3.3's predictor runs a float32 bilinear or nearest resize only with oneDNN off.
+    backward:
+      - {op: bilinear_interp_v2_grad, rewrite: interpolate(by_scale)}
+  - op: nearest_interp_v2
+    to: nearest_interp
+    like: bilinear_interp_v2
+    backward:
+      - {op: nearest_interp_v2_grad, rewrite: interpolate(by_scale)}
+  - op: linear_interp_v2
+    to: linear_interp
+    like: bilinear_interp_v2
+    backward:
+      - {op: linear_interp_v2_grad, rewrite: interpolate(by_scale)}
+  - op: bicubic_interp_v2
+    to: bicubic_interp
+    like: bilinear_interp_v2
+    backward:
+      - {op: bicubic_interp_v2_grad, rewrite: interpolate(by_scale)}
+  - op: trilinear_interp_v2
+    to: trilinear_interp
+    like: bilinear_interp_v2
+    backward:
+      - {op: trilinear_interp_v2_grad, rewrite: interpolate(by_scale)}
+
+  # These take the scale only to find the size, and then sample by the ratio of the sizes.
+  - op: bilinear_interp
+    like: bilinear_interp_v2
+    rewrite: interpolate(by_size)
+    backward:
+      - {op: bilinear_interp_grad, rewrite: interpolate(by_size)}
+  - op: nearest_interp
+    like: bilinear_interp
+    backward:
+      - {op: nearest_interp_grad, rewrite: interpolate(by_size)}
+  - op: linear_interp
+    like: bilinear_interp
+    backward:
+      - {op: linear_interp_grad, rewrite: interpolate(by_size)}
+  - op: bicubic_interp
+    like: bilinear_interp
+    backward:
+      - {op: bicubic_interp_grad, rewrite: interpolate(by_size)}
+  - op: trilinear_interp
+    like: bilinear_interp
+    backward:
+      - {op: trilinear_interp_grad, rewrite: interpolate(by_size)}
+
+  - op: affine_grid
+    inputs: {Theta: input, OutputShape: output_shape}
+    backward:
+      - {op: affine_grid_grad, forward: {Theta: input}}
+
+  - op: grid_sampler
+    to: grid_sample
+    outputs: {Output: out}
+    backward:
+      - {op: grid_sampler_grad, rewrite: keeping_results(x_grad)}
+
+infermeta:
+  interpolated: [nearest_interp, linear_interp, bilinear_interp, bicubic_interp, trilinear_interp]
+  sampling_grid: [affine_grid]
+  sampled_on_grid: [grid_sample]
