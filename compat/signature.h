@@ -85,6 +85,8 @@ struct PirOp {
   /// `relu` for `relu_`.
   Ref<PirOp> pureTwin;
   Function infermeta;
+  /// Writes it as legacy ops, where reading an entry backwards is not enough.
+  Function reverse;
   /// Its name ends in `_`: it overwrites the operands that its signature's inPlace lists.
   bool overwrites = false;
   /// It draws random numbers, prints or communicates: never dropped, merged or moved.

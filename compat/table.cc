@@ -17,13 +17,14 @@ struct Section {
 };
 
 // A section may refer to those before it, in any of the files.
-constexpr std::array<Section, 6> kSections = {{
+constexpr std::array<Section, 7> kSections = {{
     {"signatures", loadSignatures},
     {"patched", loadPatched},
     {"infermeta", loadInfermeta},
     {"definitions", loadDefinitions},
     {"harmless", loadHarmless},
     {"ops", loadOps},
+    {"reverse", loadReverse},
 }};
 
 /// FNV-1a. The table compiler and the program must agree on it, which std::hash does not promise.
@@ -95,6 +96,7 @@ const Contents& load(Draft& draft, std::span<const RuleFile> files) {
   contents.harmless = directoryOf(draft.arena, draft.harmless);
   contents.rewriteNames = draft.arena.texts(draft.rewrites.names);
   contents.infermetaNames = draft.arena.texts(draft.infermeta.names);
+  contents.reverseNames = draft.arena.texts(draft.reverse.names);
   return contents;
 }
 
@@ -137,6 +139,7 @@ Table Table::with(std::span<const RuleFile> files) const {
   draft.harmless.inherit(contents_->harmless);
   close(draft.rewrites, contents_->rewriteNames);
   close(draft.infermeta, contents_->infermetaNames);
+  close(draft.reverse, contents_->reverseNames);
   Table extended(load(draft, files));
   extended.storage_ = storage_;
   extended.storage_.push_back(draft.arena.memory());

@@ -30,6 +30,7 @@ struct Contents {
   /// The C++ functions that Function::index counts.
   List<Text> rewriteNames;
   List<Text> infermetaNames;
+  List<Text> reverseNames;
 };
 
 /// A rule file's text, and the name by which messages call it.

@@ -11,11 +11,13 @@ class Table;
 }
 class Inference;
 class Lowering;
+class Raising;
 
 compat::Table builtinTable();
 
 /// In the order of the table's function names.
 std::span<void (*const)(Inference&)> infermetaFunctions();
 std::span<void (*const)(Lowering&)> rewriteFunctions();
+std::span<void (*const)(Raising&)> reverseFunctions();
 
 }  // namespace pirbridge

@@ -71,6 +71,7 @@ struct Draft {
   Shelf<NamedLiteral> harmless;
   FunctionNames rewrites{"rewrite"};
   FunctionNames infermeta{"infermeta function"};
+  FunctionNames reverse{"reverse rewrite"};
   /// The function that an `infermeta` section gave each op, and where.
   std::map<std::string, std::pair<std::string, Where>> typedBy;
 
@@ -87,5 +88,6 @@ void loadInfermeta(Draft& draft, const Node& section);
 void loadDefinitions(Draft& draft, const Node& section);
 void loadHarmless(Draft& draft, const Node& section);
 void loadOps(Draft& draft, const Node& section);
+void loadReverse(Draft& draft, const Node& section);
 
 }  // namespace pirbridge::compat

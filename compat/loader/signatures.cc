@@ -218,4 +218,16 @@ void loadInfermeta(Draft& draft, const Node& section) {
   }
 }
 
+void loadReverse(Draft& draft, const Node& section) {
+  for (const Field& field : section.fields()) {
+    const Function function = draft.reverse.parse(draft.arena, field.key, field.where);
+    for (const Node& name : field.value.items()) {
+      if (!draft.reverse.closed && draft.pirOp(name.text(), name.where()).reverse) {
+        name.where().fail("{} already has a reverse rewrite", pirbridge::quoted(name.text()));
+      }
+      draft.amend(name.text(), name.where(), [&](PirOp& op) { op.reverse = function; });
+    }
+  }
+}
+
 }  // namespace pirbridge::compat

@@ -62,12 +62,13 @@ std::string sourceOf(const std::string& bytes) {
   return fmt::format(
       "// Generated from yaml/ by the table compiler.\n"
       "#include \"compat/table.h\"\n#include \"translator/builtin_table.h\"\n"
-      "namespace pirbridge {{\n{}{}"
+      "namespace pirbridge {{\n{}{}{}"
       "alignas(8) static const char kTable[] = {};\n"
       "compat::Table builtinTable() {{ return compat::Table(*reinterpret_cast<const compat::Contents*>(kTable)); }}\n"
       "}}\n",
       functionList(contents.infermetaNames, "infermeta", "Inference", "infermetaFunctions"),
-      functionList(contents.rewriteNames, "rewrites", "Lowering", "rewriteFunctions"), literalOf(bytes));
+      functionList(contents.rewriteNames, "rewrites", "Lowering", "rewriteFunctions"),
+      functionList(contents.reverseNames, "reverse_rewrites", "Raising", "reverseFunctions"), literalOf(bytes));
 }
 
 }  // namespace
