@@ -7,6 +7,7 @@ namespace pirbridge::cli {
 
 // Each subcommand has a file of its own. They are declared here, so that adding one rebuilds no other file.
 Command convertCommand();
+Command opsCommand();
 
 }  // namespace pirbridge::cli
 
@@ -15,6 +16,7 @@ int main(int argc, char** argv) {
   try {
     const std::vector<Command> commands = {
         convertCommand(),
+        opsCommand(),
     };
     return parseAndRun(commands, argc, argv);
   } catch (const std::exception& exception) {
