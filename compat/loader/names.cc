@@ -83,16 +83,20 @@ Strings LegacyNames::gradientSlots(std::string_view name) const {
   const std::string_view rest = name.substr(hasPrefix ? kAffix : 0);
   const bool hasSuffix = rest.ends_with("_grad");
   Strings slots = forwardSlots(name);
-  if (!slots.empty() || (!hasPrefix && !hasSuffix)) {
+  if (!slots.empty()) {
     return slots;
   }
-  slots = forwardSlots(rest.substr(0, rest.size() - (hasSuffix ? kAffix : 0)));
-  for (std::string& slot : slots) {
+  for (const std::string& slot : forwardSlots(rest.substr(0, rest.size() - (hasSuffix ? kAffix : 0)))) {
     if (isHigher) {
-      slot.insert(0, hasPrefix && hasSuffix ? "DD" : "D");
-    } else {
-      slot += "@GRAD";
+      slots.push_back((hasPrefix && hasSuffix ? "DD" : "D") + slot);
     }
+    if (!hasPrefix) {
+      slots.push_back(slot + "@GRAD");
+    }
+  }
+  // Ops that Paddle 2.4 and later generate name these slots as PIR does.
+  if (isHigher) {
+    slots.push_back(hasSuffix ? std::string(name.substr(0, name.size() - kAffix)) + "@GRAD" : std::string(name));
   }
   return slots;
 }
@@ -112,13 +116,18 @@ Strings LegacyNames::inputSlots(std::string_view operand, bool isTensor) const {
   return slots;
 }
 
-std::string LegacyNames::outputSlot(std::string_view result) const {
+Strings LegacyNames::outputSlots(std::string_view result) const {
+  const bool isHigher = forward_ != nullptr && gradientOrder(words_.op) > 1;
   Strings slots = forward_ == nullptr ? slotsIn(words_, false, result) : keysFor(words_.outputs, result);
-  if (slots.empty() && (forward_ != nullptr || definition_ == nullptr)) {
-    slots = forward_ == nullptr ? Strings{camelCase(result)} : gradientSlots(result);
-    std::erase_if(slots, [&](const std::string& slot) { return findPair(words_.outputs, slot) != nullptr; });
+  if (isHigher || (slots.empty() && (forward_ != nullptr || definition_ == nullptr))) {
+    Strings usual = forward_ == nullptr ? Strings{camelCase(result)} : gradientSlots(result);
+    std::erase_if(usual, [&](const std::string& slot) { return findPair(words_.outputs, slot) != nullptr; });
+    append(slots, usual);
   }
-  return slots.empty() ? std::string() : slots.front();
+  if (!isHigher || slots.empty()) {
+    slots.resize(1);
+  }
+  return slots;
 }
 
 std::string LegacyNames::attribute(std::string_view argument) const {

@@ -19,8 +19,9 @@ class LegacyNames {
 
   /// In the order of their priority.
   Strings inputSlots(std::string_view operand, bool isTensor) const;
-  // Each is empty if there is none.
-  std::string outputSlot(std::string_view result) const;
+  /// One name, which is empty if there is none; a double or triple gradient has each release's spelling.
+  Strings outputSlots(std::string_view result) const;
+  /// Empty if there is none.
   std::string attribute(std::string_view argument) const;
 
  private:

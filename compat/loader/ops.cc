@@ -158,7 +158,9 @@ class Resolver {
     std::vector<ResultRule> results;
     results.reserve(signature.results.size());
     for (const ValueSpec& result : signature.results) {
-      results.push_back({result.name, arena_.text(names.outputSlot(result.name))});
+      for (const std::string& slot : names.outputSlots(result.name)) {
+        results.push_back({result.name, arena_.text(slot)});
+      }
     }
     rule.to = &target;
     rule.arguments = arena_.list(arguments);

@@ -99,10 +99,12 @@ Call Lowering::mapped() {
     }
     call.set(source.name, argument || !source.fixed ? std::move(argument) : Argument(source.fixed.value()));
   }
-  for (const compat::ResultRule& result : rule_->results) {
-    const auto vars = op_.output(result.slot);
-    const bool isWanted = std::ranges::count(vars, nullptr) < static_cast<std::ptrdiff_t>(vars.size());
-    if (!entry_.forward.empty() && !isWanted && signature.results.find(result.name) != nullptr) {
+  for (const compat::ValueSpec& result : signature.results) {
+    const auto wantsIt = [&](const compat::ResultRule& rule) {
+      const auto vars = op_.output(rule.slot);
+      return rule.name.view() == result.name.view() && std::ranges::count(vars, nullptr) < std::ssize(vars);
+    };
+    if (!entry_.forward.empty() && std::ranges::none_of(rule_->results, wantsIt)) {
       call.omit(result.name);
     }
   }
