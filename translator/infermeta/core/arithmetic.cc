@@ -179,7 +179,8 @@ void summed(Inference& op) {
       dims = product(dims) == 0 ? term.dims : unify(dims, term.dims);
     }
   }
-  op.result(Type::dense(terms.front().dtype, std::move(dims)));
+  const bool isSparse = std::ranges::count(terms, Type::Kind::Rows, &Type::kind) == std::ssize(terms);
+  op.result(isSparse ? terms.front().withDims(std::move(dims)) : Type::dense(terms.front().dtype, std::move(dims)));
 }
 
 void pooled_sequences(Inference& op) {
