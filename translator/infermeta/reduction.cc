@@ -1,0 +1,67 @@
+#include <algorithm>
+
+#include "translator/infermeta/inference.h"
+
+namespace pirbridge::infermeta {
+
+namespace {
+
+/// x's type without the axes, or with ones for them. No axes means all.
+Type reducedAlong(const Type& x, const Ints& given, bool keeps) {
+  const Ints axes = normalAxes(given, x.rank());
+  Ints left;
+  for (int i = 0; i < x.rank(); ++i) {
+    const bool isReduced = axes.empty() || std::ranges::count(axes, i) > 0;
+    if (!isReduced || keeps) {
+      left.push_back(isReduced ? 1 : x.dims[i]);
+    }
+  }
+  return x.withDims(std::move(left));
+}
+
+}  // namespace
+
+void one_number(Inference& op) { op.result(Type::dense(op.dtype("x"), {})); }
+
+void one_element(Inference& op) { op.result(Type::dense(op.dtype("x"), {1})); }
+
+void distance(Inference& op) {
+  broadcast(op.dims("x"), op.dims("y"));
+  one_number(op);
+}
+
+void matrix_norm(Inference& op) {
+  const std::optional<Ints> axes = op.flag("reduce_all") ? Ints{} : op.knownInts("axis");
+  if (!axes) {
+    refuse("the axes must be constants");
+  }
+  op.result(reducedAlong(op.type("x"), *axes, op.flag("keep_dim")));
+}
+
+void vector_norm(Inference& op) {
+  op.result(reducedAlong(op.type("x"), op.flag("asvector") ? Ints{} : Ints{op.integer("axis")}, op.flag("keepdim")));
+}
+
+void unit_vectors(Inference& op) {
+  op.result("out", op.type("x"));
+  op.result("norm", reducedAlong(op.type("x"), {op.integer("axis")}, true));
+}
+
+void median(Inference& op) {
+  const Type type = reducedAlong(op.type("x"), op.ints("axis"), op.flag("keepdim"));
+  op.result("out", type);
+  op.result("medians", Type::dense(DType::I64, op.text("mode") == "avg" ? joined(type.dims, {2}) : type.dims));
+}
+
+void running_product(Inference& op) {
+  normalAxis(op.integer("dim"), op.rank("x"));
+  op.result(op.type("x"));
+}
+
+void running_extremum(Inference& op) {
+  normalAxis(op.integer("axis"), op.rank("x"));
+  op.result("out", op.type("x"));
+  op.result("indices", op.type("x").withDType(op.dtype("dtype")));
+}
+
+}  // namespace pirbridge::infermeta

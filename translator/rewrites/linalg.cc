@@ -1,0 +1,22 @@
+#include "translator/forward/lowering.h"
+
+namespace pirbridge::rewrites {
+
+void rank_of_matrix(Lowering& op) {
+  op.builder().singleRelease("matrix_rank gives int32 in 3.0 and int64 later");
+  op.output("Out", cast(op.run(op.mapped()), DType::I32));
+}
+
+/// Before 2.5 a single matrix counted as a batch of one.
+void early_log_determinant(Lowering& op) {
+  const Tensor result = op.run(op.mapped());
+  op.output("Out", result.rank() == 1 ? unsqueeze(result, {1}) : result);
+}
+
+/// The kernel gives a complex gradient, of which the legacy executor kept the real part for a real matrix.
+void eigensystem_gradient(Lowering& op) {
+  const Tensor gradient = op.run(op.mapped());
+  op.output("X@GRAD", isComplex(op.forward("X").dtype()) ? gradient : unary("real", gradient));
+}
+
+}  // namespace pirbridge::rewrites

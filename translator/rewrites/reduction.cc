@@ -1,0 +1,74 @@
+#include <algorithm>
+
+#include "translator/forward/lowering.h"
+
+namespace pirbridge::rewrites {
+
+namespace {
+
+/// In PIR, no axes means all of them.
+Call mappedReduction(Lowering& op) {
+  Call call = op.mapped();
+  op.ignore("in_dtype");
+  if (op.flag("reduce_all")) {
+    call.set("axis", Ints{});
+  }
+  return call;
+}
+
+/// Releases before 2.3 gave the result X's LoD if its rows stayed, and declared so.
+Tensor withDeclaredLod(Lowering& op, Tensor result, const Attribute& axes) {
+  const Tensor x = op.input("X");
+  if (op.declaredLodLevel("Out") == 0 || op.declaredLodLevel("X") == 0 || axes.size() == 0 || !op.keepsLod() ||
+      std::ranges::count(normalAxes(axes.asInts(), x.rank()), 0) > 0) {
+    return result;
+  }
+  return withLodOf(result, x);
+}
+
+}  // namespace
+
+void reduction(Lowering& op) {
+  Call call = mappedReduction(op);
+  const Attribute axes = call.get("axis").folded();
+  Tensor x = call.tensor("x");
+  const DType asked = op.dtype("out_dtype");
+  // From 2.3 only a sum heeds out_dtype, and widens bool and int32 without being asked.
+  const bool isEarly = op.writtenBefore(2, 3);
+  if (isEarly && asked != DType::Undefined) {
+    x = cast(x, asked);
+    call.set("x", x);
+  }
+  Tensor result = op.run(std::move(call));
+  if (isEarly && op.type() == "reduce_sum" && op.declaredType("Out").dtype != DType::I64) {
+    result = cast(result, x.dtype());
+  }
+  op.output("Out", withDeclaredLod(op, result, axes));
+}
+
+void reduction_gradient(Lowering& op) {
+  Call call = mappedReduction(op);
+  op.ignore("out_dtype");
+  for (const std::string_view name : {"out", "out_grad"}) {
+    if (call.takes(name)) {
+      call.set(name, cast(call.tensor(name), call.tensor("x").dtype()));
+    }
+  }
+  op.finish(std::move(call));
+}
+
+/// Every element that reaches the extremum gets the whole gradient; from 3.1, PIR's op shares it among them.
+/// The word is the comparison that finds them.
+void extremum_gradient(Lowering& op) {
+  const Call given = mappedReduction(op);
+  op.ignore("out_dtype");
+  const Tensor x = given.tensor("x");
+  const auto spread = [&](std::string_view name) -> Tensor {
+    Call call = op.builder().callLike("sum_grad", given);
+    call.set("out_grad", cast(given.tensor(name), x.dtype()));
+    return op.builder().emit(std::move(call));
+  };
+  op.output("X@GRAD", spread("out_grad") * cast(binary(op.argument(0), x, spread("out")), x.dtype()));
+}
+
+}  // namespace pirbridge::rewrites

@@ -1,0 +1,70 @@
+# Activation functions.
+version: 1
+ops:
+  - {op: gelu, backward: [gelu_grad]}
+  - {op: selu, backward: [selu_grad]}
+  - {op: logsigmoid, backward: [logsigmoid_grad]}
+  - {op: softsign, backward: [softsign_grad]}
+  - {op: stanh, backward: [stanh_grad]}
+  - {op: tanh_shrink, backward: [tanh_shrink_grad]}
+  - {op: maxout, backward: [maxout_grad]}
+  - {op: relu, backward: [relu_grad, relu_grad_grad]}
+  - {op: celu, backward: [celu_grad, celu_grad_grad]}
+  - {op: softplus, backward: [softplus_grad, softplus_double_grad]}
+  - {op: brelu, to: hardtanh, backward: [brelu_grad]}
+  - {op: hard_sigmoid, to: hardsigmoid, backward: [hard_sigmoid_grad]}
+  - {op: mish, attrs: {threshold: lambda}, backward: [mish_grad]}
+  - {op: softshrink, attrs: {lambda: threshold}, backward: [softshrink_grad]}
+  - {op: thresholded_relu, set: {value: 0.0}, backward: [thresholded_relu_grad]}
+  - {op: silu, backward: [{op: silu_grad, forward: {Out: out}}]}
+  - {op: soft_relu, backward: [{op: soft_relu_grad, forward: {X: x}}]}
+  - {op: rrelu, effect: ordered, backward: [rrelu_grad]}
+  - {op: prelu, rewrite: parametric_relu, backward: [prelu_grad]}
+
+  - op: sigmoid
+    backward:
+      - sigmoid_grad
+      - op: sigmoid_grad_grad
+        inputs: {fwd_grad_out: grad_out}
+        outputs: {DOutNew: out_grad, fwd_grad_out@GRAD: grad_out_grad}
+      - op: sigmoid_triple_grad
+        inputs: {DOut: fwd_grad_out, DDX: grad_grad_x, D_DOut_New: grad_out_grad, D_DDOut: grad_grad_out_grad}
+        outputs: {D_OutNew: out_grad, D_DOut: fwd_grad_out_grad, D_DDx: grad_grad_x_grad}
+  - op: tanh
+    backward:
+      - tanh_grad
+      - {op: tanh_grad_grad, outputs: {DOutNew: out_grad}}
+      - op: tanh_triple_grad
+        inputs: {DOut: grad_out_forward, DDX: grad_x_grad_forward, D_DOut_New: grad_out_new_grad,
+                 D_DDOut: grad_out_grad_grad}
+        outputs: {D_OutNew: out_grad, D_DOut: grad_out_forward_grad, D_DDx: grad_x_grad_forward_grad}
+
+  # Later releases replaced these three ops' attributes by constants.
+  - {op: relu6, rewrite: bounded_relu, backward: [{op: relu6_grad, rewrite: bounded_relu}]}
+  - {op: swish, rewrite: scaled_swish, backward: [{op: swish_grad, rewrite: scaled_swish}]}
+  - op: hard_swish
+    to: hardswish
+    rewrite: general_hard_swish
+    backward: [{op: hard_swish_grad, rewrite: general_hard_swish_gradient}]
+
+  - op: leaky_relu
+    attrs: {alpha: negative_slope}
+    variants: [{when: {writer_before: 2.0}, rewrite: early_leaky_relu}]
+    backward:
+      - op: leaky_relu_grad
+        variants: [{when: {lacks: X}, to: ~, rewrite: early_leaky_relu_gradient}]
+      - op: leaky_relu_grad_grad
+        variants: [{when: {lacks: X}, inputs: {Out: x}}]
+  - op: elu
+    variants: [{when: {writer_before: 2.0}, rewrite: early_elu}]
+    backward: [{op: elu_grad, forward: {Out: out}}, elu_grad_grad]
+  - op: hard_shrink
+    to: hardshrink
+    variants: [{when: {writer_before: 2.0}, rewrite: early_hard_shrink}]
+    limits: A negative threshold is refused in programs of Paddle 1.
+    backward: [hard_shrink_grad]
+
+infermeta:
+  sloped: [prelu]
+  maxed_out: [maxout]
+  like(x, x): [rrelu]

@@ -1,0 +1,76 @@
+# Products of vectors, matrices and tensors.
+version: 1
+ops:
+  - op: matmul_v2
+    to: matmul
+    attrs: {trans_x: transpose_x, trans_y: transpose_y}
+    rewrite: broadcasting
+    require: &unfused
+      fused_reshape_X: []
+      fused_reshape_Y: []
+      fused_reshape_Out: []
+      fused_transpose_X: []
+      fused_transpose_Y: []
+      fused_transpose_Out: []
+    backward:
+      - {op: matmul_v2_grad, rewrite: broadcasting_gradient}
+      - matmul_v2_grad_grad
+      - op: matmul_v2_triple_grad
+        inputs: {DOut: grad_out, DDX: grad_grad_x, DDY: grad_grad_y, D_DX: grad_x_grad, D_DY: grad_y_grad,
+                 D_DDOut: grad_grad_out_grad}
+        outputs: {D_X_out: x_grad, D_Y_out: y_grad, D_DOut_out: grad_out_grad, D_DDX_out: grad_grad_x_grad,
+                  D_DDY_out: grad_grad_y_grad}
+
+  - op: matmul
+    to: ~
+    rewrite: product_by_heads
+    require: *unfused
+    variants: [{when: {attrs: {head_number: 1}}, rewrite: legacy_product}]
+    backward:
+      - {op: matmul_grad, to: ~, rewrite: legacy_product_gradient, require: {head_number: 1}}
+      - {op: matmul_grad_grad, to: ~, rewrite: legacy_product_double_gradient, require: {head_number: 1}}
+
+  - op: mul
+    rewrite: legacy_product
+    require: {scale_x: 1.0, scale_y: [1.0], scale_out: 1.0}
+    backward:
+      - {op: mul_grad, rewrite: legacy_product_gradient}
+      - {op: mul_grad_grad, rewrite: legacy_product_double_gradient}
+
+  - {op: fc, to: ~, rewrite: fully_connected, ignore: ["@ALL_KERNELS_MUST_COMPUTE_RUNTIME_SHAPE@"]}
+
+  - {op: bmm, backward: [bmm_grad]}
+  - {op: mv, backward: [mv_grad]}
+  - {op: dot, variants: [{when: {writer_before: 2.5}, rewrite: early_dot}], backward: [dot_grad]}
+  - {op: addmm, backward: [addmm_grad]}
+  - {op: multi_dot, backward: [multi_dot_grad]}
+  - {op: kron, rewrite: broadcasting, backward: [{op: kron_grad, rewrite: broadcasting_gradient}]}
+  - {op: cross, attrs: {dim: axis}, backward: [cross_grad]}
+  - {op: bilinear_tensor_product, to: bilinear, backward: [bilinear_tensor_product_grad]}
+
+  - op: trace
+    inputs: {Input: x}
+    variants: [{when: {writer_before: 2.0}, attrs: {dim1: axis1, dim2: axis2}}]
+    backward:
+      - op: trace_grad
+        variants: [{when: {writer_before: 2.0}, attrs: {dim1: axis1, dim2: axis2}}]
+
+  - op: einsum
+    inputs: {Operands: x}
+    backward:
+      - op: einsum_grad
+        inputs: {x_shape: x_shape, Operands: x_shape}
+        outputs: {Operands@GRAD: x_grad}
+
+infermeta:
+  batch_of_products: [bmm]
+  matrix_times_vector: [mv]
+  inner_products: [dot]
+  product_plus_input: [addmm]
+  chain_of_products: [multi_dot]
+  kronecker_product: [kron]
+  cross_product: [cross]
+  diagonal_sums: [trace]
+  bilinear_form: [bilinear]
+  bilinear_form_gradient: [bilinear_grad]
+  contraction: [einsum]

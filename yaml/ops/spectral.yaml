@@ -1,0 +1,30 @@
+# Complex numbers, Fourier transforms, and the framing of signals.
+version: 1
+ops:
+  - {op: complex, inputs: {X: real, Y: imag}, backward: [complex_grad]}
+  - {op: real, backward: [real_grad]}
+  - {op: imag, backward: [imag_grad]}
+  - {op: angle, backward: [angle_grad]}
+  - {op: conj}
+  - {op: as_complex}
+  - {op: as_real}
+
+  - {op: fft_c2c, backward: [fft_c2c_grad]}
+  - {op: fft_r2c, backward: [fft_r2c_grad]}
+  - {op: fft_c2r, backward: [fft_c2r_grad]}
+  - {op: stft, backward: [stft_grad]}
+  - {op: frame, backward: [frame_grad]}
+  - {op: overlap_add, backward: [overlap_add_grad]}
+
+infermeta:
+  real_part: [real, imag, angle, abs]
+  part_gradient: [real_grad, imag_grad]
+  from_parts: [complex]
+  from_pairs: [as_complex]
+  as_pairs: [as_real]
+  spectrum(x): [fft_c2c, fft_r2c]
+  spectrum(out_grad): [fft_c2r_grad]
+  real_signal: [fft_c2r]
+  short_time_spectra: [stft]
+  framed: [frame]
+  overlapped: [overlap_add]

@@ -1,0 +1,50 @@
+# Mathematical functions of one tensor.
+version: 1
+ops:
+  - {op: acos, backward: [acos_grad]}
+  - {op: acosh, backward: [acosh_grad]}
+  - {op: asin, backward: [asin_grad]}
+  - {op: asinh, backward: [asinh_grad]}
+  - {op: atan, backward: [atan_grad]}
+  - {op: atanh, backward: [atanh_grad]}
+  - {op: cosh, backward: [cosh_grad]}
+  - {op: sinh, backward: [sinh_grad]}
+  - {op: tan, backward: [tan_grad]}
+  - {op: digamma, backward: [digamma_grad]}
+  - {op: lgamma, backward: [lgamma_grad]}
+  - {op: erf, backward: [erf_grad]}
+  - {op: erfinv, backward: [erfinv_grad]}
+  - {op: i0, backward: [i0_grad]}
+  - {op: i0e, backward: [i0e_grad]}
+  - {op: i1, backward: [i1_grad]}
+  - {op: i1e, backward: [i1e_grad]}
+  - {op: polygamma, backward: [polygamma_grad]}
+  - {op: logit, backward: [logit_grad]}
+  - {op: reciprocal, backward: [reciprocal_grad]}
+  - {op: ceil, backward: [ceil_grad]}
+  - {op: floor, backward: [floor_grad]}
+  - {op: trunc, inputs: {X: input}, backward: [trunc_grad]}
+  - {op: round, set: {decimals: 0}, rewrite: rounding, backward: [round_grad]}
+  - {op: sign}
+  - {op: abs, backward: [abs_grad, abs_grad_grad, {op: abs_double_grad, inputs: {x: x, X: x}}]}
+
+  - {op: sin, backward: [sin_grad, sin_double_grad, sin_triple_grad]}
+  - {op: cos, backward: [cos_grad, cos_double_grad, cos_triple_grad]}
+
+  - {op: exp, rewrite: float_valued, backward: [exp_grad]}
+  - {op: expm1, rewrite: float_valued, backward: [expm1_grad]}
+  - {op: log, rewrite: float_valued, backward: [log_grad, log_grad_grad]}
+  - {op: log2, rewrite: float_valued, backward: [log2_grad]}
+  - {op: log10, rewrite: float_valued, backward: [log10_grad]}
+  - {op: log1p, rewrite: float_valued, backward: [log1p_grad]}
+
+  - op: square
+    variants: [{when: {sparse: X}, to: square_sr}]
+    backward: [square_grad, square_grad_grad]
+  - op: sqrt
+    variants: [{when: {sparse: X}, to: sqrt_sr}]
+    backward: [sqrt_grad, sqrt_grad_grad]
+  - {op: rsqrt, backward: [rsqrt_grad, rsqrt_grad_grad]}
+
+infermeta:
+  like(x): [square_sr, sqrt_sr]
