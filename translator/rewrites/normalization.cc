@@ -95,11 +95,13 @@ void batch_normalize_and_activate_grad(Lowering& op) {
   op.finish(std::move(call));
 }
 
-/// The legacy op's statistics are flat, and PIR's keep the leading dims.
+/// PIR's statistics keep the leading dims. Before Paddle 2.6 they were flat.
 void layer_normalize(Lowering& op) {
   const Results results = op.run(op.mapped());
   op.bind(results);
-  if (results["mean"].rank() == 1) {
+  const Type declared = op.declaredType("Mean");
+  const bool wereFlat = declared.rank() > 0 ? declared.rank() == 1 : op.writtenBefore(2, 6);
+  if (!wereFlat || results["mean"].rank() == 1) {
     return;
   }
   // An op that reads them would stay in the program, and ONNX export cannot convert it.

@@ -26,12 +26,16 @@ Tensor earlierValue(const Lowering& op, std::string_view slot) {
   return var != nullptr && op.translation().isBound(*var) ? op.translation().read(*var) : Tensor();
 }
 
+int64_t largestLevel(int64_t bits) {
+  refuseIf(bits < 1 || bits > 16, "its bit_length {} is not between 1 and 16", bits);
+  return (int64_t{1} << (bits - 1)) - 1;
+}
+
 /// PIR states the range that the legacy op derived from its bit length.
 void setRange(Call& call) {
-  const int64_t bits = call.constant("bit_length").asInt();
-  refuseIf(bits < 1 || bits > 16, "its bit_length {} is not between 1 and 16", bits);
-  call.set("qmin", -(int64_t{1} << (bits - 1)));
-  call.set("qmax", (int64_t{1} << (bits - 1)) - 1);
+  const int64_t largest = largestLevel(call.constant("bit_length").asInt());
+  call.set("qmin", -largest - 1);
+  call.set("qmax", largest);
 }
 
 Tensor largestMagnitude(Tensor x) { return reshape(reduce("max", unary("abs", x), {}), Ints{1}); }
@@ -119,32 +123,17 @@ void quantize_linearly(Lowering& op) {
   finishObserver(op, std::move(call));
 }
 
+/// Paddle 3 runs the kernel of quantize_linear for its dequantize_linear, so the arithmetic is spelled out.
 void dequantize_linearly(Lowering& op) {
-  Call call = op.mapped();
-  setRange(call);
-  call.set("is_test", true);
-  leaveScalesAlone(op);
+  const Call call = op.mapped();
   const Tensor x = call.tensor("x");
   const Tensor scales = call.tensor("scale");
-  if (op.flag("only_observer")) {
-    op.output("Y", x);
-  } else if (x.dtype() != DType::F64 && scales.dtype() != DType::F64) {
-    op.output("Y", op.run(std::move(call)));
-  } else {
-    // Paddle 3 has no float64 kernel.
-    const int64_t axis = op.integer("quant_axis");
-    const Ints trailing(axis < 0 ? 0 : std::max(x.rank() - 1 - normalAxis(axis, x.rank()), 0), 1);
-    const Tensor product = cast(x, scales.dtype()) * reshape(scales, joined({-1}, trailing));
-    op.output("Y", product / call.constant("qmax").asFloat());
-  }
-}
-
-/// The dictionary of Paddle 1.x holds powers of two.
-void dequantize_by_exponents(Lowering& op) {
-  Call call = op.mapped();
-  const Tensor exponents = call.tensor("dict");
-  call.set("dict", binary("elementwise_pow", fullLike(exponents, 2), exponents));
-  op.finish(std::move(call));
+  const int64_t axis = op.integer("quant_axis");
+  const Ints trailing(axis < 0 ? 0 : std::max(x.rank() - 1 - normalAxis(axis, x.rank()), 0), 1);
+  const Tensor aligned = trailing.empty() && scales.rank() <= 1 ? scales : reshape(scales, joined({-1}, trailing));
+  const auto largest = static_cast<double>(largestLevel(op.integer("bit_length")));
+  op.output("Y", op.flag("only_observer") ? x : cast(x, scales.dtype()) * aligned / largest);
+  leaveScalesAlone(op);
 }
 
 /// The products are summed in float64, which holds them exactly, as the kernel's int32 did.

@@ -51,9 +51,9 @@ ops:
       - {op: instance_norm_grad, forward: {Bias: bias}, rewrite: keeping_results(x_grad)}
       - instance_norm_grad_grad
       - op: instance_norm_double_grad
-        inputs: {x: x, scale: scale, saved_mean: saved_mean, saved_variance: saved_variance, grad_y: grad_y,
+        inputs: {x: x, fwd_scale: scale, saved_mean: saved_mean, saved_variance: saved_variance, grad_y: grad_y,
                  grad_x@GRAD: grad_x_grad, grad_scale@GRAD: grad_scale_grad, grad_bias@GRAD: grad_bias_grad}
-        outputs: {x@GRAD: x_grad, scale@GRAD: scale_grad, grad_y@GRAD: grad_y_grad}
+        outputs: {x@GRAD: x_grad, fwd_scale@GRAD: scale_grad, grad_y@GRAD: grad_y_grad}
 
   - {op: affine_channel, backward: [{op: affine_channel_grad, forward: {X: x, Bias: bias}}]}
   - {op: lrn, backward: [lrn_grad]}

@@ -15,14 +15,15 @@ ops:
   - op: quantize_linear
     rewrite: quantize_linearly
     limits: Training needs a moving_rate of 0.9, which Paddle 3 has built in.
-  - {op: dequantize_linear, rewrite: dequantize_linearly, ignore: [moving_rate]}
+  - op: dequantize_linear
+    rewrite: dequantize_linearly
+    ignore: [moving_rate]
+    limits: It becomes a product and a quotient, because Paddle 3's own op quantises instead.
 
   - {op: fake_dequantize_max_abs}
   - {op: fake_channel_wise_dequantize_max_abs}
   - {op: dequantize_abs_max}
-  - op: dequantize_log
-    variants:
-      - {when: {writer_before: 2.0}, rewrite: dequantize_by_exponents}
+  - {op: dequantize_log, limits: "The dictionary holds values, as since Paddle 1.8's patch releases, not exponents."}
 
   - {op: quant_linear, to: ~, require: {padding_weights: false}, rewrite: quantized_fully_connected}
 
