@@ -1,0 +1,6 @@
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+  add_executable(translate_bench EXCLUDE_FROM_ALL translate_bench.cc)
+  set_target_properties(translate_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  target_link_libraries(translate_bench PRIVATE pirbridge_core benchmark::benchmark)
+endif()

@@ -1,0 +1,117 @@
+#!/usr/bin/env python3
+"""Measures pirbridge beside Paddle's own translator, in one run, and prints Markdown tables.
+
+It needs a release build with the target translate_bench, and GNU time.
+"""
+
+import argparse
+import json
+import subprocess
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import synthetic
+
+PEER = Path(__file__).with_name("peer.py")
+
+
+def output_of(command: Sequence[str | Path]) -> Any:
+    return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
+
+
+def whole_command(command: Sequence[str | Path], rounds: int) -> tuple[float, float]:
+    """The best time in milliseconds, and the peak memory in MB."""
+    times = []
+    for _ in range(rounds):
+        start = time.perf_counter()
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        times.append((time.perf_counter() - start) * 1000)
+    measured = subprocess.run(["/usr/bin/time", "-f", "%M", *command], check=True, capture_output=True)
+    return min(times), int(measured.stderr.split()[-1]) / 1024
+
+
+def row(*cells: object) -> None:
+    print(
+        "|", " | ".join(f"{cell:.3g}" if isinstance(cell, float) and cell < 100 else text(cell) for cell in cells), "|"
+    )
+
+
+def text(cell: object) -> str:
+    return f"{cell:.0f}" if isinstance(cell, float) else str(cell)
+
+
+def heading(*titles: str) -> None:
+    print()
+    row(*titles)
+    print("|---" * len(titles) + "|")
+
+
+def warm(args: argparse.Namespace) -> None:
+    heading("Program", "Paddle, ms", "pirbridge, ms", "Times faster", "Plain parse, ms", "Plain copy, ms")
+    flags = ["--benchmark_format=json", "--benchmark_repetitions=9", "--benchmark_min_time=0.03"]
+    for program in args.warm:
+        peer = output_of([args.paddle, PEER, "time", program])
+        runs = output_of([args.build / "translate_bench", *flags, program])["benchmarks"]
+        ours, parse, copy = (
+            min(run["real_time"] for run in runs if run["name"] == f"{kind} {program}")
+            for kind in ("translate", "parse", "copy")
+        )
+        row(program, peer, ours, peer / ours, parse, copy)
+
+
+def cold(args: argparse.Namespace, scratch: Path) -> None:
+    heading("Whole command", "Paddle, ms", "Paddle, MB", "pirbridge, ms", "pirbridge, MB", "Times faster")
+    for program in args.warm[:1]:
+        peer = whole_command([args.paddle, PEER, "convert", program, scratch / "peer"], 3)
+        ours = whole_command([args.build / "pirbridge", "convert", program, "-o", scratch / "ours"], 30)
+        row(program, *peer, *ours, peer[0] / ours[0])
+
+
+def growth(args: argparse.Namespace, scratch: Path) -> None:
+    heading("Ten times the", "From", "ms", "Times the time", "MB", "Times the memory")
+    for name, make in synthetic.SHAPES.items():
+        measured = []
+        for count in (args.growth, args.growth * 10):
+            (scratch / "big.pdmodel").write_bytes(make(count))
+            command = [args.build / "pirbridge", "convert", scratch / "big.pdmodel", "-o", scratch / "big/"]
+            measured.append(whole_command(command, 3))
+        (time_small, memory_small), (time_large, memory_large) = measured
+        row(name, args.growth, time_small, time_large / time_small, memory_small, memory_large / memory_small)
+
+
+def run_time(args: argparse.Namespace, scratch: Path) -> None:
+    heading("Model in the predictor", "Paddle's translation, ms", "Ours", "Ours with --fold-shapes")
+    for program in args.predict:
+        convert = [args.build / "pirbridge", "convert", program, "-o"]
+        subprocess.run([*convert, scratch / "ours"], check=True, capture_output=True)
+        subprocess.run([*convert, scratch / "folded", "--fold-shapes"], check=True, capture_output=True)
+        output_of([args.paddle, PEER, "convert", program, scratch / "peer"])
+        prefixes = [scratch / name for name in ("ours", "folded", "peer")]
+        ours, folded, peer = output_of([args.paddle, PEER, "predict", str(args.size), *prefixes])
+        row(program, peer, f"{ours / peer - 1:+.1%}", f"{folded / peer - 1:+.1%}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--paddle", required=True, help="the Python of Paddle 3.3")
+    parser.add_argument("--build", type=Path, default=Path("build"))
+    parser.add_argument("--warm", nargs="*", default=[], metavar="PDMODEL", help="programs to translate")
+    parser.add_argument("--predict", nargs="*", default=[], metavar="PDMODEL", help="models to run once converted")
+    parser.add_argument("--size", type=int, default=160, help="what --predict feeds for an unknown dim")
+    parser.add_argument("--growth", type=int, metavar="COUNT", help="time programs of COUNT and 10 x COUNT parts")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as scratch:
+        if args.warm:
+            warm(args)
+            cold(args, Path(scratch))
+        if args.growth:
+            growth(args, Path(scratch))
+        if args.predict:
+            run_time(args, Path(scratch))
+
+
+if __name__ == "__main__":
+    main()
