@@ -1,0 +1,67 @@
+# Recurrent layers and their single steps.
+version: 1
+ops:
+  - {op: lstm, backward: [lstm_grad]}
+  - {op: gru, backward: [gru_grad]}
+  - {op: gru_unit, backward: [gru_unit_grad]}
+
+  - op: rnn
+    inputs: {Input: x}
+    outputs: {DropoutState: dropout_state_out}
+    rewrite: stacked_rnn
+    variants:
+      - {when: {attrs: {is_test: true}}}
+      - {when: {attrs: {dropout_prob: 0.0}}}
+      - {when: {has: Input}, effect: ordered}
+    backward:
+      - {op: rnn_grad, rewrite: stacked_rnn_grad}
+
+  - op: cudnn_lstm
+    inputs: {Input: x}
+    # The sizes follow from the tensors, and the cache only held cuDNN's descriptors.
+    ignore: [input_size, max_len, Cache]
+    effect: ordered
+    limits: It needs a GPU, as it always did. The gradient is refused if the weights are one flat tensor.
+    backward:
+      - op: cudnn_lstm_grad
+        variants:
+          - {when: {lacks: WeightList}, refuse: Paddle 3 has no gradient for weights in one flat tensor}
+
+  - op: lstm_unit
+    to: ~
+    rewrite: lstm_step
+    backward:
+      - {op: lstm_unit_grad, to: ~, rewrite: lstm_step_grad}
+
+  - op: lstmp
+    to: ~
+    rewrite: projected_lstm
+    outputs: {BatchGate: ~, BatchCellPreAct: ~, BatchHidden: ~}
+    limits: It becomes a while loop. Its gradient is refused.
+    backward:
+      - {op: lstmp_grad, refuse: "Paddle 3 has no LSTM with a projection, and only its forward pass is rebuilt"}
+
+  - op: fusion_gru
+    outputs: {ReorderedH0: ~, XX: ~, BatchedInput: ~, BatchedOut: ~}
+    require: {Scale_data: 1.0, Shift_data: 0.0}
+    limits: The int8 form for oneDNN is refused.
+
+  - op: fusion_lstm
+    outputs: {XX: ~, BatchedInput: ~, BatchedHidden: ~, BatchedCell: ~, ReorderedH0: ~, ReorderedC0: ~, CheckedCell: ~}
+
+  - op: fused_embedding_fc_lstm
+    outputs: {XX: ~, BatchedInput: ~, BatchedHidden: ~, BatchedCell: ~, ReorderedH0: ~, ReorderedC0: ~}
+
+  - op: attention_lstm
+    outputs: {AttentionedX: ~, AttentionFCOut: ~, LSTMX: ~, LSTMOUT: ~}
+
+  - {op: multi_gru, refuse: "only the oneDNN passes make it, and a PIR file cannot hold a oneDNN op"}
+
+infermeta:
+  gated(input, weight, 4): [lstm]
+  gated(input, weight, 3): [gru, gru_unit]
+  gated(x, weight_h, 4): [fusion_lstm]
+  gated(x, weight_h, 3): [fusion_gru]
+  gated(ids, weight_h, 4): [fused_embedding_fc_lstm]
+  gated(x, lstm_weight, 4): [attention_lstm]
+  recurrent_layers: [rnn, cudnn_lstm]

@@ -1,0 +1,85 @@
+# Ops on sequences of different lengths, which lie one after another along the first axis. docs/lod.md explains how
+# those that Paddle 3 dropped are rebuilt.
+version: 1
+ops:
+  - op: lod_reset
+    rewrite: lod_from_tensor
+    backward: [lod_reset_grad]
+
+  - {op: sequence_pool, backward: [sequence_pool_grad]}
+  - {op: sequence_expand, backward: [sequence_expand_grad]}
+  - {op: sequence_conv, backward: [sequence_conv_grad]}
+  - {op: sequence_softmax, ignore: [data_format], backward: [sequence_softmax_grad]}
+  - {op: row_conv, backward: [row_conv_grad]}
+  - {op: im2sequence, backward: [im2sequence_grad]}
+  - {op: sequence_mask, inputs: {MaxLenTensor: max_len}, attrs: {maxlen: max_len}}
+
+  - op: add_position_encoding
+    backward:
+      - {op: add_position_encoding_grad, forward: {X: x}}
+
+  - op: sequence_pad
+    to: ~
+    rewrite: pad_sequences
+    limits: A sequence that is longer than padded_length is cut, where it was an error.
+    backward:
+      - {op: sequence_pad_grad, to: ~, rewrite: pad_sequences_grad, ignore: [padded_length]}
+
+  - op: sequence_unpad
+    to: ~
+    rewrite: unpad_sequences
+    backward:
+      - {op: sequence_unpad_grad, to: ~, rewrite: unpad_sequences_grad}
+
+  # It is its own gradient.
+  - {op: sequence_reverse, to: ~, rewrite: reverse_sequences}
+
+  - op: sequence_concat
+    to: ~
+    rewrite: concat_sequences
+    backward:
+      - {op: sequence_concat_grad, to: ~, rewrite: concat_sequences_grad}
+
+  - op: sequence_reshape
+    to: ~
+    rewrite: reshape_sequences
+    backward:
+      - {op: sequence_reshape_grad, to: ~, rewrite: reshape_sequences_grad, ignore: [new_dim]}
+
+  - op: sequence_slice
+    to: ~
+    rewrite: slice_sequences
+    backward:
+      - {op: sequence_slice_grad, to: ~, rewrite: slice_sequences_grad}
+
+  - op: sequence_expand_as
+    to: ~
+    rewrite: expand_as_sequences
+    backward:
+      - {op: sequence_expand_as_grad, to: ~, rewrite: expand_as_sequences_grad}
+
+  - op: sequence_scatter
+    to: ~
+    rewrite: scatter_sequences
+    backward:
+      - {op: sequence_scatter_grad, to: ~, rewrite: scatter_sequences_grad}
+
+  - {op: sequence_erase, to: ~, rewrite: erase_tokens}
+
+  - op: sequence_enumerate
+    to: ~
+    rewrite: enumerate_windows
+    ignore: ["@ALL_KERNELS_MUST_COMPUTE_RUNTIME_SHAPE@"]
+
+  - {op: fusion_seqconv_eltadd_relu, outputs: {ColMat: ~}}
+  - op: fusion_seqpool_concat
+  - op: fusion_seqpool_cvm_concat
+  - {op: fusion_seqexpand_concat_fc, to: ~, rewrite: expanded_projection, outputs: {FCOut: ~}}
+
+infermeta:
+  like(x): [sequence_softmax, row_conv, add_position_encoding]
+  repeated_sequences: [sequence_expand]
+  context_projection: [sequence_conv, fusion_seqconv_eltadd_relu]
+  length_mask: [sequence_mask]
+  patch_sequence: [im2sequence]
+  pooled_side_by_side: [fusion_seqpool_concat, fusion_seqpool_cvm_concat]

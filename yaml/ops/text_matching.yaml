@@ -1,0 +1,34 @@
+# Ops that compare two texts word by word, and the convolution of syntax trees.
+version: 1
+ops:
+  - {op: match_matrix_tensor, backward: [match_matrix_tensor_grad]}
+
+  - op: var_conv_2d
+    to: ~
+    rewrite: ragged_conv
+    backward:
+      - {op: var_conv_2d_grad, to: ~, rewrite: ragged_conv_grad, ignore: [Col, Out]}
+
+  - op: sequence_topk_avg_pooling
+    to: ~
+    rewrite: top_averages
+    backward:
+      - {op: sequence_topk_avg_pooling_grad, to: ~, rewrite: top_averages_grad}
+
+  - op: pyramid_hash
+    rewrite: hashed_ngrams
+    effect: ordered
+    limits: Its gradient is refused.
+    backward:
+      - {op: pyramid_hash_grad, refuse: "it overwrites its weights, which a PIR program cannot declare"}
+
+  - op: tree_conv
+    to: ~
+    rewrite: convolve_trees
+    limits: The edges must form a tree. Memory grows with the square of the number of nodes.
+    backward:
+      - {op: tree_conv_grad, to: ~, rewrite: convolve_trees_grad}
+
+infermeta:
+  typed(x ? 1, x ? 1): [match_matrix_tensor]
+  ngram_vectors: [pyramid_hash]
