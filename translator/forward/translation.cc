@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compat/table.h"
+#include "translator/control/flow.h"
 #include "translator/forward/declared.h"
 #include "translator/forward/fold_shapes.h"
 #include "translator/forward/inference_cut.h"
@@ -49,6 +50,15 @@ Translation::Translation(const legacy::Program& source, const compat::Table& tab
   for (const legacy::Block& block : source.blocks) {
     budget_ += block.ops.size() * kPassesPerOp;
   }
+}
+
+Translation::~Translation() = default;
+
+control::Flow& Translation::flow() {
+  if (!flow_) {
+    flow_ = std::make_unique<control::Flow>(control::Flow{{source_, options_.fetches, absorbed_}});
+  }
+  return *flow_;
 }
 
 void Translation::run() {
@@ -141,6 +151,11 @@ bool Translation::isState(const legacy::Var& var) const {
 
 bool Translation::isBound(const legacy::Var& var) const { return scope_.at(var).state == Binding::State::Value; }
 
+bool Translation::canBeInput(const legacy::Var& var) const {
+  return !hasFeeds_ && !var.persistable && var.typed && var.kind == legacy::VarKind::Dense &&
+         scope_.at(var).state == Binding::State::Unset;
+}
+
 Tensor Translation::read(const legacy::Var& var, bool shapeSuffices) {
   const Binding& binding = scope_.at(var);
   if (binding.state == Binding::State::Value || (binding.state == Binding::State::ShapeOnly && shapeSuffices)) {
@@ -149,6 +164,10 @@ Tensor Translation::read(const legacy::Var& var, bool shapeSuffices) {
   if (binding.state != Binding::State::Unset) {
     refuse("it reads {}, an output of {} that Paddle 3 does not compute", quoted(var.name),
            binding.writer == nullptr ? "an op" : binding.writer->type);
+  }
+  if (var.kind == legacy::VarKind::TensorArray && !var.persistable) {
+    // An array begins empty.
+    return control::standIn(*this, control::jointOf(*this, {}, &var).type);
   }
   refuseIf(hasFeeds_ && options_.inference, "it reads {}, which is neither fed nor computed", quoted(var.name));
   refuseIf(hasFeeds_ || var.persistable || !var.typed, "it reads {}, which nothing has written", quoted(var.name));
@@ -163,7 +182,9 @@ void Translation::write(const legacy::Var& var, Tensor tensor, const legacy::Op&
     writeState(var, tensor, writer);
     return;
   }
-  checkDeclaration(var, tensor.type(), writer);
+  if (!control::isPlaceholder(tensor.value())) {
+    checkDeclaration(var, tensor.type(), writer);
+  }
   if (tensor.value().persistable && tensor.type().kind == Type::Kind::Dense) {
     // The state may be updated while this variable still holds the old elements.
     tensor = copy(tensor);

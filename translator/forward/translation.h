@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <unordered_set>
@@ -11,6 +12,10 @@
 
 namespace pirbridge {
 
+namespace control {
+struct Flow;
+}
+
 /// One pass over a legacy program for one target: it walks the blocks, and knows what each variable stands for.
 ///
 /// A persistable variable is *state*: the memory of its parameter op. It is written in place, at once, in whatever
@@ -19,6 +24,7 @@ class Translation {
  public:
   Translation(const legacy::Program& source, const compat::Table& table, const ForwardOptions& options,
               std::optional<Release> target, ForwardResult& result);
+  ~Translation();
 
   void run();
 
@@ -27,6 +33,8 @@ class Translation {
   const compat::Table& table() const { return builder_.table(); }
   Builder& builder() { return builder_; }
   Scope& scope() { return scope_; }
+  /// Made when the first branch, loop or array needs it.
+  control::Flow& flow();
 
   /// Lowers a block's ops into the builder's current block. An op that is refused is reported, and the rest go on.
   void lowerBlock(int index);
@@ -37,6 +45,8 @@ class Translation {
   bool isState(const legacy::Var& var) const;
   /// Whether the variable has a value by now.
   bool isBound(const legacy::Var& var) const;
+  /// Whether reading the variable now would make it an input.
+  bool canBeInput(const legacy::Var& var) const;
   /// The variable's value. In a program without feed ops, one that nothing has written becomes an input.
   Tensor read(const legacy::Var& var, bool shapeSuffices = false);
   void write(const legacy::Var& var, Tensor tensor, const legacy::Op& writer);
@@ -76,6 +86,7 @@ class Translation {
   ForwardResult& result_;
   Builder builder_;
   Scope scope_;
+  std::unique_ptr<control::Flow> flow_;
   // These go before everything else.
   pir::Block inputs_;
   pir::Block parameters_;

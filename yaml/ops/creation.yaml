@@ -57,7 +57,9 @@ ops:
   - {op: shape}
   - {op: size, to: numel, inputs: {Input: x}, outputs: {Out: size}}
 
-  - {op: assign}
+  - op: assign
+    variants:
+      - {when: {array: X}, to: ~, rewrite: array_assigned}
   # Where memory lives, and who shares it, is the executor's business in PIR.
   - {op: share_data, to: assign}
   - {op: share_buffer, to: ~, ignore: [share_dims_and_dtype, share_dims], rewrite: share_buffer}

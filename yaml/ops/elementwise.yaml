@@ -104,7 +104,11 @@ ops:
       - {op: clip_grad, rewrite: "clipping_gradient(out_grad, X@GRAD)"}
       - {op: clip_double_grad, rewrite: "clipping_gradient(grad_x_grad, DDOut)"}
 
-  - {op: sum, to: add_n, inputs: {X: inputs}}
+  - op: sum
+    to: add_n
+    inputs: {X: inputs}
+    variants:
+      - {when: {array: X}, to: ~, rewrite: array_summed}
 
   - {op: cast, attrs: {out_dtype: dtype}, ignore: [in_dtype]}
   - {op: transfer_dtype, like: cast, to: cast}

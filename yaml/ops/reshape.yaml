@@ -113,7 +113,10 @@ ops:
             inputs: {RepeatsTensor: repeats}
 
   - {op: flip, defaults: {axis: []}, rewrite: axis_from_dims}
-  - {op: reverse, rewrite: reverse_by_flip}
+  - op: reverse
+    rewrite: reverse_by_flip
+    variants:
+      - {when: {array: X}, to: ~, rewrite: array_reversed}
   - op: roll
     inputs: {ShiftsTensor: shifts}
     rewrite: axis_from_dims

@@ -4,12 +4,19 @@ ops:
   - op: slice
     inputs: {StartsTensor: starts, StartsTensorList: starts, EndsTensor: ends, EndsTensorList: ends}
     rewrite: slice_window
+    variants:
+      - {when: {array: Input}, to: ~, rewrite: array_sliced}
     backward:
-      - {op: slice_grad, rewrite: slice_window}
+      - op: slice_grad
+        rewrite: slice_window
+        variants:
+          - {when: {array: Input}, to: ~, rewrite: array_sliced_gradient}
   - op: strided_slice
     inputs: {Input: x, StartsTensor: starts, StartsTensorList: starts, EndsTensor: ends, EndsTensorList: ends,
              StridesTensor: strides, StridesTensorList: strides}
     rewrite: strided_window
+    variants:
+      - {when: {array: Input}, to: ~, rewrite: array_strided}
     limits: >-
       Walking backwards, it keeps to Python's rules where old kernels did not: before 2.2 with a stride below -1, and
       until 2.6 with a bound that lies before the first element.

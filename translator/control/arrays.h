@@ -1,0 +1,39 @@
+#pragma once
+
+// Paddle 3 writes arrays in place, and passes them out of regions without copying their elements. These keep one
+// array's writes from showing in another.
+
+#include "translator/build/call.h"
+#include "translator/legacy/program.h"
+
+namespace pirbridge {
+class Lowering;
+class Translation;
+}  // namespace pirbridge
+
+namespace pirbridge::control {
+
+inline bool isArray(Tensor tensor) { return tensor && tensor.type().kind == Type::Kind::Array; }
+/// The type of an array of such tensors.
+Type arrayOf(Type element);
+
+Tensor lengthOf(Tensor array);
+Tensor elementAt(Tensor array, Tensor index);
+/// Writes in place, into an array that nothing else uses. x must fit the array's type.
+Tensor written(Tensor array, Tensor index, Tensor x);
+/// The same into an array that only the translation sees, which takes on x's type.
+Tensor collected(Translation& translation, Tensor array, Tensor index, Tensor x);
+/// The elements joined along an axis, or stacked on a new one.
+Tensor asTensor(Tensor array, int64_t axis, bool stacks);
+/// Element by element; an element that one array lacks counts as zero.
+Tensor sumOfArrays(Translation& translation, const Tensors& arrays);
+
+/// `var` may be null.
+Tensor copyArray(Translation& translation, Tensor array, const legacy::Var* var);
+/// What `op` gives another variable that it copies `source` to. An array is copied only if `source` goes on in use.
+Tensor handedOver(Translation& translation, Tensor tensor, const legacy::Var& source, const legacy::Op& op);
+
+/// Zeros in the shape of a tensor, or of each element of an array.
+Tensor zerosLike(Translation& translation, Tensor tensor);
+
+}  // namespace pirbridge::control
