@@ -1,0 +1,98 @@
+# Anchors, box coding, suppression, proposals, and the matching of boxes with their targets.
+version: 1
+ops:
+  - op: prior_box
+    outputs: {Boxes: out, Variances: var}
+
+  - {op: density_prior_box, to: ~, rewrite: density_prior_box}
+
+  - op: anchor_generator
+    outputs: {Variances: variances_out}
+
+  - {op: box_coder}
+  - {op: box_clip}
+
+  - op: box_decoder_and_assign
+    to: ~
+    rewrite: box_decoder_and_assign
+    lod_of: {DecodeBox: TargetBox, OutputAssignBox: PriorBox}
+
+  - {op: polygon_box_transform, to: ~, rewrite: polygon_box_transform}
+
+  - op: yolo_box
+    limits: Paddle 1.x scaled a grid that is not square by its height alone. The translation uses its width too.
+
+  - op: yolov3_loss
+    to: yolo_loss
+    backward: [yolov3_loss_grad]
+
+  - op: nms
+    inputs: {Boxes: x}
+    outputs: {KeepBoxesIdxs: out}
+    attrs: {iou_threshold: threshold}
+
+  - {op: multiclass_nms3, rewrite: multiclass_nms}
+  - {op: multiclass_nms2, to: multiclass_nms3, rewrite: multiclass_nms}
+  - {op: multiclass_nms, to: multiclass_nms3, rewrite: multiclass_nms}
+  - {op: matrix_nms, rewrite: matrix_nms}
+  - {op: retinanet_detection_output, to: ~, rewrite: retinanet_detections}
+
+  - op: locality_aware_nms
+    refuse: it merges neighbouring boxes one after another, which no op of Paddle 3 does
+
+  - {op: generate_proposals_v2, to: generate_proposals, rewrite: generate_proposals}
+
+  - op: generate_proposals
+    inputs: {ImInfo: im_shape}
+    set: {pixel_offset: true}
+    rewrite: generate_proposals
+    limits: An image whose every box is too small gets one proposal of zeros, as it has since Paddle 2.0.
+
+  - {op: distribute_fpn_proposals}
+  - {op: collect_fpn_proposals}
+
+  - {op: iou_similarity, to: ~, rewrite: iou_similarity, lod_of: {Out: X}}
+  - {op: bipartite_match}
+
+  - op: target_assign
+    to: ~
+    rewrite: target_assign
+    limits: With NegIndices and targets wider than 1, the old kernel set the wrong weights. These are the intended ones.
+
+  - {op: mine_hard_examples, to: ~, rewrite: mine_hard_examples}
+
+  - {op: retinanet_target_assign, to: ~, rewrite: retinanet_target_assign}
+
+  - op: rpn_target_assign
+    to: ~
+    effect: ordered
+    rewrite: rpn_target_assign
+    limits: With use_random, the samples are listed in the anchors' order.
+
+  - op: generate_proposal_labels
+    to: ~
+    effect: ordered
+    rewrite: generate_proposal_labels
+    limits: With use_random, every background box is equally likely. The old CPU kernel favoured the first.
+
+  - op: generate_mask_labels
+    refuse: Paddle 3 has no op that draws polygons into masks; cut the program before it
+  - op: yolo_box_head
+    refuse: only TensorRT's optimiser writes it; convert the model as it was exported
+  - op: yolo_box_post
+    refuse: only TensorRT's optimiser writes it; convert the model as it was exported
+
+infermeta:
+  prior_boxes: [prior_box]
+  anchor_boxes: [anchor_generator]
+  coded_boxes: [box_coder]
+  clipped_boxes: [box_clip]
+  yolo_boxes: [yolo_box]
+  yolo_losses: [yolo_loss]
+  like(x, _, _, _): [yolo_loss_grad]
+  kept_boxes: [nms]
+  detections: [multiclass_nms3, matrix_nms]
+  proposals: [generate_proposals]
+  distributed_proposals: [distribute_fpn_proposals]
+  collected_proposals: [collect_fpn_proposals]
+  bipartite_matches: [bipartite_match]

@@ -1,0 +1,43 @@
+# Pooling over regions of interest.
+version: 1
+ops:
+  - op: roi_align
+    inputs: {ROIs: boxes, RoisNum: boxes_num}
+    variants:
+      - {when: {has: RoisLod}, rewrite: regions_by_offsets}
+    backward:
+      - op: roi_align_grad
+        variants:
+          - {when: {has: RoisLod}, rewrite: regions_by_offsets}
+
+  - op: roi_pool
+    inputs: {ROIs: boxes, RoisNum: boxes_num}
+    variants:
+      - {when: {has: RoisLod}, rewrite: regions_by_offsets}
+    backward:
+      - op: roi_pool_grad
+        variants:
+          - {when: {has: RoisLod}, rewrite: regions_by_offsets}
+
+  - op: psroi_pool
+    inputs: {ROIs: boxes, RoisNum: boxes_num}
+    backward: [psroi_pool_grad]
+
+  - op: prroi_pool
+    to: ~
+    rewrite: prroi_pool
+    backward:
+      - {op: prroi_pool_grad, to: ~, rewrite: prroi_pool_grad}
+
+  - op: deformable_psroi_pooling
+    refuse: Paddle 3 has no op that pools over shifted bins
+    backward:
+      - {op: deformable_psroi_pooling_grad, refuse: Paddle 3 has no op that pools over shifted bins}
+
+  - op: roi_perspective_transform
+    refuse: Paddle 3 has no op that pools over quadrilaterals
+    backward:
+      - {op: roi_perspective_transform_grad, refuse: Paddle 3 has no op that pools over quadrilaterals}
+
+infermeta:
+  pooled_regions: [roi_align, roi_pool, psroi_pool]
