@@ -19,6 +19,8 @@ harmless:
   inplace: ~
   x_data_format: ~
   y_data_format: ~
+  "@ENABLE_CACHE_RUNTIME_CONTEXT@": ~
+  "__@kernel_type_attr@__": ~
 
   # An op that behaves otherwise at test time consumes this; for the rest it only saved memory.
   is_test: ~
