@@ -8,23 +8,18 @@ ops:
       - {when: {attrs: {use_mkldnn: true}}, rewrite: convolution_with_epilogue}
     backward:
       - conv2d_grad
-      - op: conv2d_grad_grad
-        to: conv2d_grad_grad
-        inputs: {grad_out: grad_out, grad_input@GRAD: grad_input_grad, grad_filter@GRAD: grad_filter_grad}
-        variants:
-          - when: {has: grad_out}
-            outputs: {Input@GRAD: input_grad, Filter@GRAD: filter_grad, grad_out@GRAD: grad_out_grad}
+      - {op: conv2d_grad_grad, to: conv2d_grad_grad}
 
   - op: depthwise_conv2d
     like: conv2d
     backward:
       - depthwise_conv2d_grad
       # Its own PIR op has no CPU kernel, and `groups` says the same.
-      - {op: depthwise_conv2d_grad_grad, to: conv2d_grad_grad, like: conv2d_grad_grad}
+      - {op: depthwise_conv2d_grad_grad, to: conv2d_grad_grad}
 
   - op: conv3d
     like: conv2d
-    backward: [conv3d_grad, {op: conv3d_grad_grad, like: conv2d_grad_grad}]
+    backward: [conv3d_grad, conv3d_grad_grad]
 
   - op: conv2d_transpose
     inputs: {Input: x}
@@ -53,6 +48,13 @@ ops:
     outputs: {Output: out}
     backward: [deformable_conv_grad]
   - {op: deformable_conv_v1, to: deformable_conv, like: deformable_conv, backward: [deformable_conv_v1_grad]}
+
+  - op: conv_shift
+    to: ~
+    rewrite: circular_convolution
+    limits: The width of Y must be known.
+    backward:
+      - {op: conv_shift_grad, to: ~, rewrite: circular_convolution_grad}
 
 infermeta:
   convolved: [conv2d, depthwise_conv2d, conv3d]
