@@ -39,6 +39,13 @@ bool holds(Lowering& op, const compat::Condition& condition) {
   return false;
 }
 
+/// Paddle 1.x names the gradient of a result that has none, and the kernel then finds no such variable.
+bool namesNothing(const Lowering& op, std::string_view slot) {
+  return std::ranges::all_of(op.source().input(slot), [&](const legacy::Var* var) {
+    return var == nullptr || (!var->typed && op.translation().scope().at(*var).state == Binding::State::Unset);
+  });
+}
+
 bool names(std::span<const legacy::Slot> slots, const legacy::Var& wanted) {
   return std::ranges::any_of(slots, [&](const auto& slot) { return std::ranges::count(slot.vars, &wanted) > 0; });
 }
@@ -82,7 +89,8 @@ Call Lowering::mapped() {
     const bool asList = operand != nullptr && operand->kind == compat::ValueKind::List;
     Argument argument;
     for (const compat::Text& slot : source.slots) {
-      if (!argument && hasInput(slot)) {
+      const bool mayLack = operand != nullptr && operand->optional && !entry_.forward.empty();
+      if (!argument && hasInput(slot) && !(mayLack && namesNothing(*this, slot))) {
         argument = argumentOf(slot, asList);
       } else if (hasInput(slot)) {
         ignore(slot);
