@@ -2,6 +2,7 @@
 
 #include "translator/forward/translation.h"
 #include "translator/rewrites/epilogue.h"
+#include "translator/rewrites/rounding.h"
 
 namespace pirbridge::rewrites {
 namespace {
@@ -59,14 +60,6 @@ Tensor updateWindow(Lowering& op, Tensor x, Tensor lastScale) {
   const Tensor largestLeaves = binary("less_than", unary("abs", gather(before, place) - lastScale), kTolerance);
   return where(binary("less_than", lastScale, current), current, where(largestLeaves, largest, lastScale));
 }
-
-Tensor roundedHalfToEven(Tensor x) {
-  const Tensor raised = unary("floor", x + 0.5);
-  const Tensor isTie = binary("equal", raised - x, 0.5);
-  return where(isTie, unary("floor", raised * 0.5) * 2, raised);
-}
-
-Tensor roundedHalfAway(Tensor x) { return unary("sign", x) * unary("floor", unary("abs", x) + 0.5); }
 
 }  // namespace
 
@@ -132,7 +125,9 @@ void dequantize_linearly(Lowering& op) {
   const Ints trailing(axis < 0 ? 0 : std::max(x.rank() - 1 - normalAxis(axis, x.rank()), 0), 1);
   const Tensor aligned = trailing.empty() && scales.rank() <= 1 ? scales : reshape(scales, joined({-1}, trailing));
   const auto largest = static_cast<double>(largestLevel(op.integer("bit_length")));
-  op.output("Y", op.flag("only_observer") ? x : cast(x, scales.dtype()) * aligned / largest);
+  // A CPU has no float16 arithmetic.
+  const DType dtype = scales.dtype() == DType::F16 ? DType::F32 : scales.dtype();
+  op.output("Y", op.flag("only_observer") ? x : cast(cast(x, dtype) * cast(aligned, dtype) / largest, scales.dtype()));
   leaveScalesAlone(op);
 }
 

@@ -3,6 +3,7 @@
 
 #include "translator/forward/lowering.h"
 #include "translator/infermeta/image.h"
+#include "translator/rewrites/rounding.h"
 
 namespace pirbridge::rewrites {
 namespace {
@@ -74,6 +75,81 @@ void sampleBySize(Call& call, const Image& image, bool hasSize) {
   }
 }
 
+/// For an axis of the result that has one element, the legacy kernels took the input's first. Paddle 3.3 takes the
+/// middle in these forms.
+bool centresSingleElements(Lowering& op, const Call& call) {
+  const bool isAffected = call.name() == "linear_interp" || call.name().starts_with("trilinear_interp");
+  return isAffected && !op.flag("align_corners") && op.integer("align_mode") == 0 &&
+         op.builder().targets(Release::V3_3);
+}
+
+/// The result's spatial size; nothing if it is scaled up, since then only one element gives one.
+Extents sizeUnlessEnlarged(Call& call, const Image& image) {
+  if (!call.get("size_tensor") && !call.get("out_size")) {
+    const Floats scales = call.constant("scale").asFloats();
+    if (scales.empty()) {
+      const Ints stated = {call.constant("out_d").asInt(), call.constant("out_h").asInt(),
+                           call.constant("out_w").asInt()};
+      return {stated.end() - static_cast<std::ptrdiff_t>(image.spatial.size()), stated.end()};
+    }
+    if (std::ranges::min(scales) >= 1) {
+      return {};
+    }
+    computeSize(call, image, scales, {});
+  }
+  return extentsIn(call.get(call.get("size_tensor") ? "size_tensor" : "out_size"));
+}
+
+/// Cuts the input down to its first element along each axis on which the result has only one.
+void finishKeepingFirstElements(Lowering& op, Call call, const Image& image) {
+  const Extents size = sizeUnlessEnlarged(call, image);
+  Ints axes;
+  Extents ends;
+  for (size_t axis = 0; axis < size.size(); ++axis) {
+    if (!size[axis].isStatic() || size[axis].value() == 1) {
+      axes.push_back(image.spatialAxes().at(axis));
+      // Past the end unless the size is 1.
+      constexpr int64_t kBeyondAnyAxis = int64_t{1} << 30;
+      ends.push_back((size[axis] - 1) * kBeyondAnyAxis + 1);
+    }
+  }
+  if (axes.empty()) {
+    op.finish(std::move(call));
+    return;
+  }
+  const Call cut = op.builder().call("slice", {{"input", call.tensor("x")},
+                                               {"starts", Ints(axes.size(), 0)},
+                                               {"ends", intList(ends)},
+                                               {"axes", axes},
+                                               {"infer_flags", Ints(axes.size(), -1)},
+                                               {"decrease_axis", Ints()}});
+  call.set("x", op.run(cut).at(0));
+  const bool isGradient = call.takes("output_grad");
+  Results results = op.run(std::move(call));
+  if (isGradient) {
+    Call restore = op.builder().callLike("slice_grad", cut);
+    restore.set("out_grad", results.at(0));
+    results.replace("x_grad", op.run(std::move(restore)));
+  }
+  op.bind(results);
+}
+
+/// The pixel coordinates that a grid names, brought inside the image if the padding mode does that.
+Tensor coordinatesOf(Lowering& op, Tensor grid, Tensor size) {
+  const bool alignsCorners = op.flag("align_corners");
+  const Tensor span = alignsCorners ? size - 1 : size;
+  const double edge = alignsCorners ? 0 : 0.5;
+  Tensor fromEdge = (grid + 1) * (span * 0.5);
+  const std::string padding = op.text("padding_mode");
+  if (padding == "reflection") {
+    const Tensor period = binary("maximum", span * 2, 1.0);
+    const Tensor folded = binary("remainder", unary("abs", fromEdge), period);
+    fromEdge = binary("minimum", folded, period - folded);
+  }
+  const Tensor coordinates = fromEdge - edge;
+  return padding == "zeros" ? coordinates : binary("minimum", binary("maximum", coordinates, 0.0), size - 1);
+}
+
 }  // namespace
 
 /// It serves the gradients too.
@@ -91,6 +167,37 @@ void interpolate(Lowering& op) {
     sampleByScale(call, image, hasSize);
   } else {
     sampleBySize(call, image, hasSize);
+  }
+  if (centresSingleElements(op, call)) {
+    finishKeepingFirstElements(op, std::move(call), image);
+  } else {
+    op.finish(std::move(call));
+  }
+}
+
+/// Since Paddle 3.2 a point halfway between two pixels goes to the even one, so the grid is first moved to the centres
+/// of the pixels that the legacy kernel chose. It serves the gradient too, which is zero for the grid.
+void sample_nearest(Lowering& op) {
+  Call call = op.mapped();
+  if (call.takes("out_grad")) {
+    call.keep("x_grad");
+  }
+  if (op.builder().targets(Release::V3_2, Release::V3_3)) {
+    const Tensor x = call.tensor("x");
+    const Tensor grid = call.tensor("grid");
+    const Tensor size = cast(flip(slice(shapeOf(x), 0, 2, kToEnd), {0}), grid.dtype());
+    const Tensor coordinates = coordinatesOf(op, grid, size);
+    Tensor pixels = roundedHalfAway(coordinates);
+    if (x.rank() == 5 && op.text("padding_mode") == "zeros") {
+      // In a volume, the kernels before 3.2 look for the edge before they round.
+      op.builder().singleRelease("the releases differ on the edge of a volume that is sampled");
+      const Tensor isOutside =
+          binary("logical_or", binary("less_than", coordinates, 0.0), binary("greater_than", coordinates, size - 1));
+      pixels = where(isOutside, fullLike(pixels, -1), pixels);
+    }
+    call.set("grid", scale(pixels, 2, 1) / size - 1);
+    call.set("align_corners", false);
+    call.set("padding_mode", op.text("padding_mode") == "zeros" ? "zeros" : "border");
   }
   op.finish(std::move(call));
 }

@@ -46,15 +46,13 @@ ops:
   - op: deformable_conv
     inputs: {Input: x}
     outputs: {Output: out}
-    backward: [deformable_conv_grad]
-  - {op: deformable_conv_v1, to: deformable_conv, like: deformable_conv, backward: [deformable_conv_v1_grad]}
-
-  - op: conv_shift
-    to: ~
-    rewrite: circular_convolution
-    limits: The width of Y must be known.
     backward:
-      - {op: conv_shift_grad, to: ~, rewrite: circular_convolution_grad}
+      - {op: deformable_conv_grad, rewrite: "keeping_results(x_grad, offset_grad, filter_grad, mask_grad)"}
+  - op: deformable_conv_v1
+    to: deformable_conv
+    like: deformable_conv
+    backward:
+      - {op: deformable_conv_v1_grad, like: deformable_conv_grad}
 
 infermeta:
   convolved: [conv2d, depthwise_conv2d, conv3d]

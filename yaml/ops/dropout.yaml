@@ -5,6 +5,9 @@ ops:
     inputs: {Seed: seed_tensor}
     attrs: {dropout_prob: p, dropout_implementation: mode}
     limits: Paddle 1.x drew from another generator, so its seeds give other masks.
+    variants:
+      # The kernel draws nothing if it has nowhere to put the mask.
+      - {when: {lacks: Mask}, set: {is_test: true}}
     backward: [dropout_grad]
 
   - op: dropout_nd

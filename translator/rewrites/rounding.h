@@ -1,0 +1,23 @@
+#pragma once
+
+// Paddle's own `round` changed its rule for halves between releases.
+
+#include <cmath>
+
+#include "translator/build/tensor_ops.h"
+
+namespace pirbridge {
+
+inline Tensor roundedHalfAway(Tensor x) {
+  // Adding one half itself would carry the largest number below it up to 1.
+  const double almostHalf = x.dtype() == DType::F64 ? std::nextafter(0.5, 0.0) : std::nextafter(0.5F, 0.0F);
+  return unary("sign", x) * unary("floor", unary("abs", x) + almostHalf);
+}
+
+inline Tensor roundedHalfToEven(Tensor x) {
+  const Tensor raised = unary("floor", x + 0.5);
+  const Tensor isTie = binary("equal", raised - x, 0.5);
+  return where(isTie, unary("floor", raised * 0.5) * 2, raised);
+}
+
+}  // namespace pirbridge
