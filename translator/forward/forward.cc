@@ -1,5 +1,6 @@
 #include "translator/forward/forward.h"
 
+#include <algorithm>
 #include <map>
 #include <tuple>
 
@@ -50,10 +51,11 @@ ForwardResult translateForward(const legacy::Program& source, const compat::Tabl
     return translateFor(options.target, source, table, options);
   } catch (const NotPortable& why) {
     ForwardResult result = translateFor(kNewestRelease, source, table, options);
-    result.diagnostics.push_back(
-        {Diagnostic::Severity::Note,
-         fmt::format("this is for Paddle {} only, because {}; --target chooses another release", nameOf(kNewestRelease),
-                     why.what())});
+    if (std::ranges::count(result.diagnostics, Diagnostic::Severity::Error, &Diagnostic::severity) == 0) {
+      const std::string note = fmt::format("this is for Paddle {} only, because {}; --target chooses another release",
+                                           nameOf(kNewestRelease), why.what());
+      result.diagnostics.push_back({Diagnostic::Severity::Note, note});
+    }
     return result;
   }
 }

@@ -1,10 +1,29 @@
+#include <algorithm>
+#include <array>
+
 #include "translator/forward/lowering.h"
+#include "translator/legacy/program.h"
 
 namespace pirbridge::rewrites {
 namespace {
 
 /// A one-element tensor as 0-D, so that it changes no shape by broadcasting.
 Tensor asNumber(Tensor x, DType dtype) { return cast(x.rank() == 0 ? x : reshape(x, Ints{}), dtype); }
+
+/// One parameter's share of a merged op's argument. A list of one serves them all.
+Argument partOf(const Argument& whole, size_t index) {
+  if (whole.isTensors()) {
+    return whole.tensors().at(whole.tensors().size() == 1 ? 0 : index);
+  }
+  const Attribute& constant = whole.constant();
+  if (constant.kind() == Attribute::Kind::Strings) {
+    return constant.size() == 0 ? std::string() : constant.asStrings().at(index);
+  }
+  if (constant.isList()) {
+    return constant.size() == 0 ? 0.0 : constant.asFloats().at(index);
+  }
+  return whole;
+}
 
 }  // namespace
 
@@ -30,12 +49,59 @@ void sparse_adamw(Lowering& op) {
   op.finish(std::move(call));
 }
 
-/// Adadelta had no learning rate before 2.5.
-void at_unit_rate(Lowering& op) {
-  Call call = op.mapped();
-  const DType dtype = call.tensor("param").dtype() == DType::F64 ? DType::F64 : DType::F32;
-  call.set("learning_rate", op.builder().full({1}, 1.0, dtype));
-  op.finish(std::move(call));
+/// Adadelta before 2.5. It had no learning rate, and when it ran in place it stepped by the updated average.
+void early_adadelta(Lowering& op) {
+  const double rho = op.real("rho");
+  const double epsilon = op.real("epsilon");
+  const Tensor gradient = op.input("Grad");
+  const Tensor oldUpdates = op.input("AvgSquaredUpdate");
+  const Tensor gradients = op.input("AvgSquaredGrad") * rho + gradient * gradient * (1 - rho);
+  const auto stepBy = [&](Tensor average) {
+    return unary("sqrt", (average + epsilon) / (gradients + epsilon)) * gradient;
+  };
+  const Tensor step = stepBy(oldUpdates);
+  const Tensor updates = oldUpdates * rho + step * step * (1 - rho);
+  const bool inPlace =
+      std::ranges::equal(op.source().input("AvgSquaredUpdate"), op.source().output("AvgSquaredUpdateOut"));
+  op.output("ParamOut", op.input("Param") - (inPlace ? stepBy(updates) : step));
+  op.output("AvgSquaredGradOut", gradients);
+  op.output("AvgSquaredUpdateOut", updates);
+}
+
+/// Paddle 3's executor does not run the merged optimizers in place, so each parameter gets an op of its own.
+void one_by_one(Lowering& op) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kUpdated = {{
+      {"ParamOut", "param_out"},
+      {"MasterParamOut", "master_param_out"},
+      {"VelocityOut", "velocity_out"},
+      {"Moment1Out", "moment1_out"},
+      {"Moment2Out", "moment2_out"},
+      {"Beta1PowOut", "beta1_pow_out"},
+      {"Beta2PowOut", "beta2_pow_out"},
+  }};
+  const Call merged = op.mapped();
+  const size_t count = op.inputs("Param").size();
+  std::vector<Results> updates;
+  updates.reserve(count);
+  for (size_t i = 0; i < count; ++i) {
+    Call call = op.builder().callLike(op.argument(0), merged);
+    for (Argument& argument : call.arguments()) {
+      argument = partOf(argument, i);
+    }
+    if (call.takes("lazy_mode")) {
+      // These concern sparse gradients, which the merged op does not take.
+      call.set("lazy_mode", false);
+      call.set("min_row_size_to_use_multithread", 0);
+    }
+    updates.push_back(op.run(std::move(call)));
+  }
+  for (const auto& [slot, result] : kUpdated) {
+    if (op.hasOutput(slot)) {
+      Tensors tensors(count);
+      std::ranges::transform(updates, tensors.begin(), [name = result](const Results& each) { return each[name]; });
+      op.outputs(slot, tensors);
+    }
+  }
 }
 
 /// LAMB gained its bias correction together with the outputs for the betas' powers. Powers of 0 switch it off.

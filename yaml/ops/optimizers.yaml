@@ -22,6 +22,9 @@ ops:
       - {when: {sparse: Grad}, to: momentum_dense_param_sparse_grad_}
 
   - op: merged_momentum
+    rewrite: one_by_one(momentum_)
+    defaults: {regularization_method: ""}
+
   - op: lars_momentum
   - op: sparse_momentum
 
@@ -39,6 +42,7 @@ ops:
       - {when: {sparse: Grad}, to: adam_dense_param_sparse_grad_, rewrite: sparse_adamw}
 
   - op: merged_adam
+    rewrite: one_by_one(adam_)
     set: {amsgrad: false}
 
   - op: fused_adam
@@ -55,7 +59,7 @@ ops:
   - op: adadelta
     outputs: {AvgSquaredGradOut: moment_out, AvgSquaredUpdateOut: inf_norm_out}
     variants:
-      - {when: {lacks: LearningRate}, rewrite: at_unit_rate}
+      - {when: {lacks: LearningRate}, to: ~, rewrite: early_adadelta, require: {multi_precision: false}}
 
   - op: rmsprop
     outputs: {MasterParamOut: master_param_outs}
