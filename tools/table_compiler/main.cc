@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include <cctype>
 #include <cstdio>
 #include <fstream>
 #include <sstream>
@@ -25,20 +24,9 @@ std::string readFile(const char* path) {
   return text.str();
 }
 
-/// A string literal, which compiles far faster than a list of numbers.
-std::string literalOf(const std::string& bytes) {
-  constexpr size_t kBytesPerLine = 1024;
-  std::string text = "\"";
-  for (size_t i = 0; i < bytes.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(bytes[i]);
-    if (std::isalpha(byte) != 0) {
-      text += bytes[i];
-    } else {
-      text += byte == 0 ? "\\0" : fmt::format("\\{:o}", byte);
-    }
-    text += (i + 1) % kBytesPerLine == 0 ? "\"\n\"" : "";
-  }
-  return text + "\"";
+void writeFile(const std::string& path, const std::string& bytes) {
+  std::ofstream file(path, std::ios::binary);
+  pirbridge::refuseIf(!(file << bytes).flush(), "cannot write {}", path);
 }
 
 std::string functionList(const List<Text>& names, std::string_view space, std::string_view context,
@@ -57,18 +45,26 @@ std::string functionList(const List<Text>& names, std::string_view space, std::s
       space, declarations, context, accessor, names.size(), pointers);
 }
 
-std::string sourceOf(const std::string& bytes) {
+/// The assembler takes the bytes from their file, which is far quicker than compiling a literal. Their hash is in the
+/// source for compiler caches, which see only that.
+std::string sourceOf(const std::string& bytes, const std::string& bytesPath) {
   const auto& contents = *reinterpret_cast<const pirbridge::compat::Contents*>(bytes.data());
-  return fmt::format(
-      "// Generated from yaml/ by the table compiler.\n"
-      "#include \"compat/table.h\"\n#include \"translator/builtin_table.h\"\n"
-      "namespace pirbridge {{\n{}{}{}"
-      "alignas(8) static const char kTable[] = {};\n"
-      "compat::Table builtinTable() {{ return compat::Table(*reinterpret_cast<const compat::Contents*>(kTable)); }}\n"
-      "}}\n",
-      functionList(contents.infermetaNames, "infermeta", "Inference", "infermetaFunctions"),
-      functionList(contents.rewriteNames, "rewrites", "Lowering", "rewriteFunctions"),
-      functionList(contents.reverseNames, "reverse_rewrites", "Raising", "reverseFunctions"), literalOf(bytes));
+  return fmt::format(R"source(// Generated from yaml/ by the table compiler.
+#include "compat/table.h"
+#include "translator/builtin_table.h"
+asm(R"(.pushsection .rodata
+.balign 8
+pirbridge_table: .incbin "{}" /* {} */
+.popsection)");
+extern "C" __attribute__((visibility("hidden"))) const pirbridge::compat::Contents pirbridge_table;
+namespace pirbridge {{
+{}{}{}compat::Table builtinTable() {{ return compat::Table(pirbridge_table); }}
+}}
+)source",
+                     bytesPath, std::hash<std::string>()(bytes),
+                     functionList(contents.infermetaNames, "infermeta", "Inference", "infermetaFunctions"),
+                     functionList(contents.rewriteNames, "rewrites", "Lowering", "rewriteFunctions"),
+                     functionList(contents.reverseNames, "reverse_rewrites", "Raising", "reverseFunctions"));
 }
 
 }  // namespace
@@ -80,9 +76,10 @@ int main(int argc, char** argv) {
     for (int i = 2; i < argc; ++i) {
       files.push_back({argv[i], readFile(argv[i])});
     }
-    const std::string source = sourceOf(pirbridge::compat::Table::compile(files));
-    std::ofstream output(argv[1], std::ios::binary);
-    pirbridge::refuseIf(!(output << source).flush(), "cannot write {}", argv[1]);
+    const std::string bytes = pirbridge::compat::Table::compile(files);
+    const std::string bytesPath = std::string(argv[1]) + ".bin";
+    writeFile(bytesPath, bytes);
+    writeFile(argv[1], sourceOf(bytes, bytesPath));
     return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "error: %s\n", error.what());
