@@ -30,7 +30,9 @@ Attribute fillValue(Lowering& op, DType dtype) {
   int64_t whole = 0;
   if (const auto read = std::from_chars(text.data(), end, whole);
       dtype == DType::I64 && read.ec == std::errc() && read.ptr == end) {
-    return whole;
+    // From 2.3 the digits passed through a double. Where that overflowed, the result was undefined.
+    const Attribute rounded = storedAs(static_cast<double>(whole), dtype);
+    return op.writtenBefore(2, 3) || rounded.kind() != Attribute::Kind::Int ? Attribute(whole) : rounded;
   }
   double real = 0;
   refuseIf(std::from_chars(text.data(), end, real).ec != std::errc(), "str_value {} is not a number", quoted(text));
@@ -161,6 +163,9 @@ void evenly_spaced(Lowering& op) {
   }
   op.finish(std::move(call));
 }
+
+/// PIR cannot copy a SelectedRows, and none of its ops changes a sparse gradient in place.
+void same_rows(Lowering& op) { op.output("Out", op.input("X")); }
 
 void share_buffer(Lowering& op) {
   const Tensors inputs = op.inputs("X");

@@ -16,6 +16,12 @@ void gather_backward(Lowering& op) {
                                           {"overwrite", true}}));
 }
 
+/// Paddle 1.x passed the gradient to every row of X, overwritten or not.
+void scatter_backward_whole(Lowering& op) {
+  op.finish(op.mapped());
+  op.output("X@GRAD", copy(op.input("Out@GRAD")));
+}
+
 /// With a word, the indices are a column, whose axis the classes replace.
 void encode_one_hot(Lowering& op) {
   Call call = op.mapped();

@@ -75,6 +75,31 @@ void keepLastElement(Lowering& op, Call& call, const Ints& axes, const Ints& dec
   call.set("ends", intList(ends));
 }
 
+/// Before 2.2 a negative stride was counted off from the window's end, and so could miss its start.
+void keepBackwardPhase(Lowering& op, Call& call, const Ints& axes) {
+  const Extents strides = boundsOf(call, "strides", axes.size());
+  const Extents ends = boundsOf(call, "ends", axes.size());
+  Extents starts = boundsOf(call, "starts", axes.size());
+  for (size_t i = 0; i < axes.size(); ++i) {
+    if (!strides[i].isStatic() || strides[i].value() >= -1) {
+      continue;
+    }
+    const int64_t size = call.tensor("x").dim(axes[i]);
+    // A file that seems to be of 2.0 may be a later one without a stamp.
+    if (!op.writtenBefore(2, 0) || !isKnown(size) || !starts[i].isStatic() || !ends[i].isStatic()) {
+      op.warn("before 2.2 a stride below -1 could miss the start; the translation begins there, as later releases do");
+      continue;
+    }
+    const auto position = [&](int64_t at) { return std::clamp<int64_t>(at < 0 ? at + size : at, -1, size - 1); };
+    const int64_t start = position(starts[i].value());
+    const int64_t lowest = position(ends[i].value()) + 1;
+    if (start > lowest) {
+      starts[i] = start - ((start - lowest) % strides[i].value());
+      call.set("starts", intList(starts));
+    }
+  }
+}
+
 Call stridedCall(Lowering& op, Ints& decreased) {
   Call call = op.mapped();
   const int rank = call.tensor("x").rank();
@@ -83,10 +108,8 @@ Call stridedCall(Lowering& op, Ints& decreased) {
   std::ranges::sort(decreased);
   keepLastElement(op, call, axes, decreased);
   keepBackwardEnds(op, call, "strides", axes.size());
-  const Attribute strides = call.get("strides").folded();
-  if (op.writtenBefore(2, 2) && !strides.isNone() &&
-      std::ranges::any_of(strides.asInts(), [](int64_t stride) { return stride < -1; })) {
-    op.warn("before 2.2 a stride below -1 could miss the start; the translation begins there, as later releases do");
+  if (op.writtenBefore(2, 2)) {
+    keepBackwardPhase(op, call, axes);
   }
   return call;
 }

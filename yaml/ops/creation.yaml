@@ -60,6 +60,7 @@ ops:
   - op: assign
     variants:
       - {when: {array: X}, to: ~, rewrite: array_assigned}
+      - {when: {sparse: X}, to: ~, rewrite: same_rows}
   # Where memory lives, and who shares it, is the executor's business in PIR.
   - {op: share_data, to: assign}
   - {op: share_buffer, to: ~, ignore: [share_dims_and_dtype, share_dims], rewrite: share_buffer}

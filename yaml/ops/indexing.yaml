@@ -9,8 +9,11 @@ ops:
   - {op: gather_nd, backward: [gather_nd_grad]}
   - op: scatter
     inputs: {Ids: index}
-    limits: The gradient of X is zero in the rows that were written; before 2.1 it wrongly was not.
-    backward: [scatter_grad]
+    limits: The gradient of X is zero in the rows that were written, also in a file of 2.0, where it wrongly was not.
+    backward:
+      - op: scatter_grad
+        variants:
+          - {when: {writer_before: 2.0}, rewrite: scatter_backward_whole}
   - {op: scatter_nd_add, backward: [scatter_nd_add_grad]}
   - {op: index_select, attrs: {dim: axis}, backward: [index_select_grad]}
   - {op: index_sample, backward: [index_sample_grad]}

@@ -123,6 +123,12 @@ ops:
     backward:
       - {op: roll_grad, rewrite: axis_from_dims}
 
+  - {op: as_strided, refuse: "it is a view of another tensor's memory, which only eager mode supports"}
+  - {op: view_shape, refuse: "it is a view of another tensor's memory, which only eager mode supports"}
+  - {op: view_dtype, refuse: "it is a view of another tensor's memory, which only eager mode supports"}
+  - {op: tensor_unfold, refuse: "it is a view of another tensor's memory, which only eager mode supports"}
+  - {op: index_select_strided, refuse: "it is a view of another tensor's memory, which only eager mode supports"}
+
 infermeta:
   like(x): [reverse, roll]
   transposed_back: [transpose_grad]

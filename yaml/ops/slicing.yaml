@@ -18,8 +18,8 @@ ops:
     variants:
       - {when: {array: Input}, to: ~, rewrite: array_strided}
     limits: >-
-      Walking backwards, it keeps to Python's rules where old kernels did not: before 2.2 with a stride below -1, and
-      until 2.6 with a bound that lies before the first element.
+      Walking backwards, it keeps to Python's rules for a bound that lies before the first element, which Paddle 2 moved
+      to that element. Before 2.2 a stride below -1 could miss the start; where that is not kept, it warns.
     backward:
       - {op: strided_slice_grad, rewrite: strided_window_grad}
   - op: set_value
