@@ -118,7 +118,7 @@ TEST_F(Threads, MayCallAtOnce) {
     for (std::string& outcome : outcomes) {
       threads.emplace_back([&] {
         const Result result = translateModel(example, options);
-        outcome = said(result.diagnostics) + result.program + nameMapJson(result);
+        outcome = result.program + nameMapJson(result) + said(result.diagnostics);
         outcome += said(translate(program, {.fetches = {"absent"}}).diagnostics);
         outcome += said(convert(example, {folder / "shared/"}).diagnostics);
       });
