@@ -39,7 +39,7 @@ class TranslationError(Exception):
         self.diagnostics = diagnostics
 
     def __str__(self) -> str:
-        return "\n".join(said.text for said in self.diagnostics if said.severity == "error")
+        return "\n".join(said.text for said in self.diagnostics)
 
 
 class TranslationWarning(UserWarning):
@@ -107,7 +107,7 @@ def checked_diagnostics(handle: _native.Handle) -> tuple[Diagnostic, ...]:
         for said in handle.view.diagnostics[: handle.view.diagnostic_count]
     )
     if not handle.view.ok:
-        raise TranslationError(diagnostics)
+        raise TranslationError(tuple(said for said in diagnostics if said.severity == "error"))
     return diagnostics
 
 

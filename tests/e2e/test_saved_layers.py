@@ -34,7 +34,7 @@ def results(folder):
     return json.loads((folder / "results.json").read_text())
 
 
-@pytest.mark.parametrize("method", ["forward", "encode"])
+@pytest.mark.parametrize("method", ["forward", "project"])
 def test_each_method_comes_along(recorded, results, method):
     assert results[method] == close_to(recorded[method])
 
@@ -51,7 +51,7 @@ def test_the_name_map_leads_to_the_values(folder, recorded, results):
     name_map = json.loads((folder / "names.json").read_text())
     assert name_map["version"] == 1
     assert results["op_names"] == {name: place["op_name"] for name, place in name_map["names"].items()}
-    assert results["hidden"] == close_to(recorded["encode"])
+    assert results["hidden"] == close_to(recorded["project"])
 
     ops = json.loads((folder / "new" / "codec.json").read_text())["program"]["regions"][0]["blocks"][0]["ops"]
     hidden = name_map["names"]["tanh_0.tmp_0"]

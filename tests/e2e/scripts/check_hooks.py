@@ -42,7 +42,7 @@ class Loading(unittest.TestCase):
         before = os.listdir(tempfile.gettempdir())
         codec = paddle.jit.load(PREFIX)
         assert_gives(codec(paddle.to_tensor(X)))
-        assert_gives(codec.encode(paddle.to_tensor(X)), "encode")
+        assert_gives(codec.project(paddle.to_tensor(X)), "project")
         assert_gives(paddle.jit.load(OLDER)(paddle.to_tensor(X)))
         self.assertEqual(os.listdir(tempfile.gettempdir()), before)
 

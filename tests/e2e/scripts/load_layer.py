@@ -12,7 +12,7 @@ x = np.array(json.loads((folder / "recorded.json").read_text())["x"], "float32")
 codec = paddle.jit.load(str(folder / "new" / "codec"))
 results = {
     "forward": codec(paddle.to_tensor(x)).tolist(),
-    "encode": codec.encode(paddle.to_tensor(x)).tolist(),
+    "project": codec.project(paddle.to_tensor(x)).tolist(),
     "tuned": paddle.jit.load(str(folder / "tuned"))(paddle.to_tensor(x)).tolist(),
 }
 
@@ -22,10 +22,10 @@ results["trained"] = sorted(parameter.shape for parameter in codec.parameters() 
 
 paddle.enable_static()
 executor = paddle.static.Executor(paddle.CPUPlace())
-program = paddle.static.load_inference_model(str(folder / "new" / "codec"), executor)[0]
+program, _, outputs = paddle.static.load_inference_model(str(folder / "new" / "codec"), executor)
 ops = program.global_block().ops
 names = json.loads((folder / "names.json").read_text())["names"]
 results["op_names"] = {name: ops[place["op"]].name() for name, place in names.items()}
 hidden = names["tanh_0.tmp_0"]
-results["hidden"] = executor.run(program, {"x": x}, [ops[hidden["op"]].result(hidden["result"])])[0].tolist()
+results["hidden"] = executor.run(program, {"x": x}, [*outputs, ops[hidden["op"]].result(hidden["result"])])[-1].tolist()
 (folder / "results.json").write_text(json.dumps(results))

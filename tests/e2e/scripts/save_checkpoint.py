@@ -26,7 +26,7 @@ prediction = dense(dense(static.data("x", [-1, 4], "float32"), 8), 1)
 loss = mean(square(prediction - static.data("label", [-1, 1], "float32")))
 adam(0.05).minimize(loss)
 
-executor = static.Executor(static.CPUPlace())
+executor = static.Executor()
 executor.run(static.default_startup_program())
 for _ in range(2):
     executor.run(feed=feed)

@@ -19,12 +19,13 @@ class Codec(nn.Layer):
         for parameter in self.frozen.parameters():
             parameter.trainable = False
 
-    @paddle.jit.to_static(input_spec=SPEC)
+    @paddle.jit.to_static(input_spec=SPEC, full_graph=True)
     def forward(self, x):
         return self.head(paddle.tanh(self.frozen(x))) + self.offset
 
-    @paddle.jit.to_static(input_spec=SPEC)
-    def encode(self, x):
+    @paddle.jit.to_static(input_spec=SPEC, full_graph=True)
+    def project(self, x):
+        """Paddle 2.6 saves forward under the name of any method that sorts before it."""
         return paddle.tanh(self.frozen(x))
 
 
@@ -33,7 +34,7 @@ paddle.seed(0)
 codec = Codec()
 x = paddle.rand([2, 4])
 paddle.jit.save(codec, str(folder / "old" / "codec"))
-recorded = {"x": x.tolist(), "forward": codec(x).tolist(), "encode": codec.encode(x).tolist()}
+recorded = {"x": x.tolist(), "forward": codec(x).tolist(), "project": codec.project(x).tolist()}
 
 codec.head.bias.set_value(codec.head.bias + 1)
 paddle.save(codec.state_dict(), str(folder / "tuned.pdparams"))
