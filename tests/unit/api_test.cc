@@ -31,6 +31,11 @@ TEST_F(Api, TheResultOutlivesItsInput) {
   EXPECT_EQ(result.find("prod"), nullptr);
 }
 
+TEST_F(Api, AScalesBiasIsAFloat32AsThePredictorNeeds) {
+  const TextModel scaled = parseModel("input x: f64[2]\nOut=y = scale(X=x) scale=2 bias=0.5\nfetch y\n");
+  EXPECT_THAT(translate(scaled.programBytes()).program, HasSubstr(R"({"#":"0.a_f32","D":0.5},"N":"bias")"));
+}
+
 TEST_F(Api, FailuresAreDiagnostics) {
   for (const Result& result :
        {translate(""), translate("\x0a\xff"), translate(program, {.target = "2.6"}),

@@ -12,6 +12,18 @@ namespace {
 
 using compat::AttrKind;
 
+/// The predictor's fusion passes crash on a scale whose bias is not a float32, so it is one unless that changes
+/// results.
+bool isNarrowBias(const Op& op, const compat::AttrSpec& spec, const Attribute& value) {
+  if (spec.kind != AttrKind::Scalar || spec.name != "bias" || value.asComplex().imag != 0) {
+    return false;
+  }
+  const DType dtype = op.results.at(0)->type.dtype;
+  const double bias = value.asComplex().real;
+  const bool isExact = static_cast<float>(bias) == bias && (isFloating(dtype) || std::abs(bias) < 0x1p53);
+  return isExact || (isFloating(dtype) && dtype != DType::F64);
+}
+
 /// In the order of DType.
 constexpr std::array<std::string_view, 13> kElementTypes = {
     "f32", "bool", "i8", "ui8", "i16", "i32", "i64", "f16", "bf16", "f32", "f64", "c64", "c128",
@@ -91,7 +103,8 @@ class Writer {
     const compat::List<compat::AttrSpec>& specs = op.signature->attrs;
     out_.array(specs, [&](const compat::AttrSpec& spec) {
       out_.raw(R"({"AT":)");
-      attribute(spec.kind, op.attrs.at(&spec - specs.begin()));
+      const Attribute& value = op.attrs.at(&spec - specs.begin());
+      attribute(isNarrowBias(op, spec, value) ? AttrKind::F32 : spec.kind, value);
       out_.raw(R"(,"N":)");
       out_.string(spec.name);
       out_.raw("}");
