@@ -26,6 +26,9 @@ program, _, outputs = paddle.static.load_inference_model(str(folder / "new" / "c
 ops = program.global_block().ops
 names = json.loads((folder / "names.json").read_text())["names"]
 results["op_names"] = {name: ops[place["op"]].name() for name, place in names.items()}
-hidden = names["tanh_0.tmp_0"]
-results["hidden"] = executor.run(program, {"x": x}, [*outputs, ops[hidden["op"]].result(hidden["result"])])[-1].tolist()
+place = names["tanh_0.tmp_0"]
+hidden = ops[place["op"]].result(place["result"])
+with paddle.static.program_guard(program):
+    paddle._pir_ops.fetch(hidden, "hidden", len(outputs)).persistable = True
+results["hidden"] = executor.run(program, {"x": x}, [*outputs, hidden])[-1].tolist()
 (folder / "results.json").write_text(json.dumps(results))
