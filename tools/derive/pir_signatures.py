@@ -29,17 +29,17 @@ ATTRIBUTE_KINDS = {
 }
 DTYPES = {
     "bool": "bool",
-    "int8_t": "i8",
-    "uint8_t": "u8",
-    "int16_t": "i16",
-    "int": "i32",
-    "int64_t": "i64",
+    "int8": "i8",
+    "uint8": "u8",
+    "int16": "i16",
+    "int32": "i32",
+    "int64": "i64",
     "float16": "f16",
     "bfloat16": "bf16",
-    "float": "f32",
-    "double": "f64",
-    "complex<float>": "c64",
-    "complex<double>": "c128",
+    "float32": "f32",
+    "float64": "f64",
+    "complex64": "c64",
+    "complex128": "c128",
 }
 COPIES_ITS_ARGUMENTS = re.compile(r"(Unchanged|UnchangedMulti|General\w+naryGrad)InferMeta")
 
@@ -74,7 +74,7 @@ def in_place(op: Any, twin: Any) -> str:
 
 
 def signature(op: Any, twin: Any, kernels: dict[str, list[str]]) -> dict[str, str]:
-    dtypes = {unqualified(name) for name in kernels.get(op["kernel"][0][0], [])}
+    dtypes = kernels.get(op["kernel"][0][0], [])
     return {
         "operands": values(op.get("operand", [])),
         "attrs": " ".join(f"{name}:{attribute_kind(unqualified(kind))}" for name, kind in op.get("attribute", [])),

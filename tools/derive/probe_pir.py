@@ -39,9 +39,10 @@ def signatures() -> dict[str, dict[str, list[list[str]]]]:
 
 def cpu_kernels() -> dict[str, list[str]]:
     kernels = {}
-    for name, keys in core._get_all_register_op_kernels("phi").items():
-        plain = [key for key in keys if re.search(r"place\[Place\((cpu|undefined)", key) and "ONEDNN" not in key]
-        kernels[name] = sorted({re.split(r"[\[\]]", key)[1] for key in plain})
+    # `_get_all_register_op_kernels` would not do: it files the kernels under their legacy names.
+    for name, keys in core._get_registered_phi_kernels("all").items():
+        plain = [re.fullmatch(r"\((?:CPU|Undefined), (?!ONEDNN).*, (\w+)\)", key) for key in keys]
+        kernels[name] = sorted({key[1] for key in plain if key})
     return kernels
 
 

@@ -130,12 +130,14 @@ signatures:
     inplace: out=x
     twin: true
     key: x
+    cpu: bool i8 u8 i16 i32 i64 f32 f64 c64 c128
   add_double_grad:
     operands: y grad_out grad_x_grad? grad_y_grad?
     attrs: axis:i32
     results: grad_out_grad?
     inplace: grad_out_grad=grad_x_grad
     twin: true
+    cpu: i16 i32 i64 f32 f64 c64 c128
     infer: like(grad_out)
   add_grad:
     operands: x y out_grad
@@ -144,6 +146,7 @@ signatures:
     inplace: x_grad=out_grad
     twin: true
     key: out_grad
+    cpu: bool i8 u8 i16 i32 i64 f32 f64 c64 c128
     infer: like(x, y)
   add_group_norm_silu:
     operands: x residual? scale? bias?
@@ -156,6 +159,7 @@ signatures:
     operands: inputs:list
     results: out
     twin: true
+    cpu: i32 i64 f16 bf16 f32 f64 c64 c128
   add_n_array:
     operands: inputs:list
     results: out:array
@@ -179,6 +183,7 @@ signatures:
     results: grad_grad_x_grad grad_grad_y_grad
     inplace: grad_grad_x_grad=grad_grad_out_grad
     twin: true
+    cpu: i16 i32 i64 f32 f64 c64 c128
     infer: like(grad_grad_x, grad_grad_y)
   addmm:
     operands: input x y
@@ -225,6 +230,7 @@ signatures:
     operands: x
     attrs: axis:i64s keepdim:bool
     results: out
+    cpu: bool i32 i64 f32 f64 c64 c128
   all_gather:
     operands: x
     attrs: ring_id:i32 nranks:i32
@@ -252,19 +258,23 @@ signatures:
     operands: x
     attrs: axis:i64s keepdim:bool
     results: out
+    cpu: i32 i64 f32 f64
   amax_grad:
     operands: x out out_grad
     attrs: axis:i64s keepdim:bool reduce_all:bool
     results: x_grad
+    cpu: i32 i64 f32 f64
     infer: like(x)
   amin:
     operands: x
     attrs: axis:i64s keepdim:bool
     results: out
+    cpu: i32 i64 f32 f64
   amin_grad:
     operands: x out out_grad
     attrs: axis:i64s keepdim:bool reduce_all:bool
     results: x_grad
+    cpu: i32 i64 f32 f64
     infer: like(x)
   anchor_generator:
     operands: input
@@ -285,6 +295,7 @@ signatures:
     operands: x
     attrs: axis:i64s keepdim:bool
     results: out
+    cpu: bool i32 i64 f32 f64 c64 c128
   ap_facade:
     releases: 3.1 3.2 3.3
     operands: xs:list?
@@ -314,16 +325,19 @@ signatures:
     attrs: dtype:dtype place:place
     results: out
     key: dtype
+    cpu: i32 i64 f32 f64
   argmax:
     operands: x axis:scalar
     attrs: keepdims:bool flatten:bool dtype:dtype
     results: out
     key: x
+    cpu: u8 i16 i32 i64 f32 f64
   argmin:
     operands: x axis:scalar
     attrs: keepdims:bool flatten:bool dtype:dtype
     results: out
     key: x
+    cpu: u8 i16 i32 i64 f32 f64
   argsort:
     operands: x
     attrs: axis:i32 descending:bool stable:bool
@@ -632,6 +646,7 @@ signatures:
     attrs: data_format:str out_d:i32 out_h:i32 out_w:i32 scale:f64s interp_method:str align_corners:bool align_mode:i32
     results: output
     key: x
+    cpu: f16 bf16 f32 f64
     in 3.0 3.1 3.2:
       attrs: data_format:str out_d:i32 out_h:i32 out_w:i32 scale:f32s interp_method:str align_corners:bool
         align_mode:i32
@@ -640,6 +655,7 @@ signatures:
     attrs: data_format:str out_d:i32 out_h:i32 out_w:i32 scale:f64s interp_method:str align_corners:bool align_mode:i32
     results: x_grad
     key: output_grad
+    cpu: f16 bf16 f32 f64
     infer: like(x)
     in 3.0 3.1 3.2:
       attrs: data_format:str out_d:i32 out_h:i32 out_w:i32 scale:f32s interp_method:str align_corners:bool
@@ -647,15 +663,17 @@ signatures:
   bilinear:
     operands: x y weight bias?
     results: out
+    cpu: f32 f64
   bilinear_grad:
     operands: x y weight out_grad
     results: x_grad y_grad weight_grad bias_grad
+    cpu: f32 f64
   bilinear_interp:
     operands: x out_size? size_tensor:list? scale_tensor?
     attrs: data_format:str out_d:i32 out_h:i32 out_w:i32 scale:f64s interp_method:str align_corners:bool align_mode:i32
     results: output
     key: x
-    cpu: u8 i32 i64 f16 bf16 f32 f64
+    cpu: u8 f16 bf16 f32 f64
     in 3.0 3.1 3.2:
       attrs: data_format:str out_d:i32 out_h:i32 out_w:i32 scale:f32s interp_method:str align_corners:bool
         align_mode:i32
@@ -909,6 +927,7 @@ signatures:
     results: x_grad grad_out_grad
     inplace: grad_out_grad=grad_x_grad
     twin: true
+    cpu: f16 f32 f64
     infer: like(x, x)
   celu_grad:
     operands: x out_grad
@@ -1111,6 +1130,7 @@ signatures:
     attrs: strides:i32s paddings:i32s padding_algorithm:str groups:i32 dilations:i32s data_format:str
     results: input_grad filter_grad grad_out_grad
     key: input
+    cpu: f32 f64
     infer: like(input, filter, grad_out)
   conv3d_grad:
     operands: input filter out_grad
@@ -1222,12 +1242,12 @@ signatures:
     operands: x shape:intarray offsets:intarray
     results: out
     key: x
-    cpu: f32 f64
+    cpu: i32 i64 f32 f64
   crop_grad:
     operands: x out_grad offsets:intarray
     results: x_grad
     key: x
-    cpu: f32 f64
+    cpu: i32 i64 f32 f64
   cross:
     operands: x y
     attrs: axis:i32
@@ -1241,6 +1261,7 @@ signatures:
     inplace: softmax=input
     twin: true
     key: input
+    cpu: f32 f64
   cross_entropy_with_softmax_bwd_w_downcast:
     releases: 3.2 3.3
     operands: label softmax loss_grad
@@ -1253,6 +1274,7 @@ signatures:
     inplace: input_grad=softmax
     twin: true
     key: loss_grad
+    cpu: f32 f64
   cross_grad:
     operands: x y out_grad
     attrs: axis:i32
@@ -1373,11 +1395,13 @@ signatures:
     attrs: strides:i32s paddings:i32s dilations:i32s deformable_groups:i32 groups:i32 im2col_step:i32
     results: out
     key: x
+    cpu: f32 f64
   deformable_conv_grad:
     operands: x offset filter mask? out_grad
     attrs: strides:i32s paddings:i32s dilations:i32s deformable_groups:i32 groups:i32 im2col_step:i32
     results: x_grad offset_grad filter_grad mask_grad
     key: x
+    cpu: f32 f64
   depend:
     operands: x dep:list
     results: out
@@ -1497,6 +1521,7 @@ signatures:
     operands: x
     attrs: offset:i32 padding_value:f32
     results: out
+    cpu: i32 i64 f16 f32 f64 c64 c128
   diag_embed:
     operands: input
     attrs: offset:i32 dim1:i32 dim2:i32
@@ -1507,6 +1532,7 @@ signatures:
     attrs: offset:i32
     results: x_grad
     key: out_grad
+    cpu: i32 i64 f16 f32 f64 c64 c128
     infer: like(x)
   diagonal:
     operands: x
@@ -1597,6 +1623,7 @@ signatures:
     results: out
     inplace: out=x
     twin: true
+    cpu: bool i8 u8 i16 i32 i64 f32 f64 c64 c128
   divide_double_grad:
     operands: y out grad_out grad_x? grad_x_grad? grad_y_grad?
     attrs: axis:i32
@@ -1604,11 +1631,13 @@ signatures:
     inplace: grad_out_grad=grad_x_grad
     twin: true
     key: out
+    cpu: bool i32 i64 f32 f64 c64 c128
     infer: like(y, out, out)
   divide_grad:
     operands: x y out out_grad
     attrs: axis:i32
     results: x_grad y_grad
+    cpu: bool i8 u8 i16 i32 i64 f32 f64 c64 c128
     infer: like(x, y)
   dot:
     operands: x y
@@ -1726,6 +1755,7 @@ signatures:
     results: x_grad grad_out_grad
     inplace: grad_out_grad=grad_x_grad
     twin: true
+    cpu: f16 f32 f64
     infer: like(x, x)
   elu_grad:
     operands: x out out_grad
@@ -1740,11 +1770,13 @@ signatures:
     attrs: padding_idx:i64 sparse:bool
     results: out
     key: weight
+    cpu: i8 f16 bf16 f32 f64 c64 c128
   embedding_grad:
     operands: x weight out_grad
     attrs: padding_idx:i64
     results: weight_grad
     key: out_grad
+    cpu: f16 bf16 f32 f64 c64 c128
   embedding_grad_add_to:
     releases: 3.2 3.3
     operands: token_indices main_grad_ out_grad
@@ -1758,11 +1790,13 @@ signatures:
     attrs: padding_idx:i64
     results: weight_grad:rows
     key: out_grad
+    cpu: bf16 f32 f64 c64 c128
   embedding_with_scaled_gradient:
     operands: x weight
     attrs: padding_idx:i64
     results: out
     key: weight
+    cpu: i8 f16 bf16 f32 f64 c64 c128
   embedding_with_scaled_gradient_grad:
     operands: x weight out_grad
     attrs: padding_idx:i64
@@ -1851,18 +1885,20 @@ signatures:
     operands: x shape:intarray
     results: out
     key: x
-    cpu: bool i32 i64 f32 f64
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   expand_as:
     operands: x y?
     attrs: target_shape:i64s
     results: out
     key: x
+    cpu: bool i32 i64 f32 f64
     in 3.0:
       attrs: target_shape:i32s
   expand_as_grad:
     operands: x out_grad
     attrs: target_shape:i64s
     results: x_grad
+    cpu: i32 i64 f32 f64
     infer: like(x)
     in 3.0:
       attrs: target_shape:i32s
@@ -1873,7 +1909,7 @@ signatures:
     operands: x out_grad shape:intarray
     results: x_grad
     key: out_grad
-    cpu: i32 i64 f32 f64
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
     infer: like(x)
   expand_modality_expert_id:
     releases: 3.1 3.2 3.3
@@ -2072,6 +2108,7 @@ signatures:
     results: out
     inplace: out=x
     twin: true
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
     infer: like(x)
   fill_diagonal:
     operands: x
@@ -2105,6 +2142,7 @@ signatures:
     results: x_grad
     inplace: x_grad=out_grad
     twin: true
+    cpu: bool i32 i64 f16 bf16 f32 f64
     infer: like(out_grad)
   flash_attn:
     operands: q k v fixed_seed_offset? attn_mask?
@@ -2221,6 +2259,7 @@ signatures:
     inplace: out=x out=x
     twin: true
     key: x
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   flatten_grad:
     operands: x out_grad
     results: x_grad
@@ -2251,6 +2290,7 @@ signatures:
     results: out
     inplace: out=x
     twin: true
+    cpu: i8 u8 i16 i32 i64 f16 bf16 f32 f64
   floor_grad:
     operands: out_grad
     results: x_grad
@@ -2263,18 +2303,22 @@ signatures:
   fmax:
     operands: x y
     results: out
+    cpu: i32 i64 f32 f64
   fmax_grad:
     operands: x y out_grad
     results: x_grad y_grad
     key: out_grad
+    cpu: i32 i64 f32 f64
     infer: like(x, y)
   fmin:
     operands: x y
     results: out
+    cpu: i32 i64 f32 f64
   fmin_grad:
     operands: x y out_grad
     results: x_grad y_grad
     key: out_grad
+    cpu: i32 i64 f32 f64
     infer: like(x, y)
   fold:
     operands: x
@@ -2374,17 +2418,20 @@ signatures:
     attrs: shape:intarray value:scalar dtype:dtype place:place
     results: out
     key: dtype
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   full_:
     operands: output
     attrs: shape:intarray value:scalar dtype:dtype place:place
     results: out
     inplace: out=output
     key: dtype
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   full_batch_size_like:
     operands: input
     attrs: shape:i32s dtype:dtype value:scalar input_dim_idx:i32 output_dim_idx:i32 place:place
     results: out
     key: dtype
+    cpu: bool i32 i64 f32 f64
   full_int_array:
     attrs: value:i64s dtype:dtype place:place
     results: out
@@ -2395,6 +2442,9 @@ signatures:
     attrs: dtype:dtype place:place
     results: out
     key: dtype
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
+    in 3.0 3.1:
+      cpu: bool u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   full_with_tensor:
     operands: value shape:intarray
     attrs: dtype:dtype
@@ -2896,6 +2946,7 @@ signatures:
     attrs: mean:f32 std:f32 seed:i32 dtype:dtype place:place
     results: out
     key: dtype
+    cpu: f16 bf16 f32 f64 c64 c128
   gaussian_inplace:
     operands: x
     attrs: mean:f32 std:f32 seed:i32
@@ -2994,11 +3045,13 @@ signatures:
     attrs: mode:str padding_mode:str align_corners:bool
     results: out
     key: x
+    cpu: f32 f64
   grid_sample_grad:
     operands: x grid out_grad
     attrs: mode:str padding_mode:str align_corners:bool
     results: x_grad grid_grad
     key: x
+    cpu: f32 f64
     infer: like(x, grid)
   group_norm:
     operands: x scale? bias?
@@ -3069,6 +3122,7 @@ signatures:
     operands: x
     attrs: slope:f32 offset:f32
     results: out
+    cpu: f32 f64
     infer: like(x)
   hardsigmoid_grad:
     operands: out out_grad
@@ -3076,16 +3130,19 @@ signatures:
     results: x_grad
     inplace: x_grad=out_grad
     twin: true
+    cpu: f32 f64
     infer: like(out)
   hardswish:
     operands: x
     results: out
+    cpu: f32 f64 c64 c128
     infer: like(x)
   hardswish_grad:
     operands: x out_grad
     results: x_grad
     inplace: x_grad=out_grad
     twin: true
+    cpu: f32 f64 c64 c128
     infer: like(x)
   hardtanh:
     operands: x
@@ -3093,6 +3150,7 @@ signatures:
     results: out
     inplace: out=x
     twin: true
+    cpu: f32 f64
     infer: like(x)
   hardtanh_grad:
     operands: x out_grad
@@ -3100,6 +3158,7 @@ signatures:
     results: x_grad
     inplace: x_grad=out_grad
     twin: true
+    cpu: f32 f64
     infer: like(x)
   hash:
     operands: x
@@ -3110,10 +3169,12 @@ signatures:
   heaviside:
     operands: x y
     results: out
+    cpu: i32 i64 f32 f64
   heaviside_grad:
     operands: x y out_grad
     results: x_grad y_grad
     key: out_grad
+    cpu: i32 i64 f32 f64
     infer: like(x, y)
   hinge_loss:
     operands: logits labels
@@ -3136,10 +3197,12 @@ signatures:
     attrs: num_classes:i32 is_sparse:bool
     results: out pre_out w_out
     key: x
+    cpu: f32 f64
   hsigmoid_loss_grad:
     operands: x w label path? code? bias? pre_out out_grad
     attrs: num_classes:i32 is_sparse:bool
     results: x_grad w_grad bias_grad
+    cpu: f32 f64
     infer: like(x, w, bias)
   huber_loss:
     operands: input label
@@ -3450,6 +3513,7 @@ signatures:
   isfinite:
     operands: x
     results: out
+    cpu: i32 i64 f16 bf16 f32 f64 c64 c128
   isfinite_sr:
     operands: x:rows
     results: out:rows
@@ -3457,6 +3521,7 @@ signatures:
   isinf:
     operands: x
     results: out
+    cpu: i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   isinf_sr:
     operands: x:rows
     results: out:rows
@@ -3464,6 +3529,7 @@ signatures:
   isnan:
     operands: x
     results: out
+    cpu: i32 i64 f16 bf16 f32 f64 c64 c128
   isnan_sr:
     operands: x:rows
     results: out:rows
@@ -3583,6 +3649,7 @@ signatures:
     results: grad_out_grad
     inplace: grad_out_grad=grad_x_grad
     twin: true
+    cpu: f16 f32 f64
     infer: like(grad_x_grad)
     in 3.0 3.1 3.2:
       attrs: negative_slope:f32
@@ -3600,11 +3667,13 @@ signatures:
     operands: x y
     attrs: transpose_x:bool transpose_y:bool alpha:f32
     results: out
+    cpu: f32 f64
   legacy_matmul_grad:
     operands: x y out_grad
     attrs: transpose_x:bool transpose_y:bool alpha:f32
     results: x_grad y_grad
     key: out_grad
+    cpu: f32 f64
     infer: like(x, y)
   legacy_reshape:
     operands: x shape:intarray
@@ -3616,6 +3685,7 @@ signatures:
     operands: x out_grad
     results: x_grad
     key: out_grad
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   lerp:
     operands: x y weight
     results: out
@@ -3669,6 +3739,7 @@ signatures:
     attrs: data_format:str out_d:i32 out_h:i32 out_w:i32 scale:f64s interp_method:str align_corners:bool align_mode:i32
     results: output
     key: x
+    cpu: u8 f16 bf16 f32 f64
     in 3.0 3.1 3.2:
       attrs: data_format:str out_d:i32 out_h:i32 out_w:i32 scale:f32s interp_method:str align_corners:bool
         align_mode:i32
@@ -3677,6 +3748,7 @@ signatures:
     attrs: data_format:str out_d:i32 out_h:i32 out_w:i32 scale:f64s interp_method:str align_corners:bool align_mode:i32
     results: x_grad
     key: output_grad
+    cpu: f16 bf16 f32 f64
     infer: like(x)
     in 3.0 3.1 3.2:
       attrs: data_format:str out_d:i32 out_h:i32 out_w:i32 scale:f32s interp_method:str align_corners:bool
@@ -3785,6 +3857,7 @@ signatures:
     results: x_grad grad_out_grad
     inplace: grad_out_grad=grad_x_grad
     twin: true
+    cpu: f16 f32 f64 c64 c128
     infer: like(x, x)
   log_grad:
     operands: x out_grad
@@ -4136,32 +4209,36 @@ signatures:
     operands: x y
     attrs: transpose_x:bool transpose_y:bool
     results: out
-    cpu: f32 f64
+    cpu: i32 i64 f32 f64 c64 c128
   matmul_double_grad:
     operands: x y grad_out grad_x_grad? grad_y_grad?
     attrs: transpose_x:bool transpose_y:bool
     results: x_grad y_grad grad_out_grad
+    cpu: f32 f64 c64 c128
     infer: like(x, y, grad_out)
   matmul_grad:
     operands: x y out_grad
     attrs: transpose_x:bool transpose_y:bool
     results: x_grad y_grad
-    cpu: f32 f64
+    cpu: f32 f64 c64 c128
     infer: like(x, y)
   matmul_triple_grad:
     operands: x y grad_out grad_grad_x grad_grad_y grad_x_grad grad_y_grad grad_grad_out_grad
     attrs: transpose_x:bool transpose_y:bool
     results: x_grad y_grad grad_out_grad grad_grad_x_grad grad_grad_y_grad
+    cpu: f32 f64 c64 c128
     infer: like(x, y, grad_out, grad_grad_x, grad_grad_y)
   matmul_with_flatten:
     operands: x y
     attrs: x_num_col_dims:i32 y_num_col_dims:i32
     results: out
     key: x
+    cpu: f32 f64
   matmul_with_flatten_grad:
     operands: x y out_grad
     attrs: x_num_col_dims:i32 y_num_col_dims:i32
     results: x_grad y_grad
+    cpu: f32 f64
     infer: like(x, y)
   matrix_nms:
     operands: bboxes scores
@@ -4209,10 +4286,12 @@ signatures:
     operands: x axis:intarray
     attrs: keepdim:bool
     results: out
+    cpu: i32 i64 f32 f64
   max_grad:
     operands: x out out_grad axis:intarray
     attrs: keepdim:bool reduce_all:bool
     results: x_grad
+    cpu: i32 i64 f32 f64
     infer: like(x)
   max_pool2d_v2:
     operands: x
@@ -4258,9 +4337,11 @@ signatures:
   maximum:
     operands: x y
     results: out
+    cpu: i32 i64 bf16 f32 f64
   maximum_grad:
     operands: x y out_grad
     results: x_grad y_grad
+    cpu: i32 i64 bf16 f32 f64
     infer: like(x, y)
   maxout:
     operands: x
@@ -4277,14 +4358,16 @@ signatures:
     operands: x axis:intarray
     attrs: keepdim:bool
     results: out
-    cpu: bf16 f32 f64 c64 c128
+    cpu: bool i32 i64 f32 f64 c64 c128
   mean_all:
     operands: x
     results: out
+    cpu: bf16 f32 f64 c64 c128
   mean_all_grad:
     operands: x out_grad
     results: x_grad
     key: out_grad
+    cpu: bf16 f32 f64 c64 c128
   mean_double_grad:
     operands: grad_x_grad axis:intarray
     attrs: keepdim:bool
@@ -4293,7 +4376,7 @@ signatures:
     operands: x out_grad axis:intarray
     attrs: keepdim:bool reduce_all:bool
     results: x_grad
-    cpu: bf16 f32 f64 c64 c128
+    cpu: bool i32 i64 f32 f64 c64 c128
     infer: like(x)
   median:
     releases: 3.2 3.3
@@ -4380,10 +4463,12 @@ signatures:
     operands: x axis:intarray
     attrs: keepdim:bool
     results: out
+    cpu: i32 i64 f32 f64
   min_grad:
     operands: x out out_grad axis:intarray
     attrs: keepdim:bool reduce_all:bool
     results: x_grad
+    cpu: i32 i64 f32 f64
     infer: like(x)
   min_with_index:
     releases: 3.2 3.3
@@ -4400,9 +4485,11 @@ signatures:
   minimum:
     operands: x y
     results: out
+    cpu: i32 i64 bf16 f32 f64
   minimum_grad:
     operands: x y out_grad
     results: x_grad y_grad
+    cpu: i32 i64 bf16 f32 f64
     infer: like(x, y)
   mish:
     operands: x
@@ -4629,17 +4716,20 @@ signatures:
     results: out
     inplace: out=x
     twin: true
+    cpu: bool i32 i64 bf16 f32 f64 c64 c128
   multiply_double_grad:
     operands: x y grad_out grad_x_grad? grad_y_grad?
     attrs: axis:i32
     results: x_grad y_grad grad_out_grad?
     inplace: grad_out_grad=grad_x_grad
     twin: true
+    cpu: bool i32 i64 bf16 f32 f64 c64 c128
     infer: like(x, y, grad_out)
   multiply_grad:
     operands: x y out_grad
     attrs: axis:i32
     results: x_grad y_grad
+    cpu: bool i32 i64 bf16 f32 f64 c64 c128
     infer: like(x, y)
   multiply_sr:
     operands: x:rows y
@@ -4651,6 +4741,7 @@ signatures:
     operands: x y fwd_grad_out fwd_grad_grad_x? fwd_grad_grad_y? grad_x_grad? grad_y_grad? grad_grad_out_grad?
     attrs: axis:i32
     results: x_grad y_grad fwd_grad_out_grad fwd_grad_grad_x_grad fwd_grad_grad_y_grad
+    cpu: bool i32 i64 bf16 f32 f64 c64 c128
     infer: like(x, y, fwd_grad_out, fwd_grad_grad_x, fwd_grad_grad_y)
   mv:
     operands: x vec
@@ -4764,6 +4855,9 @@ signatures:
     operands: condition
     results: out
     key: condition
+    cpu: bool i16 i32 i64 bf16 f32 f64 c64 c128
+    in 3.0:
+      cpu: bool i16 i32 i64 bf16 f32 f64
   nop:
     operands: x
     results: out
@@ -4804,9 +4898,11 @@ signatures:
     operands: x
     results: size
     key: x
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   one_hot:
     operands: x num_classes:scalar
     results: out
+    cpu: i32 i64
   onednn_to_paddle_layout:
     operands: x
     attrs: dst_layout:i32
@@ -5091,10 +5187,12 @@ signatures:
     operands: x axis:intarray
     attrs: keepdim:bool reduce_all:bool
     results: out
+    cpu: i32 i64 f32 f64 c64 c128
   prod_grad:
     operands: x out out_grad axis:intarray
     attrs: keepdim:bool reduce_all:bool
     results: x_grad
+    cpu: i32 i64 f32 f64 c64 c128
     infer: like(x)
   prune_gate_by_capacity:
     operands: gate_idx expert_count
@@ -5385,6 +5483,7 @@ signatures:
     results: grad_out_grad
     inplace: grad_out_grad=grad_x_grad
     twin: true
+    cpu: f16 f32 f64
     infer: like(out)
   relu_grad:
     operands: out out_grad
@@ -5398,6 +5497,9 @@ signatures:
     results: out
     inplace: out=x
     twin: true
+    cpu: i32 i64 f32 f64 c64 c128
+    in 3.0:
+      cpu: i32 i64 f32 f64
   remainder_grad:
     operands: x y out_grad
     results: x_grad y_grad
@@ -5473,6 +5575,7 @@ signatures:
     results: grad_out_grad
     inplace: grad_out_grad=grad_x_grad
     twin: true
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
     infer: like(grad_out)
   reshape_grad:
     operands: x out_grad
@@ -5480,6 +5583,7 @@ signatures:
     inplace: x_grad=out_grad
     twin: true
     key: out_grad
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   resnet_basic_block:
     operands: x filter1 scale1 bias1 mean1 var1 filter2 scale2 bias2 mean2 var2 filter3? scale3? bias3? mean3? var3?
     attrs: stride1:i32 stride2:i32 stride3:i32 padding1:i32 padding2:i32 padding3:i32 dilation1:i32 dilation2:i32
@@ -5688,6 +5792,7 @@ signatures:
     results: out_grad grad_out_grad
     inplace: grad_out_grad=grad_x_grad
     twin: true
+    cpu: f16 f32 f64
     infer: like(out, out)
   rsqrt_grad:
     operands: out out_grad
@@ -5700,6 +5805,7 @@ signatures:
     operands: x:list
     attrs: file_path:str overwrite:bool save_as_fp16:bool save_to_memory:bool
     results: out?
+    cpu: i32 i64 bf16 f32 f64
   scale:
     operands: x scale:scalar
     attrs: bias:scalar bias_after_scale:bool
@@ -5799,33 +5905,39 @@ signatures:
     attrs: reduce_op:str
     results: out dst_count?
     key: x
+    cpu: i32 i64 f32 f64
   send_u_recv_grad:
     operands: x src_index dst_index out? dst_count? out_grad
     attrs: reduce_op:str
     results: x_grad
     key: out_grad
+    cpu: i32 i64 f32 f64
     infer: like(x)
   send_ue_recv:
     operands: x y src_index dst_index out_size:intarray
     attrs: message_op:str reduce_op:str
     results: out dst_count?
     key: x
+    cpu: i32 i64 f32 f64
   send_ue_recv_grad:
     operands: x y src_index dst_index out? dst_count? out_grad
     attrs: message_op:str reduce_op:str
     results: x_grad y_grad
     key: out_grad
+    cpu: i32 i64 f32 f64
     infer: like(x, y)
   send_uv:
     operands: x y src_index dst_index
     attrs: message_op:str
     results: out
     key: x
+    cpu: i32 i64 f32 f64
   send_uv_grad:
     operands: x y src_index dst_index out_grad
     attrs: message_op:str
     results: x_grad y_grad
     key: x
+    cpu: i32 i64 f32 f64
     infer: like(x, y)
   send_v2:
     operands: x
@@ -6033,6 +6145,7 @@ signatures:
     results: out_grad grad_out_grad
     inplace: grad_out_grad=grad_x_grad
     twin: true
+    cpu: f32 f64 c64 c128
     infer: like(out, grad_out)
   sigmoid_grad:
     operands: out out_grad
@@ -6150,11 +6263,13 @@ signatures:
   slogdet:
     operands: x
     results: out
+    cpu: f32 f64 c64 c128
     infer: like(x)
   slogdet_grad:
     operands: x out out_grad
     results: x_grad
     key: out_grad
+    cpu: f32 f64 c64 c128
     infer: like(x)
   slogdet_v2:
     releases: 3.3
@@ -6283,11 +6398,13 @@ signatures:
     attrs: padding_idx:i64
     results: weight_grad
     key: out_grad
+    cpu: bf16 f32 f64
   sparse_weight_embedding_sparse_grad:
     operands: x:rows weight out_grad
     attrs: padding_idx:i64
     results: weight_grad:rows
     key: out_grad
+    cpu: bf16 f32 f64
   spectral_norm:
     operands: weight u v
     attrs: dim:i32 power_iters:i32 eps:f32
@@ -6329,6 +6446,7 @@ signatures:
     results: out_grad grad_out_grad
     inplace: grad_out_grad=grad_x_grad
     twin: true
+    cpu: f16 f32 f64
     infer: like(out, out)
   sqrt_grad:
     operands: out out_grad
@@ -6356,6 +6474,7 @@ signatures:
     results: x_grad grad_out_grad
     inplace: grad_out_grad=grad_x_grad
     twin: true
+    cpu: i32 i64 f16 f32 f64 c64 c128
     infer: like(x, x)
   square_grad:
     operands: x out_grad
@@ -6386,6 +6505,7 @@ signatures:
     inplace: out=x out=x
     twin: true
     key: x
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   squeeze_double_grad:
     operands: grad_x_grad axis:intarray
     results: grad_out_grad
@@ -6400,6 +6520,7 @@ signatures:
     inplace: x_grad=out_grad
     twin: true
     key: out_grad
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   stack:
     operands: x:list
     attrs: axis:i32
@@ -6480,12 +6601,14 @@ signatures:
     results: out
     inplace: out=x
     twin: true
+    cpu: i16 i32 i64 bf16 f32 f64 c64 c128
   subtract_double_grad:
     operands: y grad_out grad_x_grad? grad_y_grad?
     attrs: axis:i32
     results: grad_out_grad?
     inplace: grad_out_grad=grad_x_grad
     twin: true
+    cpu: i16 i32 i64 bf16 f32 f64 c64 c128
     infer: like(grad_out)
   subtract_grad:
     operands: x y out_grad
@@ -6493,13 +6616,14 @@ signatures:
     results: x_grad y_grad
     inplace: x_grad=out_grad
     twin: true
+    cpu: i16 i32 i64 bf16 f32 f64 c64 c128
     infer: like(x, y)
   sum:
     operands: x axis:intarray
     attrs: dtype:dtype keepdim:bool
     results: out
     key: x
-    cpu: i32 i64 f16 bf16 f32 f64 c64 c128
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   sum_double_grad:
     operands: grad_x_grad axis:intarray
     attrs: keepdim:bool
@@ -6508,6 +6632,7 @@ signatures:
     operands: x out_grad axis:intarray
     attrs: keepdim:bool reduce_all:bool
     results: x_grad
+    cpu: bool i16 i32 i64 f16 bf16 f32 f64 c64 c128
     infer: like(x)
   svd:
     operands: x
@@ -6624,6 +6749,7 @@ signatures:
     results: out_grad grad_out_grad
     inplace: grad_out_grad=grad_x_grad
     twin: true
+    cpu: f16 f32 f64 c64 c128
     infer: like(out, out)
   tanh_grad:
     operands: out out_grad
@@ -6726,11 +6852,13 @@ signatures:
     attrs: axis:i32 largest:bool sorted:bool
     results: out indices
     key: x
+    cpu: i32 i64 f16 f32 f64
   topk_grad:
     operands: x indices out_grad k:scalar
     attrs: axis:i32 largest:bool sorted:bool
     results: x_grad
     key: out_grad
+    cpu: i32 i64 f32 f64
     infer: like(x)
   trace:
     operands: x
@@ -6748,6 +6876,7 @@ signatures:
     operands: x
     attrs: perm:i32s
     results: out
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   trans_layout_grad:
     operands: x out_grad
     attrs: perm:i32s
@@ -6759,6 +6888,7 @@ signatures:
     results: out
     inplace: out=x
     twin: true
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   transpose_double_grad:
     operands: grad_x_grad
     attrs: perm:i32s
@@ -6767,6 +6897,7 @@ signatures:
     operands: out_grad
     attrs: perm:i32s
     results: x_grad
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   triangular_solve:
     operands: x y
     attrs: upper:bool transpose:bool unitriangular:bool
@@ -6802,6 +6933,7 @@ signatures:
     attrs: data_format:str out_d:i32 out_h:i32 out_w:i32 scale:f64s interp_method:str align_corners:bool align_mode:i32
     results: output
     key: x
+    cpu: u8 f16 bf16 f32 f64
     in 3.0 3.1 3.2:
       attrs: data_format:str out_d:i32 out_h:i32 out_w:i32 scale:f32s interp_method:str align_corners:bool
         align_mode:i32
@@ -6810,6 +6942,7 @@ signatures:
     attrs: data_format:str out_d:i32 out_h:i32 out_w:i32 scale:f64s interp_method:str align_corners:bool align_mode:i32
     results: x_grad
     key: output_grad
+    cpu: f16 bf16 f32 f64
     infer: like(x)
     in 3.0 3.1 3.2:
       attrs: data_format:str out_d:i32 out_h:i32 out_w:i32 scale:f32s interp_method:str align_corners:bool
@@ -6884,6 +7017,9 @@ signatures:
     attrs: dtype:dtype seed:i32 place:place
     results: out
     key: dtype
+    cpu: f16 bf16 f32 f64 c64 c128
+    in 3.0 3.1 3.2:
+      cpu: f16 bf16 f32 f64
   uniform_inplace:
     operands: x
     attrs: min:f32 max:f32 seed:i32 diag_num:i32 diag_step:i32 diag_val:f32
@@ -6891,12 +7027,14 @@ signatures:
     inplace: out=x
     twin: true
     key: x
+    cpu: f32 f64
   uniform_inplace_grad:
     operands: out_grad
     attrs: min:f32 max:f32 seed:i32 diag_num:i32 diag_step:i32 diag_val:f32
     results: x_grad
     inplace: x_grad=out_grad
     twin: true
+    cpu: f32 f64
   uniform_random_batch_size_like:
     operands: input
     attrs: shape:i32s input_dim_idx:i32 output_dim_idx:i32 min:f32 max:f32 seed:i32 diag_num:i32 diag_step:i32
@@ -6955,6 +7093,7 @@ signatures:
     inplace: out=x out=x
     twin: true
     key: x
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   unsqueeze_double_grad:
     operands: grad_x_grad axis:intarray
     results: grad_out_grad
@@ -6964,6 +7103,7 @@ signatures:
     inplace: x_grad=out_grad
     twin: true
     key: out_grad
+    cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   unstack:
     operands: x
     attrs: axis:i32 num:i32
@@ -7145,11 +7285,13 @@ signatures:
       scale_x_y:f32
     results: loss objectness_mask? gt_match_mask?
     key: x
+    cpu: f32 f64
   yolo_loss_grad:
     operands: x gt_box gt_label gt_score? objectness_mask gt_match_mask loss_grad
     attrs: anchors:i32s anchor_mask:i32s class_num:i32 ignore_thresh:f32 downsample_ratio:i32 use_label_smooth:bool
       scale_x_y:f32
     results: x_grad gt_box_grad gt_label_grad gt_score_grad
+    cpu: f32 f64
   zeros:
     attrs: shape:intarray dtype:dtype place:place
     results: out
