@@ -88,9 +88,11 @@ Tensor sumLike(Tensor gradient, Tensor like) {
   const int extra = gradient.rank() - like.rank();
   expect(extra >= 0, "a gradient of rank {} cannot belong to a tensor of rank {}", gradient.rank(), like.rank());
   if (!allKnown(like.dims()) && isFloating(gradient.dtype())) {
-    // An unknown dim may turn out to be 1, and this kernel looks at run time.
+    // An unknown dim may turn out to be 1, and this kernel looks at run time. Its `x` gives only a shape, and cannot
+    // be the gradient itself: the executor would free that early.
     Call call = like.builder().call(
-        "add_grad", {{"x", gradient}, {"y", cast(like, gradient.dtype())}, {"out_grad", gradient}, {"axis", -1}});
+        "add_grad",
+        {{"x", fullLike(gradient, 0)}, {"y", cast(like, gradient.dtype())}, {"out_grad", gradient}, {"axis", -1}});
     call.omit("x_grad");
     return like.builder().emit(std::move(call))["y_grad"];
   }
@@ -188,7 +190,7 @@ Tensors split(Tensor x, Ints sizes, int64_t axis) {
 }
 
 Tensors splitEvenly(Tensor x, int64_t parts, int64_t axis) {
-  return x.builder().op("split_with_num", {{"x", x}, {"num", parts}, {"axis", axis}}).list("out");
+  return x.builder().op("split_with_num", {{"x", x}, {"num", parts}, {"axis", normalAxis(axis, x.rank())}}).list("out");
 }
 
 Tensor shapeOf(Tensor x) { return x.builder().op("shape64", {{"input", x}}); }
