@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <map>
 
+#include "translator/infermeta/equation.h"
 #include "translator/infermeta/inference.h"
 
 namespace pirbridge::infermeta {
@@ -83,6 +85,32 @@ void bilinear_form_gradient(Inference& op) {
   op.result("y_grad", op.type("y"));
   op.result("weight_grad", op.type("weight"));
   op.result("bias_grad", op.type("weight").withDims({1, op.dims("weight", 3)[0]}));
+}
+
+void contraction(Inference& op) {
+  const std::vector<Type>& operands = op.list("x");
+  const Equation equation(op.text("equation"), operands.size());
+  std::map<char, int64_t> sizes;
+  for (size_t i = 0; i < operands.size(); ++i) {
+    const std::string& term = equation.operands[i];
+    const Ints& dims = operands[i].dims;
+    expect(term.size() == dims.size(), "{} does not label {}", quoted(term), showDims(dims));
+    for (size_t axis = 0; axis < dims.size(); ++axis) {
+      int64_t& size = sizes.try_emplace(term[axis], 1).first->second;
+      size = broadcast({size}, {dims[axis]})[0];
+    }
+  }
+  Ints dims;
+  dims.reserve(equation.result.size());
+  for (const char label : equation.result) {
+    expect(sizes.contains(label), "no operand has the label {}", quoted(std::string(1, label)));
+    dims.push_back(sizes.at(label));
+  }
+  const Type& first = operands.front();
+  op.result("out", first.withDims(std::move(dims)));
+  // The kernel keeps each operand as a batch of matrices, for the gradient.
+  op.result("inner_cache", Type::list(std::vector<Type>(operands.size(), first.withDims(unknownDims(3)))));
+  op.result("xshape", Type::list(operands));
 }
 
 }  // namespace pirbridge::infermeta

@@ -134,9 +134,23 @@ void early_elu(Lowering& op) {
   op.output("Out", unary("relu", x) + binary("minimum", unary("expm1", x) * op.real("alpha"), 0));
 }
 
-void early_hard_shrink(Lowering& op) {
-  refuseIf(op.real("threshold") < 0, "with a negative threshold, Paddle 1 doubled the values near zero");
-  op.finish(op.mapped());
+/// hard_shrink and its gradient; the words are the slot that passes and the result. Paddle 3.3's own op also lets
+/// through what equals the threshold.
+void beyond_threshold(Lowering& op) {
+  const double threshold = op.real("threshold");
+  refuseIf(threshold < 0 && op.writtenBefore(2, 0), "with a negative threshold, Paddle 1 doubled the values near zero");
+  const Tensor x = op.input("X");
+  const Tensor passes = binary("greater_than", unary("abs", x), threshold);
+  op.output(op.argument(1), op.input(op.argument(0)) * cast(passes, x.dtype()));
+}
+
+/// A gradient that did not name Out in earlier releases. The word is the op that computes it again.
+void with_forward_result(Lowering& op) {
+  Call call = op.mapped();
+  if (!call.get("out")) {
+    call.set("out", op.builder().emit(op.builder().callLike(op.argument(0), call)).at(0));
+  }
+  op.finish(std::move(call));
 }
 
 /// Some releases left the batch axis out of a slope for each element; PIR demands it.

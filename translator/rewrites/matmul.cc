@@ -1,3 +1,4 @@
+#include "translator/infermeta/equation.h"
 #include "translator/rewrites/broadcast.h"
 
 namespace pirbridge::rewrites {
@@ -160,5 +161,20 @@ void fully_connected(Lowering& op) {
 
 /// Before 2.5 the summed axis stayed, as a 1.
 void early_dot(Lowering& op) { op.output("Out", unsqueeze(op.run(op.mapped()), {-1})); }
+
+/// Paddle 3's einsum takes no ellipsis. The word is the list of operands.
+void labelled_in_full(Lowering& op) {
+  Call call = op.mapped();
+  const Tensors& operands = call.get(op.argument(0)).tensors();
+  Ints ranks;
+  ranks.reserve(operands.size());
+  for (const Tensor& operand : operands) {
+    ranks.push_back(operand.rank());
+  }
+  Equation equation(op.text("equation"), operands.size());
+  equation.spellOutEllipses(ranks);
+  call.set("equation", equation.text());
+  op.finish(std::move(call));
+}
 
 }  // namespace pirbridge::rewrites

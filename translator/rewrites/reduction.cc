@@ -54,7 +54,9 @@ void reduction_gradient(Lowering& op) {
       call.set(name, cast(call.tensor(name), call.tensor("x").dtype()));
     }
   }
-  op.finish(std::move(call));
+  const Tensor gradient = op.run(std::move(call));
+  const DType asked = op.writtenBefore(2, 3) ? op.dtype("in_dtype") : DType::Undefined;
+  op.output("X@GRAD", asked == DType::Undefined ? gradient : cast(gradient, asked));
 }
 
 /// Every element that reaches the extremum gets the whole gradient; from 3.1, PIR's op shares it among them.

@@ -16,7 +16,7 @@ ops:
   - {op: mish, attrs: {threshold: lambda}, backward: [mish_grad]}
   - {op: softshrink, attrs: {lambda: threshold}, backward: [softshrink_grad]}
   - {op: thresholded_relu, set: {value: 0.0}, backward: [thresholded_relu_grad]}
-  - {op: silu, backward: [{op: silu_grad, forward: {Out: out}}]}
+  - {op: silu, backward: [{op: silu_grad, rewrite: with_forward_result(silu)}]}
   - {op: soft_relu, backward: [{op: soft_relu_grad, forward: {X: x}}]}
   - {op: rrelu, effect: ordered, backward: [rrelu_grad]}
   - {op: prelu, rewrite: parametric_relu, backward: [prelu_grad]}
@@ -57,12 +57,12 @@ ops:
         variants: [{when: {lacks: X}, inputs: {Out: x}}]
   - op: elu
     variants: [{when: {writer_before: 2.0}, rewrite: early_elu}]
-    backward: [{op: elu_grad, forward: {Out: out}}, elu_grad_grad]
+    backward: [{op: elu_grad, rewrite: with_forward_result(elu)}, elu_grad_grad]
   - op: hard_shrink
     to: hardshrink
-    variants: [{when: {writer_before: 2.0}, rewrite: early_hard_shrink}]
+    rewrite: beyond_threshold(X, Out)
     limits: A negative threshold is refused in programs of Paddle 1.
-    backward: [hard_shrink_grad]
+    backward: [{op: hard_shrink_grad, rewrite: "beyond_threshold(Out@GRAD, X@GRAD)"}]
 
 infermeta:
   sloped: [prelu]

@@ -57,8 +57,10 @@ ops:
 
   - op: einsum
     inputs: {Operands: x}
+    rewrite: labelled_in_full(x)
     backward:
       - op: einsum_grad
+        rewrite: labelled_in_full(x_shape)
         inputs: {x_shape: x_shape, Operands: x_shape}
         outputs: {Operands@GRAD: x_grad}
 
