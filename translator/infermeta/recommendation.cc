@@ -5,7 +5,8 @@ namespace {
 
 /// The first columns count shows and clicks, and go unless `use_cvm` is set.
 int64_t featureWidth(const Inference& op, int64_t width, int64_t counters) {
-  expect(counters >= 0 && (!isKnown(width) || width >= counters), "{} columns cannot hold {} counters", width, counters);
+  expect(counters >= 0 && (!isKnown(width) || width >= counters), "{} columns cannot hold {} counters", width,
+         counters);
   return op.flag("use_cvm") || !isKnown(width) ? width : width - counters;
 }
 

@@ -22,7 +22,9 @@ Tensor whereShown(Tensor shown, Tensor x) { return shown ? where(cast(shown, DTy
 
 Tensor overBatch(Tensor x) { return reduce("sum", x, {0}); }
 
-Tensor prepended(int64_t first, Tensor rest) { return concat({rest.builder().full({1}, first, rest.dtype()), rest}, 0); }
+Tensor prepended(int64_t first, Tensor rest) {
+  return concat({rest.builder().full({1}, first, rest.dtype()), rest}, 0);
+}
 
 /// x with a LoD that makes each row a sequence.
 Tensor rowByRow(Tensor x) { return withLodOffsets(x, arange(x.builder(), rowCount(x) + 1, DType::I32)); }

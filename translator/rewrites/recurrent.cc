@@ -89,7 +89,8 @@ void projected_lstm(Lowering& op) {
 
   const Sequences sequences = sequencesIn(op, "Input");
   const auto initial = [&](std::string_view slot, const Extent& width) {
-    return op.hasInput(slot) ? op.input(slot) : full(op.builder(), {rowCount(sequences.lengths), width}, 0, input.dtype());
+    return op.hasInput(slot) ? op.input(slot)
+                             : full(op.builder(), {rowCount(sequences.lengths), width}, 0, input.dtype());
   };
   const auto inOrder = [&](Tensor rows) { return isReversed ? sequences.reversed(rows) : rows; };
   const Tensor padded = sequences.padded(inOrder(input + slice(bias, 1, 0, cells * 4)), sequences.longest());

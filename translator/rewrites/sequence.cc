@@ -21,11 +21,6 @@ Tensor gateActivation(std::string_view name, Tensor x) {
 namespace rewrites {
 namespace {
 
-/// For an input that may or may not hold sequences.
-Tensor withDeclaredLod(Lowering& op, Tensor x, std::string_view slot) {
-  return op.declaredLodLevel(slot) > 0 ? withLodOf(x, op.input(slot)) : x;
-}
-
 Tensor integersIn(Tensor x) { return cast(flatten(withoutLod(x)), DType::I64); }
 
 struct Interleaving {
@@ -151,15 +146,13 @@ void expand_as_sequences(Lowering& op) {
   op.output("Out", withLodOf(sequencesIn(op, "Y").perRow(op.input("X")), op.input("Y")));
 }
 
-void expand_as_sequences_grad(Lowering& op) {
-  op.ignore("X");
-  op.output("X@GRAD", withDeclaredLod(op, sequencesIn(op, "Y").sums(op.input("Out@GRAD")), "X"));
-}
+void expand_as_sequences_grad(Lowering& op) { op.output("X@GRAD", sequencesIn(op, "Y").sums(op.input("Out@GRAD"))); }
 
 void scatter_sequences(Lowering& op) {
   const Tensor x = withoutLod(op.input("X"));
-  const Tensor added = op.emit(
-      "scatter_nd_add", {{"x", asMatrix(x, 1)}, {"index", scatteredPlaces(op)}, {"updates", flatten(op.input("Updates"))}});
+  const Tensor added =
+      op.emit("scatter_nd_add",
+              {{"x", asMatrix(x, 1)}, {"index", scatteredPlaces(op)}, {"updates", flatten(op.input("Updates"))}});
   op.output("Out", x.rank() == 2 ? added : reshapeLike(added, x));
 }
 

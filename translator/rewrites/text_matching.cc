@@ -104,13 +104,20 @@ Lines linesOf(Lowering& op) {
   return {perRow(sequencesIn(op, "X").starts) + (line * widths), widths};
 }
 
-/// [the largest k, each k]: a column averages the first k values.
-Tensor averagingMatrix(Lowering& op, DType dtype) {
+struct Averaging {
+  /// Each k of `topks`.
+  Tensor counts;
+  /// [each k, the largest k]: a row sums the first k values.
+  Tensor firsts;
+};
+
+Averaging averagingOf(Lowering& op, DType dtype) {
   const Ints counts = op.ints("topks");
   const auto isValid = [&](int64_t count) { return count >= 1 && count <= counts.back(); };
-  refuseIf(counts.empty() || !std::ranges::all_of(counts, isValid), "its topks must be positive and end at the largest");
+  refuseIf(counts.empty() || !std::ranges::all_of(counts, isValid),
+           "its topks must be positive and end at the largest");
   const Tensor sizes = op.builder().constant({std::ssize(counts)}, counts, DType::I64);
-  return transpose(cast(lengthMask(sizes, counts.back()), dtype), {1, 0}) / cast(sizes, dtype);
+  return {cast(sizes, dtype), cast(lengthMask(sizes, counts.back()), dtype)};
 }
 
 /// Three [trees, nodes, nodes] tensors that weigh each node's descendants by how far left, right and up they are.
@@ -179,8 +186,8 @@ void top_averages(Lowering& op) {
   Builder& builder = op.builder();
   const Tensor x = flatten(op.input("X"));
   const Lines lines = linesOf(op);
-  const Tensor averaging = averagingMatrix(op, x.dtype());
-  const int64_t most = averaging.dim(0);
+  const Averaging averaging = averagingOf(op, x.dtype());
+  const int64_t most = averaging.firsts.dim(1);
 
   const Tensor widest = binary("maximum", reduce("max", lines.widths, {}), static_cast<double>(most));
   const Tensor columns = arange(builder, Extent(widest));
@@ -191,19 +198,19 @@ void top_averages(Lowering& op) {
   const Tensor best = slice(sorted["indices"], 2, 0, most);
   const Tensor isFound = binary("less_than", best, lines.widths);
 
-  const Tensor averages = matmul(takeValidRows(x, lines.starts + best, isFound), averaging);
-  op.output("Out", withLodOf(asMatrix(averages, 1), op.input("ROW")));
+  const Tensor sums = matmul(takeValidRows(x, lines.starts + best, isFound), averaging.firsts, false, true);
+  op.output("Out", withLodOf(asMatrix(sums / averaging.counts, 1), op.input("ROW")));
   op.output("pos", cast(flatten(((best + 1) * cast(isFound, DType::I64)) - 1), DType::I32));
 }
 
 void top_averages_grad(Lowering& op) {
   const Tensor x = op.input("X");
-  const Tensor averaging = averagingMatrix(op, x.dtype());
+  const Averaging averaging = averagingOf(op, x.dtype());
   const int64_t channels = sizeIn(op, "channel_num");
-  const Tensor best = cast(reshape(op.input("pos"), Ints{-1, channels, averaging.dim(0)}), DType::I64);
-  const Tensor incoming = reshape(op.input("Out@GRAD"), Ints{-1, channels, averaging.dim(1)});
+  const Tensor best = cast(reshape(op.input("pos"), Ints{-1, channels, averaging.firsts.dim(1)}), DType::I64);
+  const Tensor incoming = reshape(op.input("Out@GRAD"), Ints{-1, channels, averaging.counts.dim(0)});
   const Tensor added = addValidRows(rowCount(flatten(x)), linesOf(op).starts + best, binary("greater_equal", best, 0),
-                                    matmul(incoming, averaging, false, true));
+                                    matmul(incoming / averaging.counts, averaging.firsts));
   op.output("X@GRAD", withLodOf(reshape(added, shapeOf(x)), x));
 }
 

@@ -10,7 +10,11 @@ ops:
       The gradient follows the CPU kernel, which leaves it to an optimizer to update the summary. The GPU kernel
       updated it itself.
     backward:
-      - {op: data_norm_grad, to: ~, rewrite: normalise_by_summary_grad, require: {sync_stats: false}}
+      - op: data_norm_grad
+        to: ~
+        rewrite: normalise_by_summary_grad
+        require: {sync_stats: false}
+        outputs: {scale_w@GRAD: ~, bias@GRAD: ~}
 
   - {op: cvm, outputs: {Y: out}, backward: [cvm_grad]}
 
@@ -25,7 +29,11 @@ ops:
     rewrite: filter_instances
     limits: With is_lod, Ins must have a LoD at run time.
     backward:
-      - {op: filter_by_instag_grad, to: ~, rewrite: filter_instances_grad, ignore: [is_lod, out_val_if_empty]}
+      - op: filter_by_instag_grad
+        to: ~
+        rewrite: filter_instances_grad
+        ignore: [is_lod, out_val_if_empty]
+        lod_of: {Ins@GRAD: Ins}
 
   - op: shuffle_batch
     effect: ordered

@@ -1,7 +1,10 @@
 # Recurrent layers and their single steps.
 version: 1
 ops:
-  - {op: lstm, backward: [lstm_grad]}
+  - op: lstm
+    limits: The gradient of Input has Input's LoD, where it had none.
+    backward: [lstm_grad]
+
   - {op: gru, backward: [gru_grad]}
   - {op: gru_unit, backward: [gru_unit_grad]}
 
@@ -22,6 +25,8 @@ ops:
     ignore: [input_size, max_len, Cache]
     effect: ordered
     limits: It needs a GPU, as it always did. The gradient is refused if the weights are one flat tensor.
+    variants:
+      - {when: {has: last_h}, outputs: {last_h: last_h, last_c: last_c}}
     backward:
       - op: cudnn_lstm_grad
         variants:

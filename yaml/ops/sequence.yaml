@@ -56,7 +56,7 @@ ops:
     to: ~
     rewrite: expand_as_sequences
     backward:
-      - {op: sequence_expand_as_grad, to: ~, rewrite: expand_as_sequences_grad}
+      - {op: sequence_expand_as_grad, to: ~, rewrite: expand_as_sequences_grad, ignore: [X], lod_of: {X@GRAD: X}}
 
   - op: sequence_scatter
     to: ~
