@@ -24,6 +24,8 @@ class Case:
     place: str
     writer: str
     flags: list[str]
+    # It shows the translation back to the legacy format too.
+    back: bool
     # Why it is not run, if it is not.
     skipped: str
     problems: list[str] = field(default_factory=list)
@@ -47,7 +49,7 @@ def export(families: Sequence[str], only: str, folder: Path) -> list[Case]:
         facts = json.loads(path.read_text())
         if re.search(only, facts["title"]) and not facts["refused"]:
             family = path.parent.name.rpartition("-")[0]
-            known = (facts[key] for key in ("title", "place", "writer", "flags", "norun"))
+            known = (facts[key] for key in ("title", "place", "writer", "flags", "back", "norun"))
             cases.append(Case(path.parent, family, *known))
     return cases
 
@@ -68,6 +70,18 @@ def translate(case: Case, paddle: str, loader: str) -> Job | None:
     return Job(release, str(case.folder), "out/model", loader) if done.returncode == 0 else None
 
 
+def translate_back(case: Case, forward: Job | None, required: bool) -> Job | None:
+    """Converts a translation to the legacy format, and gives the job that checks the result."""
+    if not forward:
+        return None
+    done = convert(case.folder, "out/model.json", "-o", "back/model", "--to", "legacy")
+    if done.returncode == 1 and not required:
+        case.skipped = done.stderr.strip()
+    elif done.returncode != 0:
+        case.problems = [f"convert --to legacy exits with {done.returncode}", *done.stderr.splitlines()]
+    return Job("2.6", str(case.folder), "back/model", "executor") if done.returncode == 0 else None
+
+
 def run_stage(planned: Sequence[tuple[Case, Job | None]], what: str) -> None:
     pending = [(case, job) for case, job in planned if job and case.verdict == "passed"]
     problems = run_jobs([job for _, job in pending])
@@ -76,7 +90,7 @@ def run_stage(planned: Sequence[tuple[Case, Job | None]], what: str) -> None:
             case.problems = [f"{what} on Paddle {job.release}:", *problems[job]]
 
 
-def check(cases: Sequence[Case], paddle: str = "", loader: str = "executor") -> None:
+def check(cases: Sequence[Case], paddle: str = "", loader: str = "executor", back: bool = False) -> None:
     """Gives each case its verdict."""
     for case in cases:
         try:
@@ -85,8 +99,10 @@ def check(cases: Sequence[Case], paddle: str = "", loader: str = "executor") -> 
         except Unavailable as reason:
             case.skipped = str(reason)
     translations = [(case, translate(case, paddle, loader)) for case in cases if not case.skipped]
+    returns = [(case, translate_back(case, job, case.back)) for case, job in translations if back or case.back]
     run_stage([(case, Job(case.writer, str(case.folder), "runnable", "bare", True)) for case in cases], "the original")
-    run_stage(translations, "the translation")
+    run_stage([] if back else translations, "the translation")
+    run_stage(returns, "the translation back")
 
 
 def main() -> int:
@@ -95,6 +111,7 @@ def main() -> int:
     parser.add_argument("--only", default="", metavar="REGEX", help="the cases whose titles match")
     parser.add_argument("--paddle", default="", metavar="RELEASE", help="default: the case's --target, else 3.3.1")
     parser.add_argument("--loader", default="executor", choices=["executor", "predictor", "jit"])
+    parser.add_argument("--back", action="store_true", help="check each case's way back to the legacy format instead")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="leave the cases' files in a new folder there")
     options = parser.parse_args()
     for family in set(options.families) - set(FAMILIES):
@@ -106,7 +123,7 @@ def main() -> int:
             folder = Path(tempfile.mkdtemp(dir=options.keep)).resolve()
             print(f"the files are in {folder}")
         cases = export(options.families or FAMILIES, options.only, folder)
-        check(cases, options.paddle, options.loader)
+        check(cases, options.paddle, options.loader, options.back)
     for case in cases:
         if case.verdict != "passed":
             print(case.report())

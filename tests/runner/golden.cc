@@ -10,6 +10,9 @@
 #include "tests/support/cursor.h"
 #include "tests/support/model_text.h"
 #include "translator/builtin_table.h"
+#include "translator/forward/forward.h"
+#include "translator/legacy/reader.h"
+#include "translator/legacy/text.h"
 #include "translator/pir/json_reader.h"
 #include "translator/pir/text.h"
 
@@ -44,6 +47,15 @@ Outcome convert(const TextModel& model, const std::string& folder) {
   return runPirbridge(folder, arguments);
 }
 
+/// A legacy program as text, with short names for the variables that the translator invents.
+std::string brief(const std::string& programBytes) {
+  std::string text = legacy::toText(legacy::readProgram(programBytes));
+  for (size_t at = text.find(kReservedPrefix); at != std::string::npos; at = text.find(kReservedPrefix, at)) {
+    text.replace(at, kReservedPrefix.size(), "%");
+  }
+  return text;
+}
+
 std::string describeSamples(const std::vector<Sample>& samples, const std::string& folder, std::string_view role) {
   std::string json;
   for (size_t index = 0; index < samples.size(); ++index) {
@@ -76,6 +88,12 @@ std::string runGolden(const CaseFile& file, const Case& golden) {
     const compat::Table table = rules.empty() ? builtinTable() : builtinTable().with(rules);
     text += "-- " + pir::toText(pir::readJson(readFile(folder / "out/model.json"), table));
   }
+  if (outcome.exitCode == 0 && model.back) {
+    const Outcome back =
+        runPirbridge(folder.path(), {"convert", "out/model.json", "-o", "back/model", "--to", "legacy"});
+    text += fmt::format("-- back, exit {}\n{}", back.exitCode, back.err);
+    text += back.exitCode == 0 ? brief(readFile(folder / "back/model.pdmodel")) : "";
+  }
   return text;
 }
 
@@ -93,13 +111,14 @@ void exportGolden(const CaseFile& file, const Case& golden, const std::string& f
     }
   }
   const bool isRefusal = !golden.expected.empty() && !golden.expected.starts_with("-- exit 0");
-  writeFile(folder + "/case.json",
-            fmt::format(R"({{"title": {}, "place": "{}:{}", "writer": {}, "flags": {}, "refused": {}, "norun": {},
- "runs": {}, "state": {}, "inputs": {}, "parameters": {}}})",
-                        quoted(golden.title), file.path, golden.line, quoted(model.writer),
-                        show(Attribute(model.flags)), isRefusal, quoted(model.norun), model.steps > 0 ? model.steps : 2,
-                        show(Attribute(state)), describeSamples(model.inputs, folder, "input"),
-                        describeSamples(model.parameters, folder, "parameter")));
+  writeFile(
+      folder + "/case.json",
+      fmt::format(R"({{"title": {}, "place": "{}:{}", "writer": {}, "flags": {}, "refused": {}, "norun": {},
+ "back": {}, "runs": {}, "state": {}, "inputs": {}, "parameters": {}}})",
+                  quoted(golden.title), file.path, golden.line, quoted(model.writer), show(Attribute(model.flags)),
+                  isRefusal, quoted(model.norun), model.back, model.steps > 0 ? model.steps : 2, show(Attribute(state)),
+                  describeSamples(model.inputs, folder, "input"),
+                  describeSamples(model.parameters, folder, "parameter")));
 }
 
 Strings opsWithoutCase(const std::vector<CaseFile>& files) {

@@ -84,6 +84,8 @@ class ModelParser {
       readWriter(cursor);
     } else if (word == "steps") {
       model_.steps = static_cast<int>(cursor.integer());
+    } else if (word == "back") {
+      model_.back = true;
     } else if (word == "norun") {
       model_.norun = cursor.rest();
       refuseIf(model_.norun.empty(), "expected a reason");
@@ -92,7 +94,7 @@ class ModelParser {
         (word == "flags" ? model_.flags : model_.fetches).push_back(cursor.shellWord());
       }
     } else {
-      cursor.fail("expected an op, or one of: writer, flags, steps, norun, input, param, var, block, fetch");
+      cursor.fail("expected an op, or one of: writer, flags, steps, norun, back, input, param, var, block, fetch");
     }
     cursor.expectEnd();
   }

@@ -21,6 +21,8 @@ struct TextModel {
   /// 0 if the text does not say.
   int steps = 0;
   std::string norun;
+  /// Whether its translation is to be translated back.
+  bool back = false;
 
   /// The `.pdmodel` and the `.pdiparams`.
   std::string programBytes() const;

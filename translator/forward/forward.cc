@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "compat/refusal.h"
+#include "translator/build/portability.h"
 #include "translator/forward/translation.h"
 #include "translator/pir/tidy.h"
 
@@ -52,9 +53,7 @@ ForwardResult translateForward(const legacy::Program& source, const compat::Tabl
   } catch (const NotPortable& why) {
     ForwardResult result = translateFor(kNewestRelease, source, table, options);
     if (std::ranges::count(result.diagnostics, Diagnostic::Severity::Error, &Diagnostic::severity) == 0) {
-      const std::string note = fmt::format("this is for Paddle {} only, because {}; --target chooses another release",
-                                           nameOf(kNewestRelease), why.what());
-      result.diagnostics.push_back({Diagnostic::Severity::Note, note});
+      result.diagnostics.push_back(noteOnNewestOnly(why));
     }
     return result;
   }

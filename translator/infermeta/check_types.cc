@@ -1,0 +1,139 @@
+#include "translator/infermeta/check_types.h"
+
+#include <algorithm>
+#include <span>
+
+#include "compat/signature.h"
+#include "translator/infermeta/inference.h"
+
+namespace pirbridge {
+namespace {
+
+using Values = std::span<pir::Value* const>;
+
+bool isArray(const pir::Value* value) { return value != nullptr && value->type.kind == Type::Kind::Array; }
+
+void expectCondition(Values values) {
+  expect(!values.empty() && values[0]->type.kind == Type::Kind::Dense && values[0]->type.dtype == DType::Bool,
+         "its condition is not a bool tensor");
+}
+
+void expectAlike(Values given, Values wanted, std::string_view what) {
+  expect(given.size() == wanted.size(), "it has {} {} for {} results", given.size(), what, wanted.size());
+  for (size_t index = 0; index < given.size(); ++index) {
+    const Type& type = given[index]->type;
+    const Type& other = wanted[index]->type;
+    const bool fits = type.kind == other.kind && (isArray(given[index]) || type.dtype == other.dtype);
+    expect(fits && (type.kind == Type::Kind::Dense || isArray(given[index])), "its {} hold {} where its result is {}",
+           what, show(type), show(other));
+  }
+}
+
+Values yielded(const pir::Block& region) {
+  return !region.ops.empty() && region.ops.back()->name() == "cf.yield" ? Values(region.ops.back()->operands)
+                                                                        : Values();
+}
+
+void checkBranches(const pir::Op& op) {
+  expectCondition(op.operands);
+  for (const pir::Block& region : op.regions) {
+    expect(region.arguments.empty(), "a branch has arguments");
+    expectAlike(yielded(region), op.results, "yielded values");
+  }
+}
+
+void checkLoop(const pir::Op& op) {
+  const pir::Block& body = op.regions.front();
+  expectCondition(op.operands);
+  expectCondition(yielded(body));
+  expectAlike(Values(op.operands).subspan(1), op.results, "initial values");
+  expectAlike(body.arguments, op.results, "block arguments");
+  expectAlike(yielded(body).subspan(1), op.results, "yielded values");
+}
+
+void inferCombine(pir::Op& op) {
+  expect(op.results.size() == 1, "it has {} results", op.results.size());
+  Type& list = op.results[0]->type = Type::list({});
+  for (const pir::Value* operand : op.operands) {
+    expect(operand->type.kind != Type::Kind::List, "it puts a list into a list");
+    list.elements.push_back(operand->type);
+  }
+}
+
+void inferElements(pir::Op& op) {
+  expect(op.operands.size() == 1, "it has {} operands", op.operands.size());
+  const std::vector<Type>& elements = op.operands[0]->type.elements;
+  const bool isSlice = op.name() == "builtin.slice";
+  expect(op.results.size() == (isSlice ? 1 : elements.size()), "it has {} results for a list of {}", op.results.size(),
+         elements.size());
+  for (pir::Value* result : op.results) {
+    result->type = elements.at(isSlice ? op.attr("index").asInt() : result->index);
+  }
+}
+
+void checkStructure(pir::Op& op) {
+  refuseIf(std::ranges::count(op.operands, nullptr) > 0, "one of its operands is absent");
+  if (op.name() == "if") {
+    checkBranches(op);
+  } else if (op.name() == "while") {
+    checkLoop(op);
+  } else if (op.name() == "builtin.combine") {
+    inferCombine(op);
+  } else if (op.name() == "builtin.split" || op.name() == "builtin.slice") {
+    inferElements(op);
+  }
+}
+
+/// The file decides which optional results are there. A refusal leaves the declared types.
+void infer(pir::Op& op) {
+  std::vector<pir::Value> inferred(op.results.size());
+  pir::Op trial = {op.signature, op.operands, op.attrs};
+  for (pir::Value& value : inferred) {
+    trial.results.push_back(&value);
+  }
+  inferResults(trial);
+  for (pir::Value* result : op.results) {
+    pir::Value& value = inferred[result->index];
+    if (!result->type.isNone() && !value.type.isNone()) {
+      result->type = std::move(value.type);
+      result->content = std::move(value.content);
+    }
+  }
+}
+
+void check(pir::Op& op) {
+  const compat::PirOp& facts = *op.signature->op;
+  if (facts.variadic) {
+    checkStructure(op);
+  } else if (facts.infermeta && std::ranges::none_of(op.operands, isArray) &&
+             std::ranges::none_of(op.results, isArray)) {
+    infer(op);
+  }
+}
+
+void checkBlock(const pir::Block& block, const pir::Aliases& aliases, pir::Report& report) {
+  for (pir::Op* op : block.ops) {
+    for (const pir::Block& region : op->regions) {
+      checkBlock(region, aliases, report);
+    }
+    report.attempt(*op, [&] { check(*op); });
+    for (pir::Value* result : op->results) {
+      if (aliases.isOverwritten(*result)) {
+        result->content = {};
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void checkTypes(pir::Program& program, const pir::Aliases& aliases, pir::Report& report) {
+  checkBlock(program.top, aliases, report);
+}
+
+void correctTypes(pir::Program& program) {
+  pir::Report unheard(program);
+  checkTypes(program, pir::Aliases(program), unheard);
+}
+
+}  // namespace pirbridge

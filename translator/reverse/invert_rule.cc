@@ -1,0 +1,184 @@
+// The part of Raising that reads a rule of the table backwards.
+
+#include <algorithm>
+
+#include "compat/rule.h"
+#include "translator/retarget/forms.h"
+#include "translator/reverse/raising.h"
+
+namespace pirbridge {
+namespace {
+
+using compat::ValueKind;
+
+/// The first of an argument's slots that Paddle declares, and declares as a list or not; empty if there is none.
+std::string_view slotOf(const compat::Definition& definition, const compat::ArgumentRule& rule, bool list) {
+  for (const compat::Text& name : rule.slots) {
+    const compat::SlotDefinition* slot = definition.inputs.find(name);
+    if (slot != nullptr && slot->list == list) {
+      return name;
+    }
+  }
+  return {};
+}
+
+bool isNarrow(LegacyType type) { return type == LegacyType::Float || type == LegacyType::Floats; }
+
+/// The value that the op has in effect where the legacy op does not say.
+Attribute impliedValue(const Route& route, const compat::ArgumentRule& argument) {
+  const compat::NamedLiteral* own = route.rule->defaults.find(argument.attribute);
+  return own != nullptr ? own->literal.value() : argument.fixed.value();
+}
+
+const Variables* find(const std::vector<LegacyCall::Slot>& slots, std::string_view name) {
+  const auto found = std::ranges::find(slots, name, &LegacyCall::Slot::name);
+  return found == slots.end() ? nullptr : &found->vars;
+}
+
+}  // namespace
+
+bool Raising::fits(const Route& route) const {
+  if (!word().empty()) {
+    return route.entry->name == word();
+  }
+  return std::ranges::all_of(route.rule->arguments, [&](const compat::ArgumentRule& argument) {
+    const compat::SlotDefinition* slot =
+        argument.slots.empty() ? nullptr : route.entry->definition->inputs.find(argument.slots[0]);
+    return slot == nullptr || slot->optional || op_.signature->operands.find(argument.name) == nullptr ||
+           has(argument.name);
+  });
+}
+
+const Route& Raising::chooseRoute() const {
+  const compat::PirOp& facts = *op_.signature->op;
+  const std::vector<Route>& routes = reversal_.routesTo(facts.pureTwin ? facts.pureTwin->name : facts.name);
+  refuseIf(routes.empty() && op_.name().ends_with("_grad"), "only inference programs can be reversed");
+  refuseIf(routes.empty(), "no legacy op does this");
+  const auto found = std::ranges::find_if(routes, [&](const Route& route) { return fits(route); });
+  return found == routes.end() ? routes.front() : *found;
+}
+
+const Attribute* Raising::replacement(std::string_view name) const {
+  const auto found = std::ranges::find(replaced_, name, &LegacyCall::Attr::name);
+  return found == replaced_.end() ? nullptr : &found->value;
+}
+
+/// False if the legacy op has no attribute that holds the value.
+bool Raising::mapConstant(LegacyCall& call, const compat::ArgumentRule& rule, const Attribute& value) const {
+  const compat::AttrDefinition* declared = route_->entry->definition->attrs.find(rule.attribute);
+  if (declared == nullptr) {
+    return value.kind() == Attribute::Kind::Place || value.sameAs(impliedValue(*route_, rule));
+  }
+  if (isNarrow(declared->type) && suffersFromNarrowing(op_, value)) {
+    return false;
+  }
+  const bool isName = declared->type == LegacyType::String && value.kind() == Attribute::Kind::DType;
+  if (value.kind() != Attribute::Kind::Place) {
+    call.set(rule.attribute, isName               ? Attribute(longNameOf(value.asDType()))
+                             : rule.slots.empty() ? value
+                                                  : clamped(value));
+  }
+  return true;
+}
+
+void Raising::mapOperand(LegacyCall& call, const compat::ArgumentRule& rule, const compat::ValueSpec& spec) const {
+  const compat::Definition& definition = *route_->entry->definition;
+  const pir::Value& value = operand(rule.name);
+  const std::string_view tensorSlot = slotOf(definition, rule, false);
+  const std::string_view listSlot = slotOf(definition, rule, true);
+  const bool hasAttribute = definition.attrs.find(rule.attribute) != nullptr;
+  if (spec.kind == ValueKind::IntArray && (hasAttribute || !rule.fixed)) {
+    passInts(call, value, hasAttribute ? rule.attribute.view() : "", tensorSlot, listSlot);
+    return;
+  }
+  const Attribute folded = constant(rule.name);
+  const bool mayFold = spec.kind == ValueKind::Scalar || spec.kind == ValueKind::IntArray || rule.fixed;
+  if (mayFold && !folded.isNone() && mapConstant(call, rule, folded)) {
+    return;
+  }
+  const bool isList = value.type.kind == Type::Kind::List;
+  const std::string_view slot = tensorSlot.empty() || (isList && !listSlot.empty()) ? listSlot : tensorSlot;
+  refuseIf(slot.empty() && mayFold && folded.isNone(), "{} takes its {} only as a constant", call.type,
+           rule.name.view());
+  refuseIf(slot.empty(), "{} has no place for its {}", call.type, rule.name.view());
+  const bool takesWide = !isList && (widens_ || spec.kind == ValueKind::Scalar);
+  call.input(slot, takesWide ? Variables{reversal_.wide(value)} : reversal_.exactList(value));
+}
+
+void Raising::mapResults(LegacyCall& call) const {
+  const compat::Rule& rule = *route_->rule;
+  for (const pir::Value* result : op_.results) {
+    const std::string_view name = op_.signature->results[result->index].name;
+    const compat::ResultRule* mapping = rule.results.find(name);
+    if (mapping == nullptr || route_->entry->definition->outputs.find(mapping->slot) == nullptr ||
+        result->type.isNone()) {
+      refuseIf(reversal_.isRead(*result) && replacement(name) == nullptr, "{} does not compute its result {}",
+               call.type, name);
+      continue;
+    }
+    Variables vars;
+    for (const Type& type : result->type.kind == Type::Kind::List ? result->type.elements : std::vector{result->type}) {
+      vars.push_back(builder().temporary(widens_ ? wideType(type) : type));
+    }
+    call.output(mapping->slot, std::move(vars));
+  }
+  for (const compat::SlotPair& pair : rule.shapeOf) {
+    Variable input = find(call.inputs, pair.input) == nullptr ? nullptr : find(call.inputs, pair.input)->at(0);
+    refuseIf(input == nullptr, "nothing gives {} its input {}", call.type, pair.input.view());
+    call.output(pair.name, {builder().temporary(Type::dense(input->dtype, joined({0}, input->dims)))});
+  }
+}
+
+LegacyCall Raising::mapped() {
+  route_ = &chooseRoute();
+  const compat::Rule& rule = *route_->rule;
+  const compat::Definition& definition = *route_->entry->definition;
+  LegacyCall call = {route_->entry->name};
+  if (definition.attrs.find("is_test") != nullptr) {
+    call.set("is_test", true);
+  }
+  for (const compat::ArgumentRule& argument : rule.arguments) {
+    const compat::ValueSpec* spec = op_.signature->operands.find(argument.name);
+    const Attribute* value = replacement(argument.name);
+    if (value == nullptr && op_.signature->attrs.find(argument.name) != nullptr) {
+      value = &op_.attr(argument.name);
+    }
+    if (value != nullptr) {
+      refuseIf(!value->isNone() && !mapConstant(call, argument, *value), "{} cannot express {} = {}", call.type,
+               argument.name.view(), show(*value));
+    } else if (spec != nullptr && has(argument.name)) {
+      mapOperand(call, argument, *spec);
+    }
+  }
+  const auto demand = [&](std::string_view name, const compat::Literal& literal) {
+    const Attribute* given = call.attr(name);
+    refuseIf(given != nullptr && !given->sameAs(literal.value()), "{} needs {} = {}", call.type, name,
+             show(literal.value()));
+    if (definition.attrs.find(name) != nullptr) {
+      call.set(name, literal.value());
+    }
+  };
+  for (const compat::NamedLiteral& required : rule.required) {
+    demand(required.name, required.literal);
+  }
+  for (const compat::Condition& condition : rule.when) {
+    if (condition.test == compat::Condition::Test::Equals) {
+      demand(condition.name, condition.literal);
+    }
+  }
+  mapResults(call);
+  return call;
+}
+
+void Raising::finish(const LegacyCall& call) {
+  builder().emit(call);
+  for (const pir::Value* result : op_.results) {
+    const compat::ResultRule* mapping = route_->rule->results.find(op_.signature->results[result->index].name);
+    const Variables* vars = mapping == nullptr ? nullptr : find(call.outputs, mapping->slot);
+    if (vars != nullptr && !result->type.isNone()) {
+      reversal_.bind(*result, *vars);
+    }
+  }
+}
+
+}  // namespace pirbridge

@@ -1,0 +1,264 @@
+#include "translator/reverse/legacy_builder.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "compat/table.h"
+#include "translator/forward/forward.h"
+#include "translator/infermeta/dims.h"
+
+namespace pirbridge {
+namespace {
+
+template <typename Named>
+void put(std::vector<Named>& all, Named one) {
+  std::erase_if(all, [&](const Named& other) { return other.name == one.name; });
+  all.push_back(std::move(one));
+}
+
+bool fills(const std::vector<LegacyCall::Slot>& slots, std::string_view name) {
+  return std::ranges::any_of(slots, [&](const auto& slot) { return slot.name == name && !slot.vars.empty(); });
+}
+
+template <typename Visit>
+void forEachNamed(std::span<const legacy::Slot> slots, const Visit& visit) {
+  for (const legacy::Slot& slot : slots) {
+    std::ranges::for_each(slot.vars, visit);
+  }
+}
+
+/// Whether fill_constant, which reads its value as a double, keeps all of it.
+bool fitsDouble(const Attribute& value) {
+  constexpr int64_t kLargestExact = int64_t{1} << 53U;
+  return value.kind() != Attribute::Kind::Int || (value.asInt() <= kLargestExact && value.asInt() >= -kLargestExact);
+}
+
+}  // namespace
+
+void LegacyCall::input(std::string_view slot, Variables vars) { put(inputs, {slot, std::move(vars)}); }
+void LegacyCall::output(std::string_view slot, Variables vars) { put(outputs, {slot, std::move(vars)}); }
+
+void LegacyCall::set(std::string_view name, Attribute value, std::optional<LegacyType> undeclaredType) {
+  put(attrs, {name, std::move(value), undeclaredType});
+}
+
+const Attribute* LegacyCall::attr(std::string_view name) const {
+  const auto found = std::ranges::find(attrs, name, &Attr::name);
+  return found == attrs.end() ? nullptr : &found->value;
+}
+
+Type typeOf(Variable var) {
+  return {var->kind == legacy::VarKind::TensorArray ? Type::Kind::Array : Type::Kind::Dense, var->dtype, var->dims};
+}
+
+void setFillValue(LegacyCall& call, const Attribute& value, DType dtype) {
+  refuseIf(!fitsDouble(value), "fill_constant cannot hold {}", show(value));
+  const double number = value.asFloat();
+  call.set("value", number);
+  call.set("str_value", std::isnan(number) ? "nan" : fmt::format("{}", number));
+  call.set("dtype", dtype);
+}
+
+void setTypedValues(LegacyCall& call, const Attribute& values, DType dtype) {
+  call.set("dtype", dtype);
+  if (dtype == DType::F64) {
+    call.set("fp64_values", values.asFloats(), LegacyType::Float64s);
+    return;
+  }
+  if (isFloating(dtype)) {
+    call.set("fp32_values", values.asFloats(), LegacyType::Floats);
+    return;
+  }
+  refuseIf(isComplex(dtype), "the legacy op has no list of complex values");
+  Floats truncated = values.asFloats();
+  for (double& number : truncated) {
+    number = dtype == DType::Bool ? static_cast<double>(number != 0) : std::trunc(number);
+  }
+  const bool isExact = values.kind() == Attribute::Kind::Int || values.kind() == Attribute::Kind::Ints;
+  const Ints integers = isExact && dtype != DType::Bool ? values.asInts() : Attribute(truncated).asInts();
+  if (dtype == DType::I64) {
+    call.set("int64_values", integers, LegacyType::Longs);
+  } else {
+    call.set(dtype == DType::Bool ? "bool_values" : "int32_values", integers, LegacyType::Ints);
+  }
+}
+
+LegacyBuilder::LegacyBuilder(legacy::Program& program, const compat::Table& table,
+                             std::unordered_set<std::string> reserved)
+    : program_(program), table_(table), reserved_(std::move(reserved)) {
+  program.blocks.resize(1);
+}
+
+Variable LegacyBuilder::declare(std::string_view name, const Type& type) {
+  legacy::Var& var = program_.addVar(block_, program_.keep(name));
+  var.kind = type.kind == Type::Kind::Array ? legacy::VarKind::TensorArray : legacy::VarKind::Dense;
+  var.typed = true;
+  var.dtype = type.dtype == DType::Undefined ? DType::F32 : type.dtype;
+  var.dims = type.dims;
+  return &var;
+}
+
+Variable LegacyBuilder::temporary(const Type& type) {
+  refuseIf(type.kind != Type::Kind::Dense && type.kind != Type::Kind::Array,
+           "only dense tensors and tensor arrays are written in the legacy format, not {}", show(type));
+  std::string name;
+  do {
+    name = fmt::format("{}{}", kReservedPrefix, temporaryCount_++);
+  } while (reserved_.contains(name));
+  return declare(name, type);
+}
+
+Variable LegacyBuilder::temporary(legacy::VarKind kind) {
+  Variable var = temporary(Type::dense(DType::F32, {}));
+  var->kind = kind;
+  var->typed = false;
+  return var;
+}
+
+bool LegacyBuilder::rename(Variable var, std::string_view name) {
+  const bool isFree = var->block == 0 && !reserved_.contains(std::string(var->name));
+  if (isFree) {
+    var->name = program_.keep(name);
+  }
+  return isFree;
+}
+
+std::span<const legacy::Slot> LegacyBuilder::keep(const std::vector<LegacyCall::Slot>& slots) {
+  std::vector<legacy::Slot> kept;
+  kept.reserve(slots.size());
+  for (const LegacyCall::Slot& slot : slots) {
+    const std::vector<const legacy::Var*> vars(slot.vars.begin(), slot.vars.end());
+    kept.push_back({slot.name, program_.keep(std::span<const legacy::Var* const>(vars))});
+  }
+  return program_.keep(std::span<const legacy::Slot>(kept));
+}
+
+void LegacyBuilder::addAttributes(const LegacyCall& call, legacy::Op& op) {
+  const compat::Definition& definition = *table_.definition(call.type);
+  std::vector<legacy::Attr> attrs;
+  for (const compat::AttrDefinition& declared : definition.attrs) {
+    const Attribute* given = call.attr(declared.name);
+    const Attribute value = given != nullptr ? *given : declared.byDefault.value();
+    refuseIf(value.isNone() && !declared.extra, "nothing gives {} its attribute {}", call.type, declared.name.view());
+    if (!value.isNone()) {
+      const bool noStrings = declared.type == LegacyType::Strings && value.size() == 0;
+      attrs.push_back(program_.makeAttr(declared.name, declared.type, noStrings ? Strings() : value));
+    }
+  }
+  for (const LegacyCall::Attr& attr : call.attrs) {
+    if (definition.attrs.find(attr.name) == nullptr) {
+      refuseIf(!attr.type, "{} has no attribute {}", call.type, attr.name);
+      attrs.push_back(program_.makeAttr(attr.name, *attr.type, attr.value));
+    }
+  }
+  op.attrs = program_.keep(std::span<const legacy::Attr>(attrs));
+}
+
+void LegacyBuilder::emit(LegacyCall call) {
+  const compat::Definition* definition = table_.definition(call.type);
+  refuseIf(definition == nullptr || definition->removed, "Paddle 2.6 has no op {}", call.type);
+  for (const compat::SlotDefinition& slot : definition->inputs) {
+    refuseIf(!slot.optional && !slot.list && !fills(call.inputs, slot.name), "nothing gives {} its input {}", call.type,
+             slot.name.view());
+  }
+  for (const compat::SlotDefinition& slot : definition->outputs) {
+    if (!slot.optional && !slot.list && !fills(call.outputs, slot.name)) {
+      call.output(slot.name, {temporary(Type::dense(DType::F32, {kUnknown}))});
+    }
+  }
+  std::vector<legacy::Op>& ops = program_.blocks[block_].ops;
+  legacy::Op op = {call.type, keep(call.inputs), keep(call.outputs), {}, block_, static_cast<int>(ops.size())};
+  addAttributes(call, op);
+  ops.push_back(op);
+}
+
+Variable LegacyBuilder::emit(LegacyCall call, const Type& result) {
+  Variable out = temporary(result);
+  call.output("Out", {out});
+  emit(std::move(call));
+  return out;
+}
+
+void LegacyBuilder::assign(Variable from, Variable to) {
+  if (from != to) {
+    emit({"assign", {{"X", {from}}}, {{"Out", {to}}}});
+  }
+}
+
+Variable LegacyBuilder::copy(Variable x) { return emit({"assign", {{"X", {x}}}}, typeOf(x)); }
+
+Variable LegacyBuilder::cast(Variable x, DType dtype) {
+  if (x->dtype == dtype) {
+    return x;
+  }
+  return emit({"cast", {{"X", {x}}}, {}, {{"in_dtype", x->dtype}, {"out_dtype", dtype}}}, Type::dense(dtype, x->dims));
+}
+
+Variable LegacyBuilder::reshape(Variable x, const Ints& dims) {
+  Variable record = temporary(Type::dense(x->dtype, joined({0}, x->dims)));
+  return emit({"reshape2", {{"X", {x}}}, {{"XShape", {record}}}, {{"shape", dims}}}, Type::dense(x->dtype, dims));
+}
+
+Variable LegacyBuilder::constant(const Type& type, const Attribute& value) {
+  LegacyCall call = {"fill_constant", {}, {}, {{"shape", type.dims}}};
+  if (value.size() == 1 && value.kind() == Attribute::Kind::Ints) {
+    return constant(type, value.asInt());
+  }
+  if (value.size() <= 1 && (fitsDouble(value) || product(type.dims) != 1)) {
+    setFillValue(call, value.size() == 0 ? Attribute(0) : value, type.dtype);
+    return emit(std::move(call), type);
+  }
+  const bool hasList = type.dtype == DType::Bool || byteSizeOf(type.dtype) >= 4;
+  const DType listed = hasList ? type.dtype : isFloating(type.dtype) ? DType::F32 : DType::I32;
+  call.type = "assign_value";
+  setTypedValues(call, value, listed);
+  return cast(emit(std::move(call), type.withDType(listed)), type.dtype);
+}
+
+void LegacyBuilder::openBlock() {
+  program_.blocks.emplace_back().parent = block_;
+  block_ = static_cast<int>(program_.blocks.size()) - 1;
+}
+
+void LegacyBuilder::removeUnused(legacy::Block& block) const {
+  std::unordered_set<const legacy::Var*> read;
+  std::unordered_set<const legacy::Var*> named;
+  std::vector<legacy::Op> kept;
+  for (auto op = block.ops.rbegin(); op != block.ops.rend(); ++op) {
+    bool isNeeded = op->outputs.empty();
+    forEachNamed(op->outputs, [&](const legacy::Var* var) {
+      isNeeded = isNeeded || var->block != block_ || var->persistable || read.contains(var) || needed_.contains(var);
+    });
+    if (isNeeded) {
+      forEachNamed(op->inputs, [&](const legacy::Var* var) { read.insert(var); });
+      forEachNamed(op->outputs, [&](const legacy::Var* var) { named.insert(var); });
+      kept.push_back(*op);
+    }
+  }
+  block.ops.assign(kept.rbegin(), kept.rend());
+  std::erase_if(block.vars, [&](const legacy::Var* var) {
+    return !var->persistable && !read.contains(var) && !named.contains(var);
+  });
+}
+
+Captures LegacyBuilder::closeBlock() {
+  legacy::Block& block = program_.blocks[block_];
+  removeUnused(block);
+  Captures captures{block_};
+  const auto collect = [&](std::span<const legacy::Slot> legacy::Op::* slots, Variables& found) {
+    std::unordered_set<const legacy::Var*> seen;
+    for (const legacy::Op& op : block.ops) {
+      forEachNamed(op.*slots, [&](const legacy::Var* var) {
+        if (var->block != block_ && seen.insert(var).second) {
+          found.push_back(&program_.vars[var->id]);
+        }
+      });
+    }
+  };
+  collect(&legacy::Op::inputs, captures.reads);
+  collect(&legacy::Op::outputs, captures.writes);
+  block_ = block.parent;
+  return captures;
+}
+
+}  // namespace pirbridge

@@ -1,0 +1,160 @@
+#include "translator/reverse/reverse.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "compat/refusal.h"
+#include "translator/infermeta/check_types.h"
+#include "translator/pir/tidy.h"
+#include "translator/retarget/retarget.h"
+#include "translator/reverse/reversal.h"
+
+namespace pirbridge {
+namespace {
+
+/// The ops that name a program's inputs, parameters and outputs.
+struct Interface {
+  std::vector<const pir::Op*> sources;
+  std::vector<const pir::Op*> fetches;
+  /// All the others.
+  pir::Block body;
+  std::unordered_set<std::string> names = {"feed", "fetch"};
+};
+
+bool isParameter(const pir::Op& op) { return op.name() == "builtin.parameter"; }
+bool isSource(const pir::Op& op) { return isParameter(op) || op.name() == "data" || op.name() == "feed"; }
+
+const std::string& variableOf(const pir::Op& op) {
+  return op.attr(isParameter(op) ? "parameter_name" : "name").asString();
+}
+
+Interface interfaceOf(const pir::Program& program) {
+  Interface interface;
+  for (pir::Op* op : program.top.ops) {
+    if (isSource(*op)) {
+      refuseIf(op->results.size() != 1, "the op that gives {} has {} results", quoted(variableOf(*op)),
+               op->results.size());
+      refuseIf(!interface.names.insert(variableOf(*op)).second, "the name {} is taken", quoted(variableOf(*op)));
+      interface.sources.push_back(op);
+    } else if (op->name() == "fetch") {
+      interface.fetches.push_back(op);
+    } else {
+      interface.body.ops.push_back(op);
+    }
+  }
+  refuseIf(interface.fetches.empty(), "the program fetches nothing, and only inference programs can be reversed");
+  std::ranges::stable_sort(interface.fetches, {}, [](const pir::Op* op) { return op->attr("col").asInt(); });
+  for (const pir::Op* op : interface.fetches) {
+    refuseIf(variableOf(*op) == "feed" || variableOf(*op) == "fetch", "the name {} is taken", quoted(variableOf(*op)));
+    interface.names.insert(variableOf(*op));
+  }
+  return interface;
+}
+
+class InterfaceWriter {
+ public:
+  explicit InterfaceWriter(Reversal& reversal) : reversal_(reversal), builder_(reversal.builder()) {}
+
+  void declareSource(const pir::Op& op) {
+    const pir::Value& value = *op.results.front();
+    refuseIf(value.type.kind != Type::Kind::Dense, "{} is not a dense tensor", quoted(variableOf(op)));
+    Variable var = builder_.declare(variableOf(op), value.type);
+    var->persistable = isParameter(op);
+    var->needCheckFeed = !isParameter(op);
+    named_[var->name] = var;
+    reversal_.bind(value, {var});
+    if (!isParameter(op)) {
+      builder_.emit({"feed", {{"X", {feeds_}}}, {{"Out", {var}}}, {{"col", feedCount_++}}});
+      builder_.need(var);
+    }
+  }
+
+  /// Gives the variable that holds an output its name.
+  Variable nameOutput(const pir::Op& op) {
+    const pir::Value& value = *op.operands.front();
+    const std::string& name = variableOf(op);
+    if (const auto taken = named_.find(name); taken != named_.end()) {
+      const bool isCopy = value.op != nullptr && value.op->name() == "assign";
+      const pir::Value& original = isCopy ? *value.op->operands.front() : value;
+      refuseIf(
+          reversal_.held(value) != Variables{taken->second} && reversal_.held(original) != Variables{taken->second},
+          "the output {} has the name of another value", quoted(name));
+      return taken->second;
+    }
+    Variable var = reversal_.exact(value);
+    if (!builder_.rename(var, name)) {
+      var = builder_.copy(var);
+      builder_.rename(var, name);
+    }
+    return named_[var->name] = var;
+  }
+
+  void fetch(Variable var) {
+    builder_.emit({"fetch", {{"X", {var}}}, {{"Out", {fetches_}}}, {{"col", fetchCount_++}}});
+  }
+
+ private:
+  Variable holder(std::string_view name, legacy::VarKind kind) {
+    Variable var = builder_.declare(name, {});
+    var->kind = kind;
+    var->typed = false;
+    var->persistable = true;
+    return var;
+  }
+
+  Reversal& reversal_;
+  LegacyBuilder& builder_;
+  Variable feeds_ = holder("feed", legacy::VarKind::FeedMinibatch);
+  Variable fetches_ = holder("fetch", legacy::VarKind::FetchList);
+  int feedCount_ = 0;
+  int fetchCount_ = 0;
+  std::unordered_map<std::string_view, Variable> named_;
+};
+
+void removeUnusedOps(pir::Program& program) {
+  for (const pir::Op* op : program.top.ops) {
+    for (pir::Value* result : op->results) {
+      result->named = isSource(*op) || op->name() == "fetch";
+    }
+  }
+  pir::removeUnused(program);
+}
+
+}  // namespace
+
+legacy::Program translateReverse(pir::Program& source, const compat::Table& table, pir::Report& report) {
+  legacy::Program program;
+  program.version = legacy::versionNumber(2, 6);
+  removeUnusedOps(source);
+  // The oldest release has the legacy ops' meaning.
+  retarget(source, table, kOldestRelease, report);
+  const pir::Aliases aliases(source);
+  if (!report.failed()) {
+    checkTypes(source, aliases, report);
+  }
+  if (report.failed()) {
+    return program;
+  }
+  Interface interface = interfaceOf(source);
+  LegacyBuilder builder(program, table, std::move(interface.names));
+  Reversal reversal(source, aliases, builder, table, report);
+  InterfaceWriter writer(reversal);
+  for (const pir::Op* op : interface.sources) {
+    writer.declareSource(*op);
+  }
+  reversal.raiseBlock(interface.body);
+  if (report.failed()) {
+    return program;
+  }
+  Variables outputs;
+  for (const pir::Op* op : interface.fetches) {
+    report.attempt(*op, [&] { outputs.push_back(writer.nameOutput(*op)); });
+  }
+  for (Variable var : outputs) {
+    writer.fetch(var);
+  }
+  builder.closeBlock();
+  return program;
+}
+
+}  // namespace pirbridge

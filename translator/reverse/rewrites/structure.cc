@@ -1,0 +1,185 @@
+// Lists, regions and tensor arrays.
+
+#include <algorithm>
+
+#include "translator/reverse/raising.h"
+
+namespace pirbridge::reverse_rewrites {
+namespace {
+
+const std::vector<pir::Value*>& yieldedBy(const pir::Block& region) { return region.ops.back()->operands; }
+
+Variables holdersFor(Raising& op, const std::vector<pir::Value*>& values) {
+  Variables vars;
+  vars.reserve(values.size());
+  for (const pir::Value* value : values) {
+    vars.push_back(op.builder().temporary(wideType(value->type)));
+  }
+  return vars;
+}
+
+Variables united(Variables some, const Variables& more) {
+  for (Variable var : more) {
+    if (std::ranges::count(some, var) == 0) {
+      some.push_back(var);
+    }
+  }
+  return some;
+}
+
+/// Gives the variables that hold the branch's results if it has run.
+Variables raiseBranch(Raising& op, const pir::Block& region, Variable condition) {
+  LegacyBuilder& builder = op.builder();
+  const Variables results = holdersFor(op, op.source().results);
+  builder.openBlock();
+  op.reversal().raiseBlock(region);
+  for (size_t index = 0; index < results.size(); ++index) {
+    op.reversal().store(*yieldedBy(region)[index], results[index]);
+  }
+  const Captures captures = builder.closeBlock();
+  Variable scope = builder.temporary(legacy::VarKind::StepScopes);
+  builder.need(scope);
+  builder.emit({"conditional_block",
+                {{"Cond", {condition}}, {"Input", captures.reads}},
+                {{"Out", captures.writes}, {"Scope", {scope}}},
+                {{"sub_block", captures.block}, {"is_scalar_condition", true}}});
+  return results;
+}
+
+/// Ends a loop's body. The variables change all at once, so one that is also the next value of another is copied first.
+void advance(Raising& op, const std::vector<pir::Value*>& next, const Variables& state) {
+  Variables sources;
+  for (size_t index = 0; index < state.size(); ++index) {
+    Variable var = state[index]->dims.empty() ? op.reversal().exact(*next[index]) : op.reversal().wide(*next[index]);
+    sources.push_back(var != state[index] && std::ranges::count(state, var) > 0 ? op.builder().copy(var) : var);
+  }
+  for (size_t index = 0; index < state.size(); ++index) {
+    op.builder().assign(sources[index], state[index]);
+  }
+}
+
+Variable positionOf(Raising& op, std::string_view operand) { return op.builder().cast(op.wide(operand), DType::I64); }
+
+Variable lengthOf(Raising& op, Variable array) {
+  return op.builder().emit({"lod_array_length", {{"X", {array}}}}, Type::dense(DType::I64, {1}));
+}
+
+void readElement(Raising& op, Variable array, Variable position) {
+  op.result(op.builder().emit({"read_from_array", {{"X", {array}}, {"I", {position}}}}, op.resultType()));
+}
+
+}  // namespace
+
+void nothing(Raising& /*op*/) {}
+
+void same_memory(Raising& op) {
+  const pir::Value& x = op.operand("x");
+  const bool isShared =
+      &op.reversal().aliases().origin(*op.source().results.at(0)) == &op.reversal().aliases().origin(x);
+  if (!isShared) {
+    op.result(op.builder().copy(op.wide("x")));
+  }
+}
+
+void copied(Raising& op) { op.result(op.builder().copy(op.wide("x"))); }
+
+void combined(Raising& op) {
+  Variables vars;
+  for (const pir::Value* operand : op.source().operands) {
+    vars.push_back(op.reversal().held(*operand).at(0));
+  }
+  op.reversal().bind(*op.source().results.front(), vars);
+}
+
+void separated(Raising& op) {
+  const pir::Op& source = op.source();
+  const Variables vars = op.reversal().held(*source.operands.front());
+  for (const pir::Value* result : source.results) {
+    op.reversal().bind(*result, {vars.at(source.attrs.empty() ? result->index : source.attr("index").asInt())});
+  }
+}
+
+/// In the form that Paddle 2 exports, which is the one that other readers recognise.
+void branches(Raising& op) {
+  LegacyBuilder& builder = op.builder();
+  const pir::Op& source = op.source();
+  // A branch may overwrite the condition.
+  const pir::Value& tested = *source.operands.front();
+  Variable condition = op.reversal().wide(tested);
+  condition = op.reversal().aliases().isOverwritten(tested) ? builder.copy(condition) : condition;
+  const Variables whenTrue = raiseBranch(op, source.regions[0], condition);
+  if (source.results.empty() && source.regions[1].ops.size() <= 1) {
+    return;
+  }
+  Variable opposite = builder.emit({"logical_not", {{"X", {condition}}}}, typeOf(condition));
+  const Variables whenFalse = raiseBranch(op, source.regions[1], opposite);
+  Variable mask = builder.cast(condition, DType::I32);
+  for (const pir::Value* result : source.results) {
+    const Variables choices = {whenFalse[result->index], whenTrue[result->index]};
+    Variable chosen = builder.emit({"select_input", {{"X", choices}, {"Mask", {mask}}}}, wideType(result->type));
+    op.reversal().bind(*result, {chosen});
+  }
+}
+
+void loop(Raising& op) {
+  LegacyBuilder& builder = op.builder();
+  const pir::Op& source = op.source();
+  const pir::Block& body = source.regions.front();
+  // The condition, then the loop's variables.
+  const Variables state = united(holdersFor(op, {source.operands.front()}), holdersFor(op, body.arguments));
+  for (size_t index = 0; index < state.size(); ++index) {
+    op.reversal().store(*source.operands[index], state[index]);
+  }
+  builder.openBlock();
+  for (const pir::Value* argument : body.arguments) {
+    op.reversal().bind(*argument, {state[argument->index + 1]});
+  }
+  op.reversal().raiseBlock(body);
+  advance(op, yieldedBy(body), state);
+  const Captures captures = builder.closeBlock();
+  Variable scopes = builder.temporary(legacy::VarKind::StepScopes);
+  builder.need(scopes);
+  builder.emit({"while",
+                {{"X", united(captures.reads, captures.writes)}, {"Condition", {state.front()}}},
+                {{"Out", captures.writes}, {"StepScopes", {scopes}}},
+                {{"sub_block", captures.block}, {"is_test", true}}});
+  for (const pir::Value* result : source.results) {
+    op.reversal().bind(*result, {state[result->index + 1]});
+  }
+}
+
+/// A legacy array exists as soon as it is declared.
+void new_array(Raising& op) { op.result(op.builder().temporary(op.resultType())); }
+
+void array_written(Raising& op) {
+  Variable array = op.exact("array");
+  Variable element = op.exact("x");
+  array->dtype = element->dtype;
+  op.builder().emit({"write_to_array", {{"X", {element}}, {"I", {positionOf(op, "i")}}}, {{"Out", {array}}}});
+}
+
+void array_element(Raising& op) { readElement(op, op.exact("array"), positionOf(op, "i")); }
+
+void array_element_from_either_end(Raising& op) {
+  Variable array = op.exact("input");
+  const pir::Value& starts = op.operand("starts");
+  Variable start = op.builder().cast(op.reversal().widened(op.reversal().held(starts).at(0)), DType::I64);
+  Variable length = lengthOf(op, array);
+  Variable shifted = op.builder().emit({"elementwise_add", {{"X", {start}}, {"Y", {length}}}}, typeOf(length));
+  readElement(op, array, op.builder().emit({"elementwise_mod", {{"X", {shifted}}, {"Y", {length}}}}, typeOf(length)));
+}
+
+void array_size(Raising& op) { op.result(lengthOf(op, op.exact("x"))); }
+
+void array_joined(Raising& op) {
+  const pir::Op& source = op.source();
+  Variable sizes = op.builder().temporary(Type::dense(DType::I32, {kUnknown}));
+  op.result(op.builder().emit({"tensor_array_to_tensor",
+                               {{"X", {op.exact("x")}}},
+                               {{"OutIndex", {sizes}}},
+                               {{"axis", source.attr("axis")}, {"use_stack", source.attr("use_stack")}}},
+                              op.resultType()));
+  op.reversal().bind(*source.results.at(1), {sizes});
+}
+
+}  // namespace pirbridge::reverse_rewrites
