@@ -50,6 +50,12 @@ Tensor withInnerLengths(Tensor column, Tensor lengths, Tensor source) {
   return lodReset(zeros + column, offsetsOf(lengths), true);
 }
 
+Tensor withNestedLengths(Tensor x, Tensor outer, Tensor inner) {
+  const Tensor grouped = withLodLengths(inner, outer);
+  const Tensor rows = gather(grouped, full(x.builder(), {rowCount(x)}, 0, DType::I64));
+  return withLodOf(x, lodReset(rows, offsetsOf(inner), true));
+}
+
 Tensor sequenceLengths(Tensor x) { return cast(reduce("sum", pooledOnes(x), {1}), DType::I64); }
 
 }  // namespace pirbridge

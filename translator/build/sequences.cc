@@ -60,6 +60,12 @@ Tensor lengthMask(Tensor lengths, const Extent& width) {
   return binary("less_than", arange(lengths.builder(), width), unsqueeze(lengths, {1}));
 }
 
+Tensor orderOf(Tensor keys) {
+  return keys.builder().op("argsort", {{"x", keys}, {"axis", 0}, {"descending", false}, {"stable", true}})["indices"];
+}
+
+Tensor truePositions(Tensor mask) { return flatten(mask.builder().op("nonzero", {{"condition", mask}})); }
+
 // Paddle's gathers pass x's LoD on, although it no longer fits.
 Tensor takeRows(Tensor x, Tensor index) { return rowsAt(withoutLod(x), index); }
 

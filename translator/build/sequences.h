@@ -39,8 +39,15 @@ Extent rowCount(Tensor x);
 Tensor withoutLod(Tensor x);
 /// A [rows, 1] tensor with two levels of LoD: the outer one of `source`, and one from these lengths.
 Tensor withInnerLengths(Tensor column, Tensor lengths, Tensor source);
+/// x with two levels of LoD: sequences of the `inner` lengths, in groups of the `outer` ones.
+Tensor withNestedLengths(Tensor x, Tensor outer, Tensor inner);
 /// A bool [lengths, width] that is true before each length.
 Tensor lengthMask(Tensor lengths, const Extent& width);
+
+/// The positions that sort a vector, with ties in their order.
+Tensor orderOf(Tensor keys);
+/// The positions at which a vector is not zero.
+Tensor truePositions(Tensor mask);
 
 /// x's rows at an index of any rank, without a LoD.
 Tensor takeRows(Tensor x, Tensor index);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "translator/build/tensor_ops.h"
-#include "translator/control/flow.h"
+#include "translator/control/loop.h"
 
 namespace pirbridge::control {
 
@@ -26,8 +26,22 @@ Tensor collected(Translation& translation, Tensor array, Tensor index, Tensor x)
   return written(isBlank(translation, array) ? standIn(translation, arrayOf(x.type())) : array, index, x);
 }
 
-Tensor asTensor(Tensor array, int64_t axis, bool stacks) {
-  return array.builder().op("array_to_tensor", {{"x", array}, {"axis", axis}, {"use_stack", stacks}});
+Tensor stacked(Tensor array, int64_t axis) {
+  const int at = normalAxis(axis, array.rank() + 1);
+  return array.builder().op("array_to_tensor", {{"x", array}, {"axis", at}, {"use_stack", true}});
+}
+
+Tensor concatenated(Lowering& op, Tensor array, int64_t axis) {
+  const int at = normalAxis(axis, array.rank());
+  if (isKnown(array.dim(at))) {
+    return op.emit("array_to_tensor", {{"x", array}, {"axis", at}, {"use_stack", false}});
+  }
+  // array_to_tensor fails on elements of different sizes.
+  Loop loop(op);
+  const size_t joined = loop.carry(elementAt(array, op.builder().full({1}, 0, DType::I64)));
+  return loop.emitCounted(lengthOf(array) - 1, [&](Tensor turn, Tensors& carried) {
+    carried[joined] = concat({carried[joined], elementAt(array, turn + 1)}, at);
+  })[joined];
 }
 
 Tensor sumOfArrays(Translation& translation, const Tensors& arrays) {

@@ -23,8 +23,10 @@ Tensor elementAt(Tensor array, Tensor index);
 Tensor written(Tensor array, Tensor index, Tensor x);
 /// The same into an array that only the translation sees, which takes on x's type.
 Tensor collected(Translation& translation, Tensor array, Tensor index, Tensor x);
-/// The elements joined along an axis, or stacked on a new one.
-Tensor asTensor(Tensor array, int64_t axis, bool stacks);
+/// The elements on a new axis.
+Tensor stacked(Tensor array, int64_t axis);
+/// The elements joined along an axis, in which they may differ.
+Tensor concatenated(Lowering& op, Tensor array, int64_t axis);
 /// Element by element; an element that one array lacks counts as zero.
 Tensor sumOfArrays(Translation& translation, const Tensors& arrays);
 

@@ -73,12 +73,6 @@ void beam_step(Inference& op) {
   op.result("parent_idx", Type::dense(DType::I32, {kUnknown}));
 }
 
-void beam_sentences(Inference& op) {
-  expect(op.dtype("ids") == DType::I64, "the ids are {}, not i64", nameOf(op.dtype("ids")));
-  op.result("sentence_ids", Type::dense(DType::I64, {kUnknown}));
-  op.result("sentence_scores", Type::dense(op.dtype("scores"), {kUnknown}));
-}
-
 void beam_paths(Inference& op) {
   op.result(Type::dense(op.dtype("ids"), unify(op.dims("ids", 3), op.dims("parents", 3))));
 }

@@ -1,6 +1,7 @@
 // IfElse and DynamicRNN, whose ops regroup the rows of a batch. Paddle 3 has none of them, so they become gathers.
 // A rank table becomes the lengths of its sequences, in the batch's own order.
 
+#include "translator/build/sequences.h"
 #include "translator/control/arrays.h"
 #include "translator/control/branch.h"
 #include "translator/control/loop.h"
@@ -8,16 +9,8 @@
 namespace pirbridge::rewrites {
 namespace {
 
-/// The positions that sort a vector, with ties in their order.
-Tensor orderOf(Tensor keys, bool descending = false) {
-  return keys.builder().op("argsort",
-                           {{"x", keys}, {"axis", 0}, {"descending", descending}, {"stable", true}})["indices"];
-}
-
 /// The sequences from the longest to the shortest.
 Tensor rankedOrder(Tensor lengths) { return orderOf(-lengths); }
-
-Tensor where1d(Tensor mask) { return flatten(mask.builder().op("nonzero", {{"condition", mask}})); }
 
 /// How many sequences are longer than `step`.
 Extent runningAt(Tensor lengths, Tensor step) {
@@ -32,26 +25,15 @@ bool hasLod(Lowering& op, std::string_view slot) {
   return op.declaredLodLevel(slot) == 1;
 }
 
-/// For each row of sequences of these lengths, the number of its sequence.
-Tensor sequenceOfRows(Tensor lengths) {
-  const Tensor ends = cumsum(lengths, 0);
-  const Tensor rows = arange(lengths.builder(), Extent(reduce("sum", lengths, {})));
-  return lengths.builder().op("searchsorted",
-                              {{"sorted_sequence", ends}, {"values", rows}, {"out_int32", false}, {"right", true}});
-}
-
 /// The rows of x at these positions, or its sequences if it has LoD.
 Tensor picked(Tensor x, Tensor positions, bool bySequence) {
   if (!bySequence) {
     return gather(x, positions);
   }
-  const Tensor lengths = sequenceLengths(x);
-  const Tensor pickedLengths = gather(lengths, positions);
-  const Tensor oldStarts = gather(cumsum(lengths, 0, true), positions);
-  const Tensor shifts = oldStarts - cumsum(pickedLengths, 0, true);
-  const Tensor sequences = sequenceOfRows(pickedLengths);
-  const Tensor rows = arange(x.builder(), extentOf(sequences, 0)) + gather(shifts, sequences);
-  return withLodLengths(gather(x, rows), pickedLengths);
+  const Sequences all = Sequences::of(x);
+  const Sequences chosen = Sequences::withLengths(gather(all.lengths, positions));
+  const Tensor rows = chosen.perRow(gather(all.starts, positions)) + chosen.positions;
+  return withLodLengths(gather(x, rows), chosen.lengths);
 }
 
 Tensor maskOf(Lowering& op) {
@@ -73,7 +55,7 @@ void longest_sequence(Lowering& op) { op.output("Out", longest(op.input("RankTab
 /// Element t holds row t of each sequence that has one, the longest sequence first.
 void steps_of_sequences(Lowering& op) {
   hasLod(op, "X");
-  const Tensor x = op.input("X");
+  const Tensor x = withoutLod(op.input("X"));
   const Tensor lengths = op.input("RankTable");
   const Tensor starts = gather(cumsum(lengths, 0, true), rankedOrder(lengths));
   control::Loop loop(op);
@@ -86,17 +68,13 @@ void steps_of_sequences(Lowering& op) {
 
 void sequences_of_steps(Lowering& op) {
   refuseIf(op.declaredLodLevel("Out") > 1, "its output has more than one level of LoD");
-  const Tensor joined = control::asTensor(op.input("X"), 0, false);
-  const Tensor lengths = op.input("RankTable");
+  const Tensor joined = control::concatenated(op, op.input("X"), 0);
+  const Sequences sequences = Sequences::withLengths(op.input("RankTable"));
   // Row t of a sequence stands after all earlier steps' rows, at that sequence's rank.
-  const Tensor steps = unsqueeze(arange(op.builder(), Extent(longest(lengths))), {1});
-  const Tensor running = reduce("sum", cast(binary("greater_than", lengths, steps), DType::I64), {1});
-  const Tensor sequences = sequenceOfRows(lengths);
-  const Tensor rows = arange(op.builder(), extentOf(sequences, 0));
-  const Tensor stepOfRow = rows - gather(cumsum(lengths, 0, true), sequences);
-  const Tensor earlierRows = gather(cumsum(running, 0, true), stepOfRow);
-  const Tensor ranks = gather(orderOf(rankedOrder(lengths)), sequences);
-  op.output("Out", withLodLengths(gather(joined, earlierRows + ranks), lengths));
+  const Tensor running = reduce("sum", cast(lengthMask(sequences.lengths, sequences.longest()), DType::I64), {0});
+  const Tensor earlierRows = gather(cumsum(running, 0, true), sequences.positions);
+  const Tensor ranks = sequences.perRow(orderOf(rankedOrder(sequences.lengths)));
+  op.output("Out", withLodLengths(gather(joined, earlierRows + ranks), sequences.lengths));
 }
 
 /// With the word `back`, it undoes that order.
@@ -122,7 +100,7 @@ void shrunk_memory_gradient(Lowering& op) {
   const auto incoming = op.source().input("Out@GRAD");
   Tensor gradient = fullLike(x, 0);
   if (const Tensor given = control::valueOf(op.translation(), incoming.empty() ? nullptr : incoming[0])) {
-    const Extent rows = extentOf(x, 0);
+    const Extent rows = rowCount(x);
     gradient = slice(concat({given, gradient}, 0), 0, 0, rows);
   }
   op.output("X@GRAD", hasLod(op, "X") ? withLodOf(gradient, x) : gradient);
@@ -139,7 +117,7 @@ void split_by_mask(Lowering& op) {
       shape.at(0) = 0;
       return full(op.builder(), shape, 0, x.dtype());
     };
-    return control::choose(op, reduce("any", wanted, {}), [&] { return gather(x, where1d(wanted)); }, none);
+    return control::choose(op, reduce("any", wanted, {}), [&] { return gather(x, truePositions(wanted)); }, none);
   };
   if (op.hasOutput("OutTrue")) {
     op.output("OutTrue", rowsWhere(mask));
@@ -164,7 +142,7 @@ void merged_by_mask(Lowering& op) {
   // A gradient may come for one half only.
   const auto zerosFor = [&](Tensor other) {
     Extents shape = extentsOf(other);
-    shape.at(0) = extentOf(mask, 0);
+    shape.at(0) = rowCount(mask);
     return full(op.builder(), shape, 0, other.dtype());
   };
   taken = taken ? taken : zerosFor(otherwise);
@@ -172,12 +150,12 @@ void merged_by_mask(Lowering& op) {
   const auto mixed = [&] {
     const Tensor amongTaken = cumsum(cast(mask, DType::I64), 0, true);
     const Tensor amongOthers = cumsum(cast(opposite, DType::I64), 0, true);
-    const Tensor offset = extentOf(taken, 0).tensor(op.builder());
+    const Tensor offset = rowCount(taken).tensor(op.builder());
     const Tensor rows = where(mask, amongTaken, amongOthers + offset);
     return gather(concat({taken, otherwise}, 0), rows);
   };
   // A half that got no rows was not computed, and holds only a stand-in.
-  const auto whole = [&](Tensor rows) { return slice(rows, 0, 0, extentOf(mask, 0)); };
+  const auto whole = [&](Tensor rows) { return slice(rows, 0, 0, rowCount(mask)); };
   const auto someTaken = [&] {
     return control::choose(op, reduce("any", opposite, {}), mixed, [&] { return whole(taken); });
   };

@@ -53,30 +53,25 @@ Tensor innerValue(Lowering& op, const legacy::Var* var) {
 /// The steps of a recurrent op, or of its gradient.
 class Steps {
  public:
-  Steps(Lowering& op, Tensor sequence, bool runsBackward)
-      : count_(extentOf(sequence, 0)),
-        runsBackward_(runsBackward),
-        turns_(reshape(count_.tensor(op.builder()), Ints{1})) {}
+  Steps(Tensor sequence, bool runsBackward)
+      : count_(sequence.dim(0)), runsBackward_(runsBackward), turns_(slice(shapeOf(sequence), 0, 0, 1)) {}
 
   Tensor turns() const { return turns_; }
 
   Tensor sliceOf(Tensor sequence, Tensor turn) const {
-    expect(sequence.rank() > 0 && mayEqual(sequence.dim(0), count_.isStatic() ? count_.value() : kUnknown),
-           "its sequences differ in length");
+    expect(mayEqual(sequence.dim(0), count_), "its sequences have {} and {} steps", count_, sequence.dim(0));
     return element(sequence, 0, Extent(runsBackward_ ? turns_ - turn - 1 : turn));
   }
 
   /// The sequence whose slices were collected turn by turn.
   Tensor sequenceOf(Tensor array) const {
-    Tensor sequence = control::asTensor(array, 0, true);
-    if (count_.isStatic()) {
-      sequence.value().type.dims.at(0) = count_.value();
-    }
+    const Tensor sequence = control::stacked(array, 0);
+    sequence.value().type.dims.at(0) = count_;
     return runsBackward_ ? flip(sequence, {0}) : sequence;
   }
 
  private:
-  Extent count_;
+  int64_t count_;
   bool runsBackward_;
   Tensor turns_;
 };
@@ -123,7 +118,7 @@ void recurrent(Lowering& op) {
   op.boundElsewhere("step_scopes");
   const bool hasGradient = control::startTape(translation, op.source().output("step_scopes"));
 
-  const Steps steps(op, sequences[0], op.flag("reverse"));
+  const Steps steps(sequences[0], op.flag("reverse"));
   control::Loop loop(op);
   const size_t states = carryAll(loop, initial);
   const size_t arrays = carryAll(loop, Tensors(outputs.size()));
@@ -182,7 +177,7 @@ void recurrent_gradient(Lowering& op) {
              "one variable is both a state and an output");
     given.push_back(control::valueOf(translation, var));
   }
-  const Steps steps(op, sequences[0], !op.flag("reverse"));
+  const Steps steps(sequences[0], !op.flag("reverse"));
   control::Loop loop(op);
   const size_t states = carryAll(loop, zerosLikeAll(op, initial));
   const size_t arrays = carryAll(loop, Tensors(ofSlices.size()));

@@ -32,13 +32,12 @@ bool needsCopy(const control::Flow& flow, Tensor array, bool appends) {
   return isFromFarOutside || (!appends && flow.sharedArrays.contains(&array.value()));
 }
 
-/// The elements at start, start + step, ... for so many turns.
-Tensor picked(Lowering& op, Tensor array, Tensor start, int64_t step, Tensor count) {
+/// The array of what `element` gives for 0, 1, ... count - 1.
+Tensor mapped(Lowering& op, Tensor count, const std::function<Tensor(Tensor)>& element) {
   control::Loop loop(op);
   const size_t result = loop.carry(Tensor());
   return loop.emitCounted(count, [&](Tensor turn, Tensors& carried) {
-    const Tensor index = (turn * static_cast<double>(step)) + start;
-    carried[result] = control::collected(op.translation(), carried[result], turn, control::elementAt(array, index));
+    carried[result] = control::collected(op.translation(), carried[result], turn, element(turn));
   })[result];
 }
 
@@ -102,16 +101,17 @@ void array_element(Lowering& op) {
 
 void array_joined(Lowering& op) {
   const Tensor array = arrayInput(op, "X");
-  const bool stacks = op.flag("use_stack");
-  const int axis = normalAxis(op.integer("axis"), array.rank() + (stacks ? 1 : 0));
-  const Results results = op.emit("array_to_tensor", {{"x", array}, {"axis", axis}, {"use_stack", stacks}});
-  op.output("Out", results["out"]);
-  const auto sizes = op.source().output("OutIndex");
-  if (op.hasOutput("OutIndex") && op.translation().flow().usage.isRead(*sizes[0], {})) {
-    op.output("OutIndex", reshape(results["out_index"], Ints{-1}));
-  } else {
+  const int64_t axis = op.integer("axis");
+  op.output("Out", op.flag("use_stack") ? control::stacked(array, axis) : control::concatenated(op, array, axis));
+  if (!op.hasOutput("OutIndex") || !op.translation().flow().usage.isRead(*op.source().output("OutIndex")[0], {})) {
     op.drop("OutIndex");
+    return;
   }
+  const int at = normalAxis(axis, array.rank());
+  const Tensor sizes = mapped(op, control::lengthOf(array), [&](Tensor turn) {
+    return cast(slice(shapeOf(control::elementAt(array, turn)), 0, at, at + 1), DType::I32);
+  });
+  op.output("OutIndex", control::concatenated(op, sizes, 0));
 }
 
 void array_joined_gradient(Lowering& op) {
@@ -190,15 +190,15 @@ void array_strided(Lowering& op) {
   const Argument end = intList({extentsIn(ends).at(0)});
   const Tensor positions = op.emit(
       "strided_slice", {{"x", all}, {"axes", Ints{0}}, {"starts", start}, {"ends", end}, {"strides", Ints{step}}});
-  const Tensor first = slice(positions, 0, 0, 1);
-  op.output("Out", picked(op, array, first, step, shapeOf(positions)));
+  op.output("Out", mapped(op, shapeOf(positions),
+                          [&](Tensor turn) { return control::elementAt(array, gather(positions, turn)); }));
 }
 
 void array_reversed(Lowering& op) {
   const Tensor array = arrayInput(op, "X");
   refuseIf(op.ints("axis") != Ints{0}, "an array is reversed along axis 0 only");
   const Tensor length = control::lengthOf(array);
-  op.output("Out", picked(op, array, length - 1, -1, length));
+  op.output("Out", mapped(op, length, [&](Tensor turn) { return control::elementAt(array, length - turn - 1); }));
 }
 
 void emptiness(Lowering& op) { op.output("Out", binary("equal", unary("numel", op.input("X")), 0)); }

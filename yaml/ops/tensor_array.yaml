@@ -11,7 +11,7 @@ ops:
       - {op: tensor_array_to_tensor_grad, to: ~, rewrite: array_joined_gradient}
 
   - op: beam_search
-  - op: beam_search_decode
+  - {op: beam_search_decode, to: ~, rewrite: beam_sentences, ignore: [beam_size]}
   - op: gather_tree
 
 infermeta:
@@ -25,5 +25,4 @@ infermeta:
   like(x): [assign_array, tensor_to_array]
   like(input): [slice_array, create_array_like]
   beam_step: [beam_search]
-  beam_sentences: [beam_search_decode]
   beam_paths: [gather_tree]

@@ -1,0 +1,106 @@
+// beam_search_decode follows each beam's choices back from its last step. Paddle 3 declares the op with dense
+// operands though its kernel takes arrays, so no valid program can call it.
+
+#include "translator/build/sequences.h"
+#include "translator/control/arrays.h"
+#include "translator/control/loop.h"
+
+namespace pirbridge::rewrites {
+namespace {
+
+/// The candidates of all steps, one after another. Position 0 is none, and is the parent of the first step's.
+struct Candidates {
+  Tensor ids;
+  Tensor scores;
+  Tensor parents;
+  Tensor sources;
+  Tensor steps;
+};
+
+/// A step's inner LoD groups its candidates by their parent, and its outer one groups the parents by their source.
+Tensor parentsPerSource(Tensor ids) {
+  const Tensor rows = cast(ids, DType::F32);
+  return sequenceLengths(
+      ids.builder().op("sequence_pool", {{"x", rows}, {"is_test", true}, {"pooltype", "SUM"}, {"pad_value", 0}}));
+}
+
+Candidates candidatesOf(Lowering& op, Tensor ids, Tensor scores, Tensor stepCount) {
+  Builder& builder = op.builder();
+  control::Loop loop(op);
+  const Tensor none = builder.full({1}, 0, DType::I64);
+  const Tensor nowhere = builder.full({1}, -1, DType::I64);
+  for (const Tensor& initial : {none, builder.full({1}, 0, scores.dtype()), none, nowhere, nowhere}) {
+    loop.carry(initial);
+  }
+  const size_t previousStart = loop.carry(none);
+  const Tensors all = loop.emitCounted(stepCount, [&](Tensor step, Tensors& carried) {
+    const Tensor stepIds = control::elementAt(ids, step);
+    const Tensor stepScores = control::elementAt(scores, step);
+    const Tensor parents = Sequences::of(stepIds).owners;
+    const Tensor sources = gather(Sequences::withLengths(parentsPerSource(stepIds)).owners, parents);
+    const Tensor hasParents = cast(binary("greater_than", step, 0), DType::I64);
+    const Tensors added = {flatten(withoutLod(stepIds)), flatten(withoutLod(stepScores)),
+                           (parents + carried[previousStart]) * hasParents, sources, fullLike(parents, 0) + step};
+    carried[previousStart] = shapeOf(carried[0]);
+    for (size_t i = 0; i < added.size(); ++i) {
+      carried[i] = concat({carried[i], added[i]}, 0);
+    }
+  });
+  return {all[0], all[1], all[2], all[3], all[4]};
+}
+
+/// The candidates of each source's last step, by source and then from the best score down.
+Tensor endsOf(const Candidates& all, Tensor isOfSource) {
+  const Tensor belongs = cast(isOfSource, DType::I64);
+  const Tensor lastSteps = reduce("max", belongs * all.steps, {1}, true);
+  const Tensor isLast = binary("logical_and", isOfSource, binary("equal", all.steps, lastSteps));
+  const Tensor ends = truePositions(reduce("any", isLast, {0}));
+  const Tensor byScore = gather(ends, orderOf(-gather(all.scores, ends)));
+  return gather(byScore, orderOf(gather(all.sources, byScore)));
+}
+
+/// [sentences, steps]: each sentence's candidates, after zeros if it ended early.
+Tensor pathsTo(Lowering& op, Tensor ends, Tensor parents, Tensor stepCount) {
+  control::Loop loop(op);
+  const size_t at = loop.carry(ends);
+  const size_t visited = loop.carry(Tensor());
+  const Tensors results = loop.emitCounted(stepCount, [&](Tensor turn, Tensors& carried) {
+    carried[visited] = control::collected(op.translation(), carried[visited], turn, carried[at]);
+    carried[at] = gather(parents, carried[at]);
+  });
+  return flip(control::stacked(results[visited], 1), {1});
+}
+
+}  // namespace
+
+void beam_sentences(Lowering& op) {
+  Builder& builder = op.builder();
+  // When all beams have ended, the last step is empty and cannot be read. A sum leaves it out.
+  const Tensor ids = control::sumOfArrays(op.translation(), {op.input("Ids")});
+  const Tensor scores = op.input("Scores");
+  const Tensor stepCount = control::lengthOf(ids);
+  const Candidates all = candidatesOf(op, ids, scores, stepCount);
+
+  const Tensor firstIds = control::elementAt(ids, builder.full({1}, 0, DType::I64));
+  const Tensor sources = unsqueeze(arange(builder, rowCount(parentsPerSource(firstIds))), {1});
+  const Tensor isOfSource = binary("equal", all.sources, sources);
+  const Tensor ends = endsOf(all, isOfSource);
+  const Tensor paths = pathsTo(op, ends, all.parents, stepCount);
+
+  // A beam that has ended repeats the end token. Only the last of those stays.
+  const Tensor isWord = binary("not_equal", takeRows(all.ids, paths), static_cast<double>(op.integer("end_id")));
+  const Tensor isEnd = binary("equal", paths, unsqueeze(ends, {1}));
+  const Tensor stays = binary("logical_and", binary("not_equal", paths, 0), binary("logical_or", isWord, isEnd));
+  const Tensor kept = gather(flatten(paths), truePositions(flatten(stays)));
+
+  const Tensor wordCounts = reduce("sum", cast(stays, DType::I64), {1});
+  const Tensor sentenceCounts = reduce("sum", gather(cast(isOfSource, DType::I64), ends, 1), {1});
+  const auto sentences = [&](Tensor values) {
+    const Tensor words = gather(values, kept);
+    return op.keepsLod() ? withNestedLengths(words, sentenceCounts, wordCounts) : words;
+  };
+  op.output("SentenceIds", sentences(all.ids));
+  op.output("SentenceScores", sentences(all.scores));
+}
+
+}  // namespace pirbridge::rewrites
