@@ -4,6 +4,7 @@
 #include <array>
 
 #include "compat/loader/draft.h"
+#include "compat/same_interface.h"
 
 namespace pirbridge::compat {
 namespace {
@@ -112,12 +113,6 @@ List<InPlace> resolveInPlace(Arena& arena, const Form& form) {
 }
 
 bool listsRelease(const std::string& text, Release release) { return text.find(nameOf(release)) != std::string::npos; }
-
-bool sameInterface(const Signature& a, const Signature& b) {
-  const auto same = [](const auto& x, const auto& y) { return x.name == y.name.view() && x.kind == y.kind; };
-  return std::ranges::equal(a.operands, b.operands, same) && std::ranges::equal(a.attrs, b.attrs, same) &&
-         std::ranges::equal(a.results, b.results, same);
-}
 
 bool neverChanged(const PirOp& op) {
   return std::ranges::all_of(op.signatures, [&](const Ref<Signature>& signature) {

@@ -7,6 +7,9 @@ namespace pirbridge::cli {
 
 // Each subcommand has a file of its own. They are declared here, so that adding one rebuilds no other file.
 Command convertCommand();
+Command checkCommand();
+Command inspectCommand();
+Command verifyCommand();
 Command opsCommand();
 
 }  // namespace pirbridge::cli
@@ -15,8 +18,7 @@ int main(int argc, char** argv) {
   using namespace pirbridge::cli;
   try {
     const std::vector<Command> commands = {
-        convertCommand(),
-        opsCommand(),
+        convertCommand(), checkCommand(), inspectCommand(), verifyCommand(), opsCommand(),
     };
     return parseAndRun(commands, argc, argv);
   } catch (const std::exception& exception) {

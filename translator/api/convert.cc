@@ -18,16 +18,6 @@ std::string outputPrefix(const files::Model& model, const std::string& output) {
                                                           : output;
 }
 
-/// Weights, variables and the name map are those of the main program; further methods have their own.
-Options optionsForFurtherMethods(Options options) {
-  options.weights.clear();
-  options.fetches.clear();
-  options.feeds.clear();
-  options.inference = false;
-  options.nameMap = false;
-  return options;
-}
-
 struct Translations {
   /// By method.
   std::vector<Result> results;
@@ -36,7 +26,7 @@ struct Translations {
 
 Translations translateMethods(const files::Model& model, const Options& options, std::vector<Diagnostic>& diagnostics) {
   Translations translations = {.inputFiles = options.ruleFiles};
-  const Options further = optionsForFurtherMethods(options);
+  const Options further = api::optionsForFurtherMethods(options);
   for (const files::Method& method : model.methods) {
     const api::Settings settings(translations.results.empty() ? options : further);
     api::Job job = api::runOnFile(settings, method.programPath);

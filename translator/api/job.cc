@@ -113,8 +113,19 @@ void run(Job& job) {
   }
 }
 
+Options optionsForFurtherMethods(Options options) {
+  options.weights.clear();
+  options.fetches.clear();
+  options.feeds.clear();
+  options.inference = false;
+  options.nameMap = false;
+  return options;
+}
+
+std::string readProgramFile(const std::string& path) { return files::readFile(path, kMaxProgramSize); }
+
 Job runOnFile(const Settings& settings, const std::string& programPath) {
-  const std::string program = files::readFile(programPath, kMaxProgramSize);
+  const std::string program = readProgramFile(programPath);
   Job job = {.settings = settings,
              .program = program,
              .programPath = programPath,

@@ -44,6 +44,10 @@ void run(Job& job);
 /// Reads a program file and runs a job on it. The job's `program` is empty afterwards.
 Job runOnFile(const Settings& settings, const std::string& programPath);
 
+std::string readProgramFile(const std::string& path);
+/// Weights, variables and the name map are those of the main program; further methods have their own.
+Options optionsForFurtherMethods(Options options);
+
 // The directions. Each fills the job's result, and may refuse.
 void translateFromLegacy(Job& job);
 void translateFromPir(Job& job);

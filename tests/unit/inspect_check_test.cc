@@ -1,0 +1,72 @@
+#include <gmock/gmock.h>
+
+#include "tests/support/command.h"
+#include "tests/support/model_text.h"
+
+namespace pirbridge::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr const char* kPooling = R"(
+input image: f32[?,1,4,4]
+param w: f32[3,2]
+Out=p = pool2d(X=image) pooling_type="avg" ksize=[2, 2]
+Out=q = matmul_v2(X=p, Y=w)
+Out=r = relu(X=q)
+Out=y = relu(X=r)
+var y: f32[?,1,3,2]
+fetch y
+)";
+
+class Reports : public testing::Test {
+ protected:
+  void SetUp() override { parseModel(kPooling).save(folder_ / "net"); }
+  Outcome run(const Strings& arguments) { return runPirbridge(folder_.path(), arguments); }
+
+  TempFolder folder_;
+};
+
+TEST_F(Reports, InspectSaysWhatALegacyModelIs) {
+  const std::string shown = run({"inspect", "."}).out;
+  EXPECT_THAT(shown, HasSubstr("format: legacy, written by Paddle 2.6"));
+  EXPECT_THAT(shown, HasSubstr("input: \"image\" f32[?,1,4,4]\noutput: \"y\" f32[?,1,3,2]\n"
+                               "parameters: 1, of 24 bytes\nops:\n      2 relu\n"));
+  EXPECT_THAT(run({"inspect", "net", "--ir"}).out, HasSubstr("Out=q = matmul_v2(X=p, Y=w)"));
+}
+
+TEST_F(Reports, InspectSaysWhatAPirModelIs) {
+  run({"convert", "net", "--target", "3.2"});
+  const std::string shown = run({"inspect", "net.json", "--json"}).out;
+  EXPECT_THAT(shown, HasSubstr(R"("format":"pir","writer":"3.2",)"
+                               R"("inputs":[{"name":"image","dtype":"float32","dims":[-1,1,4,4]}])"));
+  EXPECT_THAT(shown, HasSubstr(R"("relu":2)"));
+}
+
+TEST_F(Reports, CheckWritesNothing) {
+  const Outcome checked = run({"check", "net"});
+  EXPECT_EQ(checked.exitCode, 0);
+  EXPECT_EQ(checked.out, "it would convert for Paddle 3.0, 3.1, 3.2, 3.3\n");
+  EXPECT_EQ(filesIn(folder_.path(), "").size(), 2);
+}
+
+TEST_F(Reports, CheckGivesARefusalAsJson) {
+  parseModel("input x: f32[2]\nOut=y = mystery(X=x)\nfetch y\n").save(folder_ / "odd");
+  const Outcome checked = run({"check", "odd", "--json"});
+  EXPECT_EQ(checked.exitCode, 1);
+  EXPECT_EQ(checked.out, R"({"ok":false,"releases":[],"diagnostics":[{"severity":"error",)"
+                         R"("message":"no rule translates this op","block":0,"op":1,"op_type":"mystery",)"
+                         R"("variable":"","count":1}]})"
+                         "\n");
+}
+
+TEST_F(Reports, CheckKnowsWhichReleasesLoadAFile) {
+  run({"convert", "net", "--target", "3.3"});
+  EXPECT_EQ(run({"check", "net.json"}).out, "it is valid for Paddle 3.1, 3.2, 3.3\n");
+  const Outcome older = run({"check", "net.json", "--target", "3.0"});
+  EXPECT_EQ(older.exitCode, 1);
+  EXPECT_THAT(older.err, HasSubstr("Paddle 3.0 cannot load it: its op pool2d takes other arguments"));
+}
+
+}  // namespace
+}  // namespace pirbridge::test

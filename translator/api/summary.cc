@@ -1,0 +1,94 @@
+#include "translator/api/summary.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "translator/files/content.h"
+#include "translator/forward/declared.h"
+#include "translator/legacy/reader.h"
+#include "translator/legacy/text.h"
+#include "translator/pir/json_reader.h"
+#include "translator/pir/text.h"
+
+namespace pirbridge::api {
+namespace {
+
+std::vector<NamedType> declared(const std::vector<const legacy::Var*>& vars) {
+  std::vector<NamedType> named;
+  named.reserve(vars.size());
+  for (const legacy::Var* var : vars) {
+    named.push_back({std::string(var->name), declaredTypeOf(*var)});
+  }
+  return named;
+}
+
+/// The inputs of a program without feed ops: what it reads before it writes it.
+std::vector<const legacy::Var*> freeVariables(const legacy::Program& program) {
+  std::vector<bool> seen(program.vars.size());
+  std::vector<const legacy::Var*> free;
+  for (const legacy::Op& op : program.blocks[0].ops) {
+    forEachVar(op.inputs, [&](const legacy::Var& var) {
+      const bool isGradient = var.name.find("@GRAD") != std::string_view::npos;
+      if (!seen[var.id] && !var.persistable && var.typed && var.kind == legacy::VarKind::Dense && !isGradient) {
+        free.push_back(&var);
+      }
+      seen[var.id] = true;
+    });
+    forEachVar(op.outputs, [&](const legacy::Var& var) { seen[var.id] = true; });
+  }
+  std::ranges::sort(free, {}, &legacy::Var::name);
+  return free;
+}
+
+Summary summarizeLegacy(const legacy::Program& program, bool withText) {
+  const int64_t version = program.writerVersion();
+  const int64_t major = version / 1'000'000;
+  const std::vector<const legacy::Var*> feeds = program.feeds();
+  Summary summary = {
+      .writer = program.version == 0 ? fmt::format("{}.x", major)
+                                     : fmt::format("{}.{}.{}", major, version / 1'000 % 1'000, version % 1'000),
+      .inputs = declared(feeds.empty() ? freeVariables(program) : feeds),
+      .outputs = declared(program.fetches()),
+      .parameters = declared(program.savedVars()),
+      .text = withText ? legacy::toText(program) : "",
+  };
+  for (const legacy::Block& block : program.blocks) {
+    for (const legacy::Op& op : block.ops) {
+      ++summary.opCounts[std::string(op.type)];
+    }
+  }
+  return summary;
+}
+
+Summary summarizePir(const pir::Program& program, bool withText) {
+  Summary summary = {
+      .format = Format::Pir,
+      .writer = std::string(nameOf(program.release)),
+      .text = withText ? pir::toText(program) : "",
+  };
+  pir::walk(program.top, [&](const pir::Op& op) {
+    if (op.name() == "builtin.parameter") {
+      summary.parameters.push_back({op.attr("parameter_name").asString(), op.results.at(0)->type});
+      return;
+    }
+    ++summary.opCounts[std::string(op.name())];
+    if (op.name() == "data" || op.name() == "feed" || op.name() == "fetch") {
+      (op.name() == "fetch" ? summary.outputs : summary.inputs)
+          .push_back({op.attr("name").asString(), op.results.at(0)->type});
+    }
+  });
+  std::ranges::sort(summary.parameters, {}, &NamedType::name);
+  return summary;
+}
+
+}  // namespace
+
+Summary summarize(std::string_view bytes, const compat::Table& table, bool withText) {
+  if (files::requireProgram(bytes) == Format::Legacy) {
+    return summarizeLegacy(legacy::readProgram(bytes), withText);
+  }
+  return summarizePir(pir::readJson(bytes, table), withText);
+}
+
+}  // namespace pirbridge::api

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "pirbridge/options.h"
+#include "translator/pir/type.h"
+
+namespace pirbridge::compat {
+class Table;
+}
+
+namespace pirbridge::api {
+
+struct NamedType {
+  std::string name;
+  /// As the file declares it.
+  Type type;
+};
+
+/// What a program of either format is, without translating it.
+struct Summary {
+  Format format = Format::Legacy;
+  /// "2.6.2", or "1.x" and "2.x" for a file without a stamp.
+  std::string writer;
+  std::vector<NamedType> inputs;
+  std::vector<NamedType> outputs;
+  std::vector<NamedType> parameters;
+  std::map<std::string, size_t> opCounts;
+  /// The program for people to read, if it was asked for.
+  std::string text;
+};
+
+Summary summarize(std::string_view bytes, const compat::Table& table, bool withText);
+
+}  // namespace pirbridge::api
