@@ -186,7 +186,9 @@ Tensor stack(const Tensors& tensors, int64_t axis) {
 }
 
 Tensors split(Tensor x, Ints sizes, int64_t axis) {
-  return x.builder().op("split", {{"x", x}, {"sections", std::move(sizes)}, {"axis", axis}}).list("out");
+  // Paddle's CPU kernel copies the wrong elements along a negative axis.
+  const int normal = normalAxis(axis, x.rank());
+  return x.builder().op("split", {{"x", x}, {"sections", std::move(sizes)}, {"axis", normal}}).list("out");
 }
 
 Tensors splitEvenly(Tensor x, int64_t parts, int64_t axis) {
