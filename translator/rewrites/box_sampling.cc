@@ -61,19 +61,21 @@ Samples sampledBatch(const Samples& eligible, int64_t batch, double fraction, bo
 /// Lists, image by image, the elements that one mask picks and then those that another picks.
 class Listing {
  public:
-  Listing(Tensor first, Tensor second) : first_(first), mask_(concat({first, second}, 1)) {}
+  Listing(Tensor first, Tensor second)
+      : first_(first), mask_(concat({first, second}, 1)), counts_(countInRows(mask_, DType::I64)) {}
 
   Tensor of(Tensor ifFirst, Tensor ifSecond) const {
     const Tensor values = concat({expandLike(ifFirst, first_), expandLike(ifSecond, first_)}, 1);
     return values.builder().op("masked_select", {{"x", values}, {"mask", mask_}});
   }
   Tensor of(Tensor values) const { return of(values, values); }
-  Tensor counts() const { return countInRows(mask_, DType::I64); }
+  Tensor counts() const { return counts_; }
   Tensor withLod(Tensor x) const { return withLodLengths(x, flatten(counts())); }
 
  private:
   Tensor first_;
   Tensor mask_;
+  Tensor counts_;
 };
 
 Tensor anchorsInside(Tensor anchors, Tensor imageInfo, double margin) {

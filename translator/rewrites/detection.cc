@@ -159,7 +159,7 @@ void generate_proposals(Lowering& op) {
   }
   op.bind(results);
   if (op.hasOutput("RpnRoisLod")) {
-    op.output("RpnRoisLod", unsqueeze(cumsum(cast(counts, DType::I64), 0), {1}));
+    op.output("RpnRoisLod", cumsum(cast(counts, DType::I64), 0));
   }
 }
 

@@ -134,6 +134,24 @@ void cross_entropy_grad(Lowering& op) {
   op.finish(std::move(call));
 }
 
+/// Paddle 1.x's CPU kernel gave a gradient to samples of the ignored class, and its GPU kernel did not.
+void early_softmax_loss_grad(Lowering& op) {
+  const int64_t ignored = op.integer("ignore_index");
+  const int64_t classes = op.input("Softmax").dim(op.integer("axis"));
+  refuseIf(!op.flag("soft_label") && ignored >= 0 && (ignored < classes || !isKnown(classes)),
+           "ignore_index {} can be a class, which Paddle 1.x trained on with a CPU but not with a GPU", ignored);
+  op.finish(op.mapped());
+}
+
+/// Paddle 3 insists on a 0-D gradient for a reduced loss.
+void nll_loss_grad(Lowering& op) {
+  Call call = op.mapped();
+  if (op.text("reduction") != "none" && call.tensor("out_grad").rank() == 1) {
+    call.set("out_grad", squeeze(call.tensor("out_grad"), {0}));
+  }
+  op.finish(std::move(call));
+}
+
 /// Before 3.0, pos_weight scaled another term of sigmoid cross entropy, and yet another of its gradient.
 void weighted_sigmoid_loss(Lowering& op) {
   const Tensor x = op.input("X");

@@ -19,7 +19,12 @@ Tensor indicator(std::string_view comparison, Tensor x, double y) { return cast(
 
 Tensor both(Tensor a, Tensor b) { return binary("logical_and", a, b); }
 
-Tensor whereElse(Tensor condition, Tensor x, double otherwise) { return where(condition, x, fullLike(x, otherwise)); }
+Tensor whereElse(Tensor condition, Tensor x, double otherwise) {
+  if (condition.dims() != x.dims()) {
+    return where(condition, x, scalarLike(x, otherwise));
+  }
+  return x.builder().op("where", {{"condition", condition}, {"x", x}, {"y", fullLike(x, otherwise)}});
+}
 
 Tensor isAt(Tensor indices, const Extent& count) {
   return binary("equal", cast(indices, DType::I64), arange(indices.builder(), count));

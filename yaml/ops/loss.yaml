@@ -8,7 +8,9 @@ ops:
       - op: softmax_with_cross_entropy_grad
         # Early releases listed every output and its gradient.
         ignore: [Loss, Softmax@GRAD]
-        limits: A sample labelled ignore_index has no gradient. Paddle 1.x gave it one on the CPU.
+        variants:
+          - {when: {writer_before: 2.0}, rewrite: early_softmax_loss_grad}
+        limits: From Paddle 1.x, an ignore_index that is one of the classes is refused. Its kernels disagreed.
 
   - op: cross_entropy
     to: cross_entropy_with_softmax
@@ -52,7 +54,8 @@ ops:
 
   - op: nll_loss
     inputs: {X: input}
-    backward: [nll_loss_grad]
+    backward:
+      - {op: nll_loss_grad, rewrite: nll_loss_grad}
 
   - op: kldiv_loss
     inputs: {Target: label}
