@@ -107,6 +107,10 @@ Tensor sumLike(Tensor gradient, Tensor like) {
 }
 
 Tensor cumsum(Tensor x, int64_t axis, bool exclusive, bool reverse) {
+  if (exclusive && isInteger(x.dtype())) {
+    // Paddle's kernel returns a tensor of one element as it is, where the sum before it is 0.
+    return cumsum(x, axis, false, reverse) - x;
+  }
   return x.builder().op("cumsum",
                         {{"x", x}, {"axis", axis}, {"flatten", false}, {"exclusive", exclusive}, {"reverse", reverse}});
 }
