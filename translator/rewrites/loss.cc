@@ -166,6 +166,16 @@ void weighted_sigmoid_loss_grad(Lowering& op) {
   op.output("X@GRAD", withoutIgnored(op, slope * op.input("Out@GRAD"), labels));
 }
 
+/// The bias is optional, but Paddle 3 reads its dims.
+void nce_grad(Lowering& op) {
+  Call call = op.mapped();
+  if (!call.get("bias")) {
+    const Tensor weight = call.tensor("weight");
+    call.set("bias", full(op.builder(), {extentOf(weight, 0), 1}, 0, weight.dtype()));
+  }
+  op.finish(std::move(call));
+}
+
 void hierarchical_sigmoid(Lowering& op) {
   op.finish(op.mapped());
   // Programs name the weights themselves here, for a parameter server to fill. No kernel writes them.

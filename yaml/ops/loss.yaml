@@ -93,6 +93,7 @@ ops:
     ignore: [epmap, height_sections, table_names, trainer_id]
     backward:
       - op: nce_grad
+        rewrite: nce_grad
         variants:
           - when: {attrs: {is_sparse: true}}
             refuse: Paddle 3 has no sparse gradient for it; build the program with is_sparse=False
