@@ -33,9 +33,11 @@ harmless:
   activation_bits: ~
   weight_bits: ~
 
+  # Marks for oneDNN's quantising passes. What those passes change shows in the scales below, and in ops of their own.
+  use_quantizer: ~
+  mkldnn_data_type: ~
+
   # Options of the oneDNN kernels, at the values where they do nothing.
-  use_quantizer: false
-  mkldnn_data_type: float32
   force_fp32_output: false
   fuse_activation: ""
   fuse_alpha: 0.0
