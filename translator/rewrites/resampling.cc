@@ -52,6 +52,10 @@ Tensor leadingScales(Tensor scales, int64_t count) {
 void sampleByScale(Call& call, const Image& image, bool hasSize) {
   const Floats scales = call.constant("scale").asFloats();
   const Tensor scaleTensor = call.tensor("scale_tensor");
+  if (hasSize && call.constant("align_corners").asBool()) {
+    // The scale then plays no part, but Paddle would type the result by it.
+    call.set("scale", Floats());
+  }
   const bool mayRoundOtherwise = scaleTensor || !std::ranges::all_of(scales, isShort);
   if (!hasSize && mayRoundOtherwise && call.tensor("x").builder().targets(Release::V3_3)) {
     computeSize(call, image, scales, leadingScales(scaleTensor, static_cast<int64_t>(image.spatial.size())));
