@@ -63,7 +63,7 @@ void broadcasting_gradient(Lowering& op) {
   op.bind(results);
 }
 
-/// The double gradient of a sum or difference; the word is Y's sign. Paddle's kernel ignores `axis` if DDX is absent.
+/// The double gradient of a sum or difference; the word says which. PIR's op ignores `axis` if DDX is absent.
 void linear_double_gradient(Lowering& op) {
   const Call call = op.mapped();
   const Tensor outGrad = call.tensor("grad_out");
@@ -167,8 +167,6 @@ void clipping_gradient(Lowering& op) {
     result = where(inside, incoming, fullLike(incoming, 0));
   }
   op.output(op.argument(1), result);
-  // Paddle 2.4 and later renamed the slot of the double gradient.
-  op.output("grad_out@GRAD", result);
 }
 
 }  // namespace pirbridge::rewrites

@@ -8,9 +8,9 @@ namespace {
 /// A legacy product of X and Y, put as PIR's matmul takes it.
 class Product {
  public:
+  /// The rewrite's word is `flattened` for `mul`, and `batched` for the first `matmul`.
   explicit Product(Lowering& op) {
-    const std::string_view type = op.type();
-    if (type.starts_with("mul")) {
+    if (op.argument(0) == "flattened") {
       rowAxes_ = op.integer("x_num_col_dims");
       innerAxes_ = op.integer("y_num_col_dims");
       expect(rowAxes_ > 0, "x_num_col_dims is {}", rowAxes_);
@@ -99,7 +99,6 @@ class Product {
 
 }  // namespace
 
-/// `mul` and the first `matmul`.
 void legacy_product(Lowering& op) { op.output("Out", Product(op).of(op.input("X"), op.input("Y"))); }
 
 void legacy_product_gradient(Lowering& op) {

@@ -102,7 +102,7 @@ ops:
       - {when: {sparse: X}, refuse: PIR cannot clip a sparse gradient by value; build the embedding without is_sparse}
     backward:
       - {op: clip_grad, rewrite: "clipping_gradient(out_grad, X@GRAD)"}
-      - {op: clip_double_grad, rewrite: "clipping_gradient(grad_x_grad, DDOut)"}
+      - {op: clip_double_grad, rewrite: "clipping_gradient(grad_x_grad, grad_out@GRAD)"}
 
   - op: sum
     to: add_n

@@ -23,19 +23,19 @@ ops:
 
   - op: matmul
     to: ~
-    rewrite: product_by_heads
+    rewrite: product_by_heads(batched)
     require: *unfused
-    variants: [{when: {attrs: {head_number: 1}}, rewrite: legacy_product}]
+    variants: [{when: {attrs: {head_number: 1}}, rewrite: legacy_product(batched)}]
     backward:
-      - {op: matmul_grad, to: ~, rewrite: legacy_product_gradient, require: {head_number: 1}}
-      - {op: matmul_grad_grad, to: ~, rewrite: legacy_product_double_gradient, require: {head_number: 1}}
+      - {op: matmul_grad, to: ~, rewrite: legacy_product_gradient(batched), require: {head_number: 1}}
+      - {op: matmul_grad_grad, to: ~, rewrite: legacy_product_double_gradient(batched), require: {head_number: 1}}
 
   - op: mul
-    rewrite: legacy_product
+    rewrite: legacy_product(flattened)
     require: {scale_x: 1.0, scale_y: [1.0], scale_out: 1.0}
     backward:
-      - {op: mul_grad, rewrite: legacy_product_gradient}
-      - {op: mul_grad_grad, rewrite: legacy_product_double_gradient}
+      - {op: mul_grad, rewrite: legacy_product_gradient(flattened)}
+      - {op: mul_grad_grad, rewrite: legacy_product_double_gradient(flattened)}
 
   - {op: fc, to: ~, rewrite: fully_connected, ignore: ["@ALL_KERNELS_MUST_COMPUTE_RUNTIME_SHAPE@"]}
 
