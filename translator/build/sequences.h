@@ -37,6 +37,8 @@ struct Sequences {
 /// x's first dim as it is at run time, whatever the program declares.
 Extent rowCount(Tensor x);
 Tensor withoutLod(Tensor x);
+/// withLodOf in one op, for a source that is sure to have a LoD.
+Tensor withSequencesOf(Tensor x, Tensor source);
 /// A [rows, 1] tensor with two levels of LoD: the outer one of `source`, and one from these lengths.
 Tensor withInnerLengths(Tensor column, Tensor lengths, Tensor source);
 /// x with two levels of LoD: sequences of the `inner` lengths, in groups of the `outer` ones.

@@ -126,7 +126,7 @@ void crf_likelihood_grad(Lowering& op) {
   const Tensor labelled = chains.atSteps(cast(binary("equal", chains.labels(), tags), alpha.dtype()));
   const Tensor emissionGrad = chains.atSteps((normalised(alpha * beta) - labelled) * incoming);
   const Tensor unpadded = chains.unpadded(emissionGrad);
-  op.output("Emission@GRAD", op.hasInput("Length") ? unpadded : withLodOf(unpadded, op.input("Label")));
+  op.output("Emission@GRAD", op.hasInput("Length") ? unpadded : withSequencesOf(unpadded, op.input("Label")));
 
   const Tensor pairs = slice(transitionExps, 0, 2, kToEnd);
   const Tensor before = delayed(alpha);

@@ -93,7 +93,7 @@ void filter_instances(Lowering& op) {
 
   // A made-up instance of one row stands first, and is chosen only if no other is.
   const Tensor none = cast(binary("equal", reduce("sum", hits, {0}, true), 0), DType::I64);
-  const Tensor chosen = flatten(op.emit("nonzero", {{"condition", concat({none, hits}, 0)}}));
+  const Tensor chosen = truePositions(concat({none, hits}, 0));
   const Tensor isReal = binary("greater_than", chosen, 0);
   const Tensor sources = gather(prepended(1, cumsum(lengths, 0, true)), chosen);
   const Sequences kept = Sequences::withLengths(gather(prepended(1, lengths), chosen));

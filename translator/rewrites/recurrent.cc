@@ -95,7 +95,7 @@ void projected_lstm(Lowering& op) {
   const auto inOrder = [&](Tensor rows) { return isReversed ? sequences.reversed(rows) : rows; };
   const Tensor padded = sequences.padded(inOrder(input + slice(bias, 1, 0, cells * 4)), sequences.longest());
   const Tensor steps = scan({initial("H0", outputs), initial("C0", cells)}, {padded}, outputs + cells, advance);
-  const Tensor both = withLodOf(inOrder(sequences.unpadded(steps)), input);
+  const Tensor both = withSequencesOf(inOrder(sequences.unpadded(steps)), input);
   op.output("Projection", slice(both, 1, 0, outputs));
   op.output("Cell", slice(both, 1, outputs, kToEnd));
 }

@@ -82,7 +82,7 @@ void pad_sequences(Lowering& op) {
 }
 
 void pad_sequences_grad(Lowering& op) {
-  op.output("X@GRAD", withLodOf(sequencesIn(op, "X").unpadded(op.input("Out@GRAD")), op.input("X")));
+  op.output("X@GRAD", withSequencesOf(sequencesIn(op, "X").unpadded(op.input("Out@GRAD")), op.input("X")));
 }
 
 void unpad_sequences(Lowering& op) {
@@ -100,7 +100,7 @@ void unpad_sequences_grad(Lowering& op) {
 
 void reverse_sequences(Lowering& op) {
   const Tensor x = op.input("X");
-  op.output("Y", withLodOf(sequencesIn(op, "X").reversed(x), x));
+  op.output("Y", withSequencesOf(sequencesIn(op, "X").reversed(x), x));
 }
 
 void concat_sequences(Lowering& op) {
@@ -114,7 +114,7 @@ void concat_sequences_grad(Lowering& op) {
   const Tensors inputs = op.inputs("X");
   Tensors gradients = interleave(op, inputs).places;
   for (size_t i = 0; i < inputs.size(); ++i) {
-    gradients[i] = withLodOf(gather(op.input("Out@GRAD"), gradients[i]), inputs[i]);
+    gradients[i] = withSequencesOf(gather(op.input("Out@GRAD"), gradients[i]), inputs[i]);
   }
   op.outputs("X@GRAD", gradients);
 }
@@ -130,7 +130,7 @@ void reshape_sequences(Lowering& op) {
 
 void reshape_sequences_grad(Lowering& op) {
   const Tensor x = op.input("X");
-  op.output("X@GRAD", withLodOf(reshape(op.input("Out@GRAD"), shapeOf(x)), x));
+  op.output("X@GRAD", withSequencesOf(reshape(op.input("Out@GRAD"), shapeOf(x)), x));
 }
 
 void slice_sequences(Lowering& op) {
@@ -139,11 +139,11 @@ void slice_sequences(Lowering& op) {
 
 void slice_sequences_grad(Lowering& op) {
   const Tensor x = op.input("X");
-  op.output("X@GRAD", withLodOf(addRows(rowCount(x), slicedRows(op), op.input("Out@GRAD")), x));
+  op.output("X@GRAD", withSequencesOf(addRows(rowCount(x), slicedRows(op), op.input("Out@GRAD")), x));
 }
 
 void expand_as_sequences(Lowering& op) {
-  op.output("Out", withLodOf(sequencesIn(op, "Y").perRow(op.input("X")), op.input("Y")));
+  op.output("Out", withSequencesOf(sequencesIn(op, "Y").perRow(op.input("X")), op.input("Y")));
 }
 
 void expand_as_sequences_grad(Lowering& op) { op.output("X@GRAD", sequencesIn(op, "Y").sums(op.input("Out@GRAD"))); }
@@ -170,12 +170,12 @@ void erase_tokens(Lowering& op) {
   refuseIf(levels > 2, "its input has {} levels of LoD, and at most two can be translated", levels);
   const Tensor column = reshape(withoutLod(x), Ints{-1, 1});
   if (tokens.empty()) {
-    op.output("Out", withLodOf(column, x));
+    op.output("Out", withSequencesOf(column, x));
     return;
   }
   const Tensor erased = op.builder().constant({std::ssize(tokens)}, tokens, x.dtype());
   const Tensor stays = reduce("all", binary("not_equal", column, erased), {1});
-  const Tensor kept = gather(column, flatten(op.emit("nonzero", {{"condition", stays}})));
+  const Tensor kept = gather(column, truePositions(stays));
   const Tensor lengths = Sequences::of(x).sums(cast(stays, DType::I64));
   op.output("Out", levels == 2 ? withInnerLengths(kept, lengths, x) : withLodLengths(kept, lengths));
 }
@@ -188,7 +188,7 @@ void enumerate_windows(Lowering& op) {
   const Tensor index = unsqueeze(arange(op.builder(), rowCount(x)), {1}) + arange(op.builder(), width);
   const Tensor inside = lengthMask(sequences.perRow(sequences.lengths) - sequences.positions, width);
   const Tensor filler = op.builder().full({1}, op.attr("pad_value"), x.dtype());
-  op.output("Out", withLodOf(takeValidRows(flatten(x), index, inside, filler), x));
+  op.output("Out", withSequencesOf(takeValidRows(flatten(x), index, inside, filler), x));
 }
 
 /// The first input holds sequences, and each of the others one row for each sequence.

@@ -63,7 +63,7 @@ class Windows {
   /// [pixels, window].
   Tensor from(Tensor x) const { return takeValidRows(flatten(x), index_, inside_); }
   Tensor addedInto(Tensor x, Tensor windows) const {
-    return withLodOf(reshape(addValidRows(rowCount(flatten(x)), index_, inside_, windows), shapeOf(x)), x);
+    return withSequencesOf(reshape(addValidRows(rowCount(flatten(x)), index_, inside_, windows), shapeOf(x)), x);
   }
 
   /// Where the elements of a [pixels, planes] matrix lie when each image is stored plane after plane.
@@ -199,7 +199,7 @@ void top_averages(Lowering& op) {
   const Tensor isFound = binary("less_than", best, lines.widths);
 
   const Tensor sums = matmul(takeValidRows(x, lines.starts + best, isFound), averaging.firsts, false, true);
-  op.output("Out", withLodOf(asMatrix(sums / averaging.counts, 1), op.input("ROW")));
+  op.output("Out", withSequencesOf(asMatrix(sums / averaging.counts, 1), op.input("ROW")));
   op.output("pos", cast(flatten(((best + 1) * cast(isFound, DType::I64)) - 1), DType::I32));
 }
 
@@ -211,7 +211,7 @@ void top_averages_grad(Lowering& op) {
   const Tensor incoming = reshape(op.input("Out@GRAD"), Ints{-1, channels, averaging.counts.dim(0)});
   const Tensor added = addValidRows(rowCount(flatten(x)), linesOf(op).starts + best, binary("greater_equal", best, 0),
                                     matmul(incoming / averaging.counts, averaging.firsts));
-  op.output("X@GRAD", withLodOf(reshape(added, shapeOf(x)), x));
+  op.output("X@GRAD", withSequencesOf(reshape(added, shapeOf(x)), x));
 }
 
 /// PIR needs both lists, though the kernel reads only one whose length is given.
