@@ -71,8 +71,9 @@ Tensor sequenceLengths(Tensor x) {
                                                                  {"input_dim_idx", 0},
                                                                  {"output_dim_idx", 0},
                                                                  {"place", Place::Undefined}});
-  return flatten(
-      builder.op("sequence_expand_grad", {{"x", perSequence}, {"y", ones}, {"out_grad", ones}, {"ref_level", -1}}));
+  // The executor frees the elements of `y` early, even if the same value is another operand too.
+  return flatten(builder.op("sequence_expand_grad",
+                            {{"x", perSequence}, {"y", ones}, {"out_grad", copy(ones)}, {"ref_level", -1}}));
 }
 
 }  // namespace pirbridge
