@@ -62,7 +62,7 @@ if(PIRBRIDGE_COMMAND)
   configure_file(tools/verify/verify_scripts.h.in generated/verify_scripts.h @ONLY)
   set_source_files_properties(tools/cli/verify.cc PROPERTIES INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR}/generated)
   set_target_properties(pirbridge_command PROPERTIES OUTPUT_NAME pirbridge)
-  target_link_libraries(pirbridge_command PRIVATE pirbridge_core CLI11::CLI11)
+  target_link_libraries(pirbridge_command PRIVATE pirbridge_core CLI11::CLI11 ${ARCHIVE_LIBRARIES})
 endif()
 
 if(PIRBRIDGE_INSTALL)

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "tools/cli/command.h"
+#include "tools/cli/given_model.h"
 #include "tools/cli/json_output.h"
 #include "tools/cli/translation_arguments.h"
 #include "translator/api/job.h"
@@ -69,7 +70,8 @@ void checkConversion(const api::Settings& settings, const std::string& path, Ver
 Verdict check(const std::string& model, const Options& options) {
   Verdict verdict;
   api::guarded(verdict.diagnostics, [&] {
-    const files::Model found = files::findModel(model, options.to);
+    const GivenModel given(model);
+    const files::Model found = files::findModel(given.one(options.to), options.to);
     const Options further = api::optionsForFurtherMethods(options);
     // The main program goes last, so that the releases are its own.
     for (auto method = found.methods.rbegin(); method != found.methods.rend(); ++method) {
@@ -77,6 +79,7 @@ Verdict check(const std::string& model, const Options& options) {
       const bool isPir = files::contentOfFile(method->programPath) == files::Content::PirProgram;
       (isPir && options.to == Format::Pir ? checkAsWritten : checkConversion)(settings, method->programPath, verdict);
     }
+    verdict.diagnostics = given.shown(verdict.diagnostics);
   });
   return verdict;
 }

@@ -1,11 +1,14 @@
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <memory>
 
 #include "compat/attribute.h"
 #include "pirbridge/pirbridge.h"
 #include "tools/cli/command.h"
+#include "tools/cli/given_model.h"
 #include "tools/cli/translation_arguments.h"
+#include "translator/files/paths.h"
 
 namespace pirbridge::cli {
 namespace {
@@ -13,16 +16,32 @@ namespace {
 constexpr const char* kExamples = R"(Examples:
   pirbridge convert ch_PP-OCRv3_det_infer                  writes inference.json beside inference.pdmodel
   pirbridge convert old/__model__ -o new/                  writes new/model.json and new/model.pdiparams
+  pirbridge convert ch_PP-OCRv3_det_infer.tar              writes ch_PP-OCRv3_det_infer/inference.json
+  pirbridge convert zoo --recursive -o converted           converts every model below zoo
+  pirbridge convert inference.json --to legacy -o old/     writes old/inference.pdmodel
   pirbridge convert ckpt/epoch9 -o deploy/net --inference --fetch softmax_0.tmp_0)";
 
 struct ConvertArguments {
   TranslationArguments translation;
   Destination destination;
+  bool recursive = false;
+  std::string saveFile;
 };
 
-int runConvert(const ConvertArguments& given) {
-  const Conversion conversion = convert(given.translation.model(), given.destination, given.translation.options());
-  const int code = report(conversion.diagnostics);
+void showProgress(const std::string& path, uint64_t done, uint64_t total) {
+  constexpr uint64_t kLongCopy = uint64_t{128} << 20U;
+  if (total < kLongCopy) {
+    return;
+  }
+  const std::string line =
+      fmt::format("{}: {} of {} MB", pirbridge::quoted(files::fileNameOf(path)), done >> 20U, total >> 20U);
+  fmt::print(stderr, "\r\x1b[K{}", done < total ? line : "");
+}
+
+int convertOne(const GivenModel& given, const std::string& model, const Destination& destination,
+               const Options& options) {
+  const Conversion conversion = convert(model, destination, options);
+  const int code = report(given.shown(conversion.diagnostics));
   for (const std::string& path : conversion.programs) {
     fmt::print("program: {}\n", pirbridge::quoted(path));
   }
@@ -30,6 +49,56 @@ int runConvert(const ConvertArguments& given) {
     fmt::print("weights: {}\n", pirbridge::quoted(path));
   }
   return code;
+}
+
+/// The output folder mirrors the tree.
+int convertTree(const GivenModel& given, const Destination& top, const Options& options) {
+  const Strings models = given.all(options.to);
+  Strings refused;
+  for (const std::string& model : models) {
+    const std::string folder = files::isFolder(model) ? model : files::folderOf(model);
+    const std::string below = folder.substr(std::min(given.root().size(), folder.size()));
+    Destination destination = top;
+    destination.output = top.output.empty() ? "" : fmt::format("{}/{}/", top.output, below);
+    destination.output = files::tidied(destination.output);
+    fmt::print("model: {}\n", pirbridge::quoted(given.shown(model)));
+    std::fflush(stdout);
+    if (convertOne(given, model, destination, options) != kDone) {
+      refused.push_back(given.shown(model));
+    }
+  }
+  fmt::print("converted {} of {} models\n", models.size() - refused.size(), models.size());
+  for (const std::string& model : refused) {
+    fmt::print("refused: {}\n", pirbridge::quoted(model));
+  }
+  if (models.empty()) {
+    fmt::print(stderr, "pirbridge: error: there is no model to convert below {}\n",
+               pirbridge::quoted(given.shown(given.root())));
+  }
+  return models.empty() || !refused.empty() ? kRefused : kDone;
+}
+
+int runConvert(const ConvertArguments& arguments) {
+  const Options options = arguments.translation.options();
+  Destination destination = arguments.destination;
+  if (!arguments.saveFile.empty() && !destination.output.empty()) {
+    throw WrongUsage("give -o or --save_file, not both");
+  }
+  if (arguments.recursive && (!options.weights.empty() || !destination.nameMap.empty())) {
+    throw WrongUsage("--weights and --name-map are for one model, not for --recursive");
+  }
+  const GivenModel given(arguments.translation.model());
+  if (const std::string& file = arguments.saveFile; !file.empty()) {
+    const bool hasExtension = file.ends_with(".json") || file.ends_with(".pdmodel") || file.ends_with(".onnx");
+    destination.output = hasExtension ? files::withoutExtension(file) : file;
+  } else if (destination.output.empty()) {
+    destination.output = given.defaultOutput();
+  }
+  if (isatty(STDERR_FILENO) != 0) {
+    destination.progress = showProgress;
+  }
+  return arguments.recursive ? convertTree(given, destination, options)
+                             : convertOne(given, given.one(options.to), destination, options);
 }
 
 }  // namespace
@@ -40,6 +109,9 @@ Command convertCommand() {
   arguments.insert(arguments.begin(),
                    {"-o,--output", &given->destination.output,
                     "The output's prefix, or a folder for it (default: beside the model)", "PREFIX"});
+  arguments.push_back({"-s,--save_file", &given->saveFile, "As in Paddle2ONNX: the output file", "FILE"});
+  arguments.push_back(
+      {"--recursive", &given->recursive, "Convert every model below a folder, and go on past refusals"});
   arguments.push_back({"--name-map", &given->destination.nameMap,
                        "Write JSON that leads from each legacy variable to its op and result", "FILE"});
   return {"convert", "Convert a model, with its weights", kExamples, std::move(arguments),

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "tools/cli/command.h"
+#include "tools/cli/given_model.h"
 #include "tools/cli/json_output.h"
 #include "translator/api/job.h"
 #include "translator/api/summary.h"
@@ -96,9 +97,10 @@ void printJson(const std::string& path, const api::Summary& summary) {
 
 int runInspect(const InspectArguments& given) {
   const api::Settings settings(given.options);
-  const std::string path = files::findModel(given.model, Format::Pir).methods.front().programPath;
+  const GivenModel model(given.model);
+  const std::string path = files::findModel(model.one(Format::Pir), Format::Pir).methods.front().programPath;
   const api::Summary summary = api::summarize(api::readProgramFile(path), settings.table, given.ir);
-  (given.json ? printJson : printText)(path, summary);
+  (given.json ? printJson : printText)(model.shown(path), summary);
   return kDone;
 }
 
@@ -111,7 +113,7 @@ Command inspectCommand() {
           kExamples,
           {{.names = "model",
             .value = &given->model,
-            .help = "A program file, a prefix or a folder",
+            .help = "A program file, a prefix, a folder, or a .tar or .tar.gz archive",
             .valueName = "MODEL",
             .required = true},
            {"--ir", &given->ir, "Show the program as text"},

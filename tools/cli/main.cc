@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdio>
 #include <exception>
 
@@ -20,7 +21,14 @@ int main(int argc, char** argv) {
     const std::vector<Command> commands = {
         convertCommand(), checkCommand(), inspectCommand(), verifyCommand(), opsCommand(),
     };
-    return parseAndRun(commands, argc, argv);
+    // Paddle2ONNX's short flags have two letters, which CLI11 does not take.
+    std::vector<const char*> words(argv, argv + argc);
+    std::ranges::replace(words, std::string_view("-mf"), "--model_filename");
+    std::ranges::replace(words, std::string_view("-pf"), "--params_filename");
+    return parseAndRun(commands, argc, words.data());
+  } catch (const WrongUsage& wrong) {
+    std::fprintf(stderr, "pirbridge: error: %s\nRun with --help for the usage.\n", wrong.what());
+    return kWrongUsage;
   } catch (const std::exception& exception) {
     std::fprintf(stderr, "pirbridge: error: %s\n", exception.what());
     return kRefused;

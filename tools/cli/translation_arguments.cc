@@ -1,6 +1,7 @@
 #include "tools/cli/translation_arguments.h"
 
 #include "compat/release.h"
+#include "translator/files/paths.h"
 
 namespace pirbridge::cli {
 
@@ -11,11 +12,7 @@ std::vector<Argument> TranslationArguments::arguments() {
     releases.emplace_back(nameOf(release));
   }
   return {
-      {.names = "model",
-       .value = &model_,
-       .help = "A program file, a prefix or a folder",
-       .valueName = "MODEL",
-       .required = true},
+      {"model", &model_, "A program file, a prefix, a folder, or a .tar or .tar.gz archive", "MODEL"},
       {"--weights", &options_.weights, "A combined file, a checkpoint or a folder (default: found beside the model)",
        "PATH"},
       {"--target", &options_.target, "The Paddle release to write for (default: all of them, if one file can)",
@@ -33,12 +30,28 @@ std::vector<Argument> TranslationArguments::arguments() {
       {"--fold-shapes", &options_.foldShapes,
        "Fix the inputs' declared dims, and make the shapes that follow constants"},
       {"--rules", &options_.ruleFiles, "Add or replace op rules from this YAML file; may be repeated", "FILE"},
+      {"-m,--model_dir", &modelDir_, "As in Paddle2ONNX, in place of MODEL: its folder", "FOLDER"},
+      {"--model_filename", &modelFileName_, "As in Paddle2ONNX (-mf): the program in that folder", "NAME"},
+      {"--params_filename", &paramsFileName_, "As in Paddle2ONNX (-pf): the weights in that folder", "NAME"},
   };
+}
+
+std::string TranslationArguments::model() const {
+  if (model_.empty() == (modelDir_.empty() && modelFileName_.empty())) {
+    throw WrongUsage("name the model, either as MODEL or with --model_dir");
+  }
+  if (!model_.empty()) {
+    return model_;
+  }
+  return modelFileName_.empty() ? modelDir_ : files::join(modelDir_, modelFileName_);
 }
 
 Options TranslationArguments::options() const {
   Options options = options_;
   options.to = to_ == "legacy" ? Format::Legacy : Format::Pir;
+  if (!paramsFileName_.empty() && options.weights.empty()) {
+    options.weights = files::join(modelDir_, paramsFileName_);
+  }
   options.keepLod = !noLod_;
   return options;
 }

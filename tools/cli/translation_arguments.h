@@ -14,11 +14,14 @@ class TranslationArguments {
   /// They point into this object.
   std::vector<Argument> arguments();
 
-  const std::string& model() const { return model_; }
+  std::string model() const;
   Options options() const;
 
  private:
   std::string model_;
+  std::string modelDir_;
+  std::string modelFileName_;
+  std::string paramsFileName_;
   std::string to_;
   bool noLod_ = false;
   Options options_;

@@ -6,17 +6,16 @@
 #include <charconv>
 #include <cstring>
 #include <filesystem>
-#include <fstream>
 #include <memory>
 
 #include "compat/refusal.h"
 #include "tools/cli/command.h"
+#include "tools/cli/given_model.h"
 #include "tools/cli/json_output.h"
 #include "tools/cli/translation_arguments.h"
 #include "translator/api/job.h"
 #include "translator/files/content.h"
 #include "translator/files/discovery.h"
-#include "translator/files/file.h"
 #include "verify_scripts.h"
 
 namespace pirbridge::cli {
@@ -36,30 +35,6 @@ struct VerifyArguments {
   Strings lods;
   std::string size = "64";
   std::string tolerance = "1e-4";
-};
-
-class ScratchFolder {
- public:
-  ScratchFolder() : path_(std::filesystem::temp_directory_path() / "pirbridge-XXXXXX") {
-    if (mkdtemp(path_.data()) == nullptr) {
-      files::refuseWithErrno("make", path_);
-    }
-  }
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-  }
-
-  std::string put(std::string_view name, std::string_view text) const {
-    std::string path = fmt::format("{}/{}", path_, name);
-    refuseIf(!(std::ofstream(path) << text).flush(), "cannot write {}", pirbridge::quoted(path));
-    return path;
-  }
-
- private:
-  std::string path_;
 };
 
 double positiveNumber(const std::string& text, std::string_view flag) {
@@ -140,11 +115,12 @@ int runProcess(Strings command) {
 int runVerify(const VerifyArguments& given) {
   const Options options = given.translation.options();
   const api::Settings settings(options);
-  const std::string path = files::findModel(given.translation.model(), options.to).methods.front().programPath;
+  const GivenModel model(given.translation.model());
+  const std::string path = files::findModel(model.one(options.to), options.to).methods.front().programPath;
   refuseIf(files::formatOf(files::contentOfFile(path)) == options.to,
            "the model has that format already; verify compares a legacy model with a PIR one");
   const api::Job job = api::runOnFile(settings, path);
-  if (report(job.result.diagnostics) != kDone) {
+  if (report(model.shown(job.result.diagnostics)) != kDone) {
     return kRefused;
   }
   refuseIf(!job.result.hasWeights(), "the model cannot be run without its weights");

@@ -6,6 +6,7 @@
 #include "translator/files/output.h"
 #include "translator/files/paths.h"
 #include "translator/files/pieces.h"
+#include "translator/files/side_files.h"
 
 namespace pirbridge {
 namespace {
@@ -67,7 +68,7 @@ Conversion convert(const std::string& model, const Destination& destination, con
     if (!conversion.ok()) {
       return;
     }
-    files::Output output(std::move(translations.inputFiles));
+    files::Output output(std::move(translations.inputFiles), destination.progress);
     if (mainOptions.nameMap) {
       output.write(destination.nameMap, nameMapJson(translations.results.front()));
     }
@@ -75,6 +76,7 @@ Conversion convert(const std::string& model, const Destination& destination, con
     for (size_t index = 0; index < found.methods.size(); ++index) {
       stage(std::move(translations.results[index]), prefix + found.methods[index].suffix, output, conversion);
     }
+    files::stageSideFiles(files::folderOf(found.prefix), files::folderOf(prefix), files::isFolder(model), output);
     output.commit();
   });
   if (!conversion.ok()) {

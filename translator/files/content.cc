@@ -2,6 +2,7 @@
 
 #include "compat/refusal.h"
 #include "translator/files/file.h"
+#include "translator/files/foreign.h"
 
 namespace pirbridge::files {
 namespace {
@@ -68,9 +69,15 @@ std::string_view extensionOf(Format format) { return format == Format::Pir ? ".j
 
 Format requireProgram(std::string_view bytes) {
   const Content content = contentOf(bytes);
-  refuseIf(content == Content::Empty, "the program file is empty");
+  const std::string_view foreign = explainForeign(bytes);
+  refuseIf(!foreign.empty(), "this is {}", foreign);
+  refuseIf(content == Content::Empty, "the program file is empty; export or download it again");
   refuseIf(content == Content::Records, "this is a weights file; give the program that goes with it");
-  refuseIf(content == Content::Pickle, "this is a pickled checkpoint, which holds no program; give the program file");
+  refuseIf(content == Content::Pickle, "this is {}", kCheckpointAlone);
+  // The tags of a ProgramDesc's fields.
+  const bool mayBeLegacy = "\x0a\x12\x1a\x22\x2a"sv.find(bytes[0]) != std::string_view::npos;
+  refuseIf(!mayBeLegacy && !opensObject(bytes),
+           "this is no Paddle program; if it is an encrypted one, decrypt it first with the tool and key that made it");
   // Fields may come in any order in both formats, so the readers have the last word.
   return formatOf(content).value_or(opensObject(bytes) ? Format::Pir : Format::Legacy);
 }

@@ -8,6 +8,10 @@
 
 namespace pirbridge::files {
 
+inline constexpr std::string_view kCheckpointAlone =
+    "a checkpoint, which holds weights and no program; if no .pdmodel was saved with it, load it into the network's "
+    "Python code and export that with paddle.jit.save";
+
 /// What a file's first bytes say that it is.
 enum class Content { Empty, LegacyProgram, PirProgram, Records, Pickle, Unknown };
 

@@ -6,6 +6,7 @@
 #include "compat/attribute.h"
 #include "compat/refusal.h"
 #include "translator/files/content.h"
+#include "translator/files/foreign.h"
 #include "translator/files/paths.h"
 
 namespace pirbridge::files {
@@ -17,7 +18,10 @@ constexpr std::array<std::string_view, 5> kProgramExtensions = {".pdmodel", ".js
 Format sourceFor(Format to) { return to == Format::Pir ? Format::Legacy : Format::Pir; }
 
 /// Names that only a program has. Such a file counts even if it is damaged, so that its reader can say how.
-bool isNamedAsProgram(const std::string& name) { return name == kDirectoryStyleName || name.ends_with(".pdmodel"); }
+bool isNamedAsProgram(const std::string& name) {
+  // macOS leaves `._NAME` beside each file of an archive.
+  return name == kDirectoryStyleName || (name.ends_with(".pdmodel") && !name.starts_with("._"));
+}
 
 /// The paths of the programs of one format among `names`. Conventional names win, which also spares opening each file
 /// of a model that has one per variable.
@@ -80,10 +84,23 @@ Model modelOf(const std::string& path, const std::string& prefix, const Strings&
   return model;
 }
 
+/// Says what the folder holds instead, if that is something that people take for a model.
+[[noreturn]] void refuseWithoutProgram(const std::string& folder) {
+  for (const std::string& name : filesIn(folder)) {
+    const std::string path = join(folder, name);
+    refuseIfForeign(path);
+    refuseIf(name.ends_with(".pdparams"), "{} is {}", pirbridge::quoted(path), kCheckpointAlone);
+    refuseIf(name.find(".enc") != std::string::npos,
+             "{} is encrypted; decrypt it first with the tool and key that made it", pirbridge::quoted(path));
+  }
+  refuse("{} holds no program: no .pdmodel, __model__ or PIR .json file; --recursive looks into its folders too",
+         pirbridge::quoted(folder));
+}
+
 Model findInFolder(const std::string& folder, Format to) {
   const Strings programs = sourcesAmong(folder, filesIn(folder), to);
   if (programs.empty()) {
-    refuse("{} holds no program: no .pdmodel, __model__ or PIR .json file", pirbridge::quoted(folder));
+    refuseWithoutProgram(folder);
   }
   std::string shortest = prefixOf(programs.front());
   for (const std::string& program : programs) {
@@ -104,6 +121,7 @@ Model findByPrefix(const std::string& prefix, Format to) {
   });
   const Strings programs = sourcesAmong(folder, names, to);
   if (programs.empty()) {
+    refuseIf(isFile(prefix + ".pdparams"), "{} is {}", pirbridge::quoted(prefix + ".pdparams"), kCheckpointAlone);
     refuse("there is no model at {}: it is not a file, a folder, or the prefix of a .pdmodel or .json file",
            pirbridge::quoted(prefix));
   }
@@ -117,6 +135,20 @@ std::string prefixOf(const std::string& programPath) {
                                         [&](std::string_view extension) { return programPath.ends_with(extension); });
   const std::string prefix = hasExtension ? withoutExtension(programPath) : programPath;
   return fileNameOf(prefix) == kDirectoryStyleName ? join(folderOf(prefix), "model") : prefix;
+}
+
+Strings modelsIn(const std::string& folder, Format to) {
+  Strings programs = sourcesAmong(folder, filesIn(folder), to);
+  std::erase_if(programs, [&](const std::string& path) { return formatOf(contentOfFile(path)) == to; });
+  try {
+    if (!programs.empty() &&
+        folderOf(findModel(folder, to).methods.front().programPath) == folderOf(programs.front())) {
+      return {folder};
+    }
+  } catch (const Refusal&) {
+    return programs;
+  }
+  return programs;
 }
 
 Model findModel(const std::string& path, Format to) {

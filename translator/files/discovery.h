@@ -24,6 +24,10 @@ struct Model {
 /// one that `to` is not. Refuses if there is none, and lists the candidates if there are several.
 Model findModel(const std::string& path, Format to);
 
+/// What to give findModel() for each model in a folder that is not of the format `to`: the folder itself, or each
+/// program if they are unrelated.
+std::vector<std::string> modelsIn(const std::string& folder, Format to);
+
 /// A program's path without its extension; `__model__` gives `model`.
 std::string prefixOf(const std::string& programPath);
 

@@ -26,7 +26,8 @@ std::string temporaryFor(const std::string& path, size_t index) {
 
 }  // namespace
 
-Output::Output(std::vector<std::string> inputs) : inputs_(std::move(inputs)) {}
+Output::Output(std::vector<std::string> inputs, Progress progress)
+    : inputs_(std::move(inputs)), progress_(std::move(progress)) {}
 
 Output::~Output() {
   for (const Staged& file : staged_) {
@@ -80,7 +81,7 @@ void Output::write(const std::string& path, std::span<const Piece> pieces) {
   // First, because a path such as new/../model.pdiparams leads to an input only once its folders exist.
   makeFolders(folderOf(path));
   if (!isInput(path)) {
-    writePieces(pieces, stage(path).descriptor.number(), path);
+    writePieces(pieces, stage(path).descriptor.number(), path, {}, progress_);
   } else if (!fileHolds(path, pieces)) {
     refuse("the output would change the input file {}; choose another place with -o", pirbridge::quoted(path));
   }
@@ -89,6 +90,10 @@ void Output::write(const std::string& path, std::span<const Piece> pieces) {
 void Output::write(const std::string& path, std::string bytes) {
   const Piece piece = {.bytes = std::move(bytes)};
   write(path, std::span(&piece, 1));
+}
+
+bool Output::holds(const std::string& path) const {
+  return std::ranges::any_of(staged_, [&](const Staged& file) { return canonical(file.path) == canonical(path); });
 }
 
 void Output::remove(const std::string& path) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "pirbridge/progress.h"
 #include "pirbridge/result.h"
 #include "translator/files/file.h"
 
@@ -14,7 +15,7 @@ namespace pirbridge::files {
 class Output {
  public:
   /// `inputs` are files that must never change.
-  explicit Output(std::vector<std::string> inputs);
+  explicit Output(std::vector<std::string> inputs, Progress progress = {});
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
   ~Output();
@@ -22,6 +23,8 @@ class Output {
   /// Stages a file. An input that already holds these bytes is left alone; one that does not is refused.
   void write(const std::string& path, std::span<const Piece> pieces);
   void write(const std::string& path, std::string bytes);
+  /// Whether a file has been staged for that path.
+  bool holds(const std::string& path) const;
   /// Stages the removal of what an earlier run may have left at `path`.
   void remove(const std::string& path);
   /// Puts the files in place, in the order in which they were staged.
@@ -40,6 +43,7 @@ class Output {
   Staged& stage(const std::string& path);
 
   std::vector<std::string> inputs_;
+  Progress progress_;
   std::vector<std::string> madeFolders_;
   std::vector<Staged> staged_;
   std::vector<std::string> removals_;

@@ -33,6 +33,8 @@ std::string withoutExtension(const std::string& path) { return fs::path(path).re
 
 std::string join(const std::string& folder, std::string_view name) { return fs::path(folder) / name; }
 
+std::string tidied(const std::string& path) { return std::filesystem::path(path).lexically_normal(); }
+
 std::string canonical(const std::string& path) {
   std::error_code failure;
   const fs::path resolved = fs::weakly_canonical(fs::absolute(path, failure), failure);

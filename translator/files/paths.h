@@ -20,6 +20,8 @@ std::string fileNameOf(const std::string& path);
 std::string withoutExtension(const std::string& path);
 /// An empty folder is the current one.
 std::string join(const std::string& folder, std::string_view name);
+/// Without doubled slashes and `.`.
+std::string tidied(const std::string& path);
 /// The one spelling that all paths to a place share, whether or not a file is there yet.
 std::string canonical(const std::string& path);
 /// Whether `name`, joined to a folder, stays inside it.

@@ -89,15 +89,19 @@ void stream(const Piece& piece, uint64_t done, Sources& sources, const Sink& sin
 
 /// Has the kernel copy a range, or share its blocks, and says how far it got: it copies nothing between two file
 /// systems or into a pipe. Reading and writing the rest also reports a real failure.
-uint64_t copyInKernel(const Source& source, const Piece& piece, int descriptor) {
+uint64_t copyInKernel(const Source& source, const Piece& piece, int descriptor,
+                      const std::function<void(uint64_t)>& advance) {
+  constexpr uint64_t kBetweenReports = uint64_t{64} << 20;
   auto offset = static_cast<off64_t>(piece.offset);
   uint64_t done = 0;
   while (done < piece.size) {
-    const ssize_t count = ::copy_file_range(source.descriptor(), &offset, descriptor, nullptr, piece.size - done, 0);
+    const ssize_t count = ::copy_file_range(source.descriptor(), &offset, descriptor, nullptr,
+                                            std::min(piece.size - done, kBetweenReports), 0);
     if (count <= 0) {
       break;
     }
     done += count;
+    advance(count);
   }
   return done;
 }
@@ -133,11 +137,27 @@ std::vector<Piece> piecesOf(std::span<const Weight> weights) {
   return pieces;
 }
 
-void writePieces(std::span<const Piece> pieces, int descriptor, const std::string& path, std::string_view given) {
+void writePieces(std::span<const Piece> pieces, int descriptor, const std::string& path, std::string_view given,
+                 const Progress& progress) {
   Sources sources(given);
-  const Sink sink = [&](std::string_view bytes) { writeAll(descriptor, bytes, path); };
+  uint64_t total = 0;
   for (const Piece& piece : pieces) {
-    const uint64_t done = piece.kind == Piece::Kind::Range ? copyInKernel(sources.of(piece), piece, descriptor) : 0;
+    total += piece.bytes.size() + (piece.kind == Piece::Kind::Utf8Range ? piece.decodedSize : piece.size);
+  }
+  uint64_t written = 0;
+  const auto advance = [&](uint64_t count) {
+    written += count;
+    if (progress) {
+      progress(path, written, total);
+    }
+  };
+  const Sink sink = [&](std::string_view bytes) {
+    writeAll(descriptor, bytes, path);
+    advance(bytes.size());
+  };
+  for (const Piece& piece : pieces) {
+    const uint64_t done =
+        piece.kind == Piece::Kind::Range ? copyInKernel(sources.of(piece), piece, descriptor, advance) : 0;
     stream(piece, done, sources, sink);
   }
 }

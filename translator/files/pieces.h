@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "pirbridge/progress.h"
 #include "pirbridge/result.h"
 
 namespace pirbridge::files {
@@ -13,7 +14,8 @@ namespace pirbridge::files {
 std::vector<Piece> piecesOf(std::span<const Weight> weights);
 
 /// Streams the pieces to an open file, which messages call `path`. `given` is the source of ranges without a path.
-void writePieces(std::span<const Piece> pieces, int descriptor, const std::string& path, std::string_view given = {});
+void writePieces(std::span<const Piece> pieces, int descriptor, const std::string& path, std::string_view given = {},
+                 const Progress& progress = {});
 
 /// Whether the file at `path` already is what the pieces would write.
 bool fileHolds(const std::string& path, std::span<const Piece> pieces);

@@ -5,6 +5,7 @@
 #include "compat/refusal.h"
 #include "translator/files/checkpoint.h"
 #include "translator/files/content.h"
+#include "translator/files/foreign.h"
 #include "translator/files/paths.h"
 
 namespace pirbridge::files {
@@ -114,6 +115,7 @@ StoredWeights readWeights(const WeightsPlace& place, std::span<const SavedVar> s
   } else if (contentOfFile(place.path) == Content::Pickle) {
     readCheckpoints(place.path, saved, stored);
   } else {
+    refuseIfForeign(place.path);
     stored.records = readCombined(Source::open(place.path), saved);
     stored.paths.push_back(place.path);
   }

@@ -10,6 +10,7 @@
 #include "pirbridge/diagnostic.h"
 #include "pirbridge/export.h"
 #include "pirbridge/options.h"
+#include "pirbridge/progress.h"
 #include "pirbridge/result.h"
 
 namespace pirbridge {
@@ -31,6 +32,7 @@ struct Destination {
   std::string output = {};
   /// If not empty, the file for the main program's name map.
   std::string nameMap = {};
+  Progress progress = {};
 };
 
 /// Does what `pirbridge convert` does. The files appear whole or not at all.
