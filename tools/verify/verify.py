@@ -6,6 +6,7 @@ The command carries this file and run_model.py inside it, and starts it with the
 from __future__ import annotations
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -123,12 +124,16 @@ class Comparison:
         return agrees, f"largest difference {largest:.3g}, of values up to {scale:.3g}"
 
     def first_difference(self) -> str:
-        self.convert("--name-map", str(HERE / "names.json"))
+        converted = Path(self.convert("--name-map", str(HERE / "names.json"))).read_text(encoding="utf-8")
+        # A variable that nothing reads explains no output, and an old kernel may not even have filled it.
+        read = {int(operand) for operand in re.findall(r'\{"%":(\d+)\}', converted)}
         mapped = json.loads((HERE / "names.json").read_text(encoding="utf-8"))["names"]
         computed = [
             name
             for name, place in sorted(mapped.items(), key=lambda item: item[1]["op"])
-            if place["op_name"] not in ("builtin.parameter", "pd_op.data") and "<" not in place["type"]
+            if place["id"] in read
+            and place["op_name"] not in ("builtin.parameter", "pd_op.data")
+            and "<" not in place["type"]
         ]
         results = self.run_both(self.convert(*[f"--fetch={name}" for name in computed]))
         found = {name: self.difference(before, after) for name, before, after in results}
