@@ -2,6 +2,7 @@
 version: 1
 harmless:
   # Bookkeeping of the framework.
+  grad_merge_cond_name: ~
   op_callstack: ~
   op_device: ~
   op_namescope: ~

@@ -66,6 +66,15 @@ bool reducesAll(const legacy::Op& op) {
   return op.type == "mean" || (op.type.starts_with("reduce_") && takesAll && !is("keep_dim", true));
 }
 
+/// Whether the op takes the variable only as integers that say where or how much, such as a slice's bounds.
+bool takesAsNumbers(const legacy::Op& op, const legacy::Var* var) {
+  return std::ranges::all_of(op.inputs, [&](const legacy::Slot& slot) {
+    const bool holdsNumbers = slot.name.ends_with("TensorList") || slot.name == "I" ||
+                              (slot.name.ends_with("Tensor") && slot.name != "ValueTensor");
+    return holdsNumbers || std::ranges::count(slot.vars, var) == 0;
+  });
+}
+
 bool isRankFree(const compat::Table& table, const legacy::Op& op) {
   constexpr std::array<std::string_view, 12> kCopies = {
       "assign",    "cast",         "clip",           "fetch",           "fill_any_like",
@@ -153,7 +162,7 @@ void checkRankFree(Lowering& op, const legacy::Var* var, int rank, Usage::Span s
     const legacy::Var* next = pending.back();
     pending.pop_back();
     for (const Usage::Access& read : usage.reads(*next, span)) {
-      if (read.op == nullptr || reducesAll(*read.op) || bodyOf(*read.op) >= 0) {
+      if (read.op == nullptr || reducesAll(*read.op) || takesAsNumbers(*read.op, next) || bodyOf(*read.op) >= 0) {
         continue;
       }
       refuseIf(!isRankFree(op.translation().table(), *read.op),

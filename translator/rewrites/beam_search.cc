@@ -17,31 +17,39 @@ struct Candidates {
   Tensor steps;
 };
 
+Tensor column(Tensor step) { return flatten(withoutLod(step)); }
+
 /// A step's inner LoD groups its candidates by their parent, and its outer one groups the parents by their source.
-Tensor parentsPerSource(Tensor ids) {
-  const Tensor rows = cast(ids, DType::F32);
-  return sequenceLengths(
-      ids.builder().op("sequence_pool", {{"x", rows}, {"is_test", true}, {"pooltype", "SUM"}, {"pad_value", 0}}));
+Sequences sourcesOf(Tensor firstIds) {
+  const Tensor rows = cast(firstIds, DType::F32);
+  return Sequences::of(
+      rows.builder().op("sequence_pool", {{"x", rows}, {"is_test", true}, {"pooltype", "SUM"}, {"pad_value", 0}}));
 }
 
-Candidates candidatesOf(Lowering& op, Tensor ids, Tensor scores, Tensor stepCount) {
+Candidates candidatesOf(Lowering& op, Tensor ids, Tensor scores, const Sequences& sources) {
   Builder& builder = op.builder();
-  control::Loop loop(op);
-  const Tensor none = builder.full({1}, 0, DType::I64);
+  const Tensor zero = builder.full({1}, 0, DType::I64);
   const Tensor nowhere = builder.full({1}, -1, DType::I64);
-  for (const Tensor& initial : {none, builder.full({1}, 0, scores.dtype()), none, nowhere, nowhere}) {
-    loop.carry(initial);
+  const Tensor firstIds = control::elementAt(ids, zero);
+  const Tensor firstSources = gather(sources.owners, Sequences::of(firstIds).owners);
+  const Tensor zeros = fullLike(firstSources, 0);
+  const Tensors none = {zero, builder.full({1}, 0, scores.dtype()), zero, nowhere, nowhere};
+  const Tensors first = {column(firstIds), column(control::elementAt(scores, zero)), zeros, firstSources, zeros};
+  control::Loop loop(op);
+  for (size_t i = 0; i < first.size(); ++i) {
+    loop.carry(concat({none[i], first[i]}, 0));
   }
-  const size_t previousStart = loop.carry(none);
-  const Tensors all = loop.emitCounted(stepCount, [&](Tensor step, Tensors& carried) {
+  const size_t previousStart = loop.carry(builder.full({1}, 1, DType::I64));
+  const Tensors all = loop.emitCounted(control::lengthOf(ids) - 1, [&](Tensor turn, Tensors& carried) {
+    const Tensor step = turn + 1;
     const Tensor stepIds = control::elementAt(ids, step);
-    const Tensor stepScores = control::elementAt(scores, step);
-    const Tensor parents = Sequences::of(stepIds).owners;
-    const Tensor sources = gather(Sequences::withLengths(parentsPerSource(stepIds)).owners, parents);
-    const Tensor hasParents = cast(binary("greater_than", step, 0), DType::I64);
-    const Tensors added = {flatten(withoutLod(stepIds)), flatten(withoutLod(stepScores)),
-                           (parents + carried[previousStart]) * hasParents, sources, fullLike(parents, 0) + step};
-    carried[previousStart] = shapeOf(carried[0]);
+    const Tensor end = shapeOf(carried[0]);
+    const Tensor previous = arange(builder, Extent(end - carried[previousStart])) + carried[previousStart];
+    const Tensor parents =
+        flatten(op.emit("sequence_expand", {{"x", unsqueeze(previous, {1})}, {"y", stepIds}, {"ref_level", 1}}));
+    const Tensors added = {column(stepIds), column(control::elementAt(scores, step)), parents,
+                           gather(carried[3], parents), fullLike(parents, 0) + step};
+    carried[previousStart] = end;
     for (size_t i = 0; i < added.size(); ++i) {
       carried[i] = concat({carried[i], added[i]}, 0);
     }
@@ -77,15 +85,11 @@ void beam_sentences(Lowering& op) {
   Builder& builder = op.builder();
   // When all beams have ended, the last step is empty and cannot be read. A sum leaves it out.
   const Tensor ids = control::sumOfArrays(op.translation(), {op.input("Ids")});
-  const Tensor scores = op.input("Scores");
-  const Tensor stepCount = control::lengthOf(ids);
-  const Candidates all = candidatesOf(op, ids, scores, stepCount);
-
-  const Tensor firstIds = control::elementAt(ids, builder.full({1}, 0, DType::I64));
-  const Tensor sources = unsqueeze(arange(builder, rowCount(parentsPerSource(firstIds))), {1});
-  const Tensor isOfSource = binary("equal", all.sources, sources);
+  const Sequences sources = sourcesOf(control::elementAt(ids, builder.full({1}, 0, DType::I64)));
+  const Candidates all = candidatesOf(op, ids, op.input("Scores"), sources);
+  const Tensor isOfSource = binary("equal", all.sources, unsqueeze(arange(builder, rowCount(sources.lengths)), {1}));
   const Tensor ends = endsOf(all, isOfSource);
-  const Tensor paths = pathsTo(op, ends, all.parents, stepCount);
+  const Tensor paths = pathsTo(op, ends, all.parents, control::lengthOf(ids));
 
   // A beam that has ended repeats the end token. Only the last of those stays.
   const Tensor isWord = binary("not_equal", takeRows(all.ids, paths), static_cast<double>(op.integer("end_id")));

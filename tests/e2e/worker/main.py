@@ -26,9 +26,9 @@ def problems_of(job: dict[str, Any]) -> list[str]:
     if job["loader"] == "bare":
         loaders.set_state(read_samples(folder, case["parameters"]))
     run = loaders.LOADERS[job["loader"]](prefix)
-    inputs = read_samples(folder, case["inputs"])
+    rounds = case.get("rounds") or [case["inputs"]] * case["runs"]
     loaders.seed()
-    runs = [run(inputs) for _ in range(case["runs"])]
+    runs = [run(read_samples(folder, inputs)) for inputs in rounds]
     problems = loaders.misdeclared(prefix, runs[0]) if loaders.MAJOR >= 3 and not job["records"] else []
     runs.append(loaders.get_state(case["state"]))
     if not any(runs):
