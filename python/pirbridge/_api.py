@@ -95,10 +95,20 @@ def convert(
     *,
     weights: AnyPath | None = None,
     name_map: AnyPath | None = None,
+    kit: Literal["paddleocr", "paddlex"] | None = None,
+    role: str | None = None,
+    dictionary: AnyPath | None = None,
+    labels: AnyPath | None = None,
+    image_size: str | None = None,
     **options: Unpack[Options],
 ) -> Conversion:
     """Does what `pirbridge convert` does. `output` is a prefix or a folder (default: beside the model)."""
     native = _native_options(options, weights)
+    native.kit = encoded(kit or "")
+    native.role = encoded(role or "")
+    native.dictionary = encoded(dictionary or "")
+    native.labels = encoded(labels or "")
+    native.image_size = encoded(image_size or "")
     handle = Handle(library.pirbridge_convert(encoded(model), encoded(output or ""), encoded(name_map or ""), native))
     diagnostics = checked_diagnostics(handle)
     _warn(diagnostics)

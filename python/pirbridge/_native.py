@@ -27,6 +27,11 @@ class Options(Structure):
         ("no_lod", c_bool),
         ("fold_shapes", c_bool),
         ("name_map", c_bool),
+        ("kit", c_char_p),
+        ("role", c_char_p),
+        ("dictionary", c_char_p),
+        ("labels", c_char_p),
+        ("image_size", c_char_p),
     ]
 
 

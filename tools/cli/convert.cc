@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <iterator>
 #include <memory>
 
 #include "compat/attribute.h"
@@ -9,15 +11,17 @@
 #include "tools/cli/given_model.h"
 #include "tools/cli/translation_arguments.h"
 #include "translator/files/paths.h"
+#include "translator/kits/kit.h"
 
 namespace pirbridge::cli {
 namespace {
 
-constexpr const char* kExamples = R"(Examples:
+constexpr const char* kConvertExamples = R"(Examples:
   pirbridge convert ch_PP-OCRv3_det_infer                  writes inference.json beside inference.pdmodel
   pirbridge convert old/__model__ -o new/                  writes new/model.json and new/model.pdiparams
   pirbridge convert ch_PP-OCRv3_det_infer.tar              writes ch_PP-OCRv3_det_infer/inference.json
   pirbridge convert zoo --recursive -o converted           converts every model below zoo
+  pirbridge convert det --kit paddleocr                    adds the inference.yml that PaddleOCR 3 needs
   pirbridge convert inference.json --to legacy -o old/     writes old/inference.pdmodel
   pirbridge convert ckpt/epoch9 -o deploy/net --inference --fetch softmax_0.tmp_0)";
 
@@ -87,6 +91,9 @@ int runConvert(const ConvertArguments& arguments) {
   if (arguments.recursive && (!options.weights.empty() || !destination.nameMap.empty())) {
     throw WrongUsage("--weights and --name-map are for one model, not for --recursive");
   }
+  if (!destination.kit.name.empty() && (arguments.recursive || !arguments.saveFile.empty())) {
+    throw WrongUsage("--kit writes one folder, so it goes with neither --recursive nor --save_file");
+  }
   const GivenModel given(arguments.translation.model());
   if (const std::string& file = arguments.saveFile; !file.empty()) {
     const bool hasExtension = file.ends_with(".json") || file.ends_with(".pdmodel") || file.ends_with(".onnx");
@@ -99,6 +106,21 @@ int runConvert(const ConvertArguments& arguments) {
   }
   return arguments.recursive ? convertTree(given, destination, options)
                              : convertOne(given, given.one(options.to), destination, options);
+}
+
+std::vector<Argument> kitArguments(Kit& kit) {
+  std::vector<Argument> arguments = {
+      {"--kit", &kit.name, "Write the folder that this kit opens, with inference.yml", "KIT", kits::kitNames()},
+      {"--role", &kit.role, "What the model is for (default: told from its inputs and outputs)", "ROLE",
+       kits::roleNames()},
+      {"--dictionary", &kit.dictionary, "A text recogniser's characters, one a line", "FILE"},
+      {"--labels", &kit.labels, "The names of a classifier's or detector's classes, one a line", "FILE"},
+      {"--image-size", &kit.imageSize, "The height and width of the images, where the model does not say", "HxW"},
+  };
+  for (Argument& detail : std::span(arguments).subspan(1)) {
+    detail.needs = "--kit";
+  }
+  return arguments;
 }
 
 }  // namespace
@@ -114,7 +136,8 @@ Command convertCommand() {
       {"--recursive", &given->recursive, "Convert every model below a folder, and go on past refusals"});
   arguments.push_back({"--name-map", &given->destination.nameMap,
                        "Write JSON that leads from each legacy variable to its op and result", "FILE"});
-  return {"convert", "Convert a model, with its weights", kExamples, std::move(arguments),
+  std::ranges::copy(kitArguments(given->destination.kit), std::back_inserter(arguments));
+  return {"convert", "Convert a model, with its weights", kConvertExamples, std::move(arguments),
           [given] { return runConvert(*given); }};
 }
 

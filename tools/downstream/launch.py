@@ -68,7 +68,7 @@ def enter(python: Path) -> None:
 
 
 def pirbridge(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
-    done = subprocess.run([COMMAND, *arguments], capture_output=True, encoding="utf-8")
+    done = subprocess.run([COMMAND, *arguments], check=False, capture_output=True, encoding="utf-8")
     if done.returncode != 0:
         raise Failure(done.stderr.strip())
     return done

@@ -44,6 +44,14 @@ Options optionsOf(const pirbridge_options* given) {
           .nameMap = given->name_map};
 }
 
+Kit kitOf(const pirbridge_options* given) {
+  if (given == nullptr) {
+    return {};
+  }
+  return {textOf(given->kit), textOf(given->role), textOf(given->dictionary), textOf(given->labels),
+          textOf(given->image_size)};
+}
+
 /// The C view of a result, with everything that the view points to.
 class OwnedResult : public pirbridge_result {
  public:
@@ -151,7 +159,8 @@ const pirbridge_result* pirbridge_translate_model(const char* model, const pirbr
 const pirbridge_result* pirbridge_convert(const char* model, const char* output, const char* name_map,
                                           const pirbridge_options* options) {
   return orNull([&] {
-    const Conversion conversion = convert(textOf(model), {textOf(output), textOf(name_map)}, optionsOf(options));
+    const Destination destination = {.output = textOf(output), .nameMap = textOf(name_map), .kit = kitOf(options)};
+    const Conversion conversion = convert(textOf(model), destination, optionsOf(options));
     return new OwnedResult({.diagnostics = conversion.diagnostics}, conversion);
   });
 }

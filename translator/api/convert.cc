@@ -7,11 +7,16 @@
 #include "translator/files/paths.h"
 #include "translator/files/pieces.h"
 #include "translator/files/side_files.h"
+#include "translator/kits/kit.h"
 
 namespace pirbridge {
 namespace {
 
-std::string outputPrefix(const files::Model& model, const std::string& output) {
+std::string outputPrefix(const files::Model& model, const Destination& destination) {
+  const std::string& output = destination.output;
+  if (!destination.kit.name.empty()) {
+    return files::join(output.empty() ? files::folderOf(model.prefix) : output, kits::kPrefix);
+  }
   if (output.empty()) {
     return model.prefix;
   }
@@ -61,6 +66,7 @@ void stage(Result result, const std::string& prefix, files::Output& output, Conv
 Conversion convert(const std::string& model, const Destination& destination, const Options& options) {
   Conversion conversion;
   api::guarded(conversion.diagnostics, [&] {
+    kits::checkRequest(destination.kit, options.to);
     const files::Model found = files::findModel(model, options.to);
     Options mainOptions = options;
     mainOptions.nameMap = !destination.nameMap.empty();
@@ -72,7 +78,12 @@ Conversion convert(const std::string& model, const Destination& destination, con
     if (mainOptions.nameMap) {
       output.write(destination.nameMap, nameMapJson(translations.results.front()));
     }
-    const std::string prefix = outputPrefix(found, destination.output);
+    const std::string prefix = outputPrefix(found, destination);
+    if (!destination.kit.name.empty()) {
+      refuseIf(!found.methods.front().suffix.empty(), "a kit runs a model's main program, and this has none");
+      kits::stageConfig(destination.kit, translations.results.front(), api::Settings(options).table,
+                        files::folderOf(found.prefix), files::folderOf(prefix), output, conversion.diagnostics);
+    }
     for (size_t index = 0; index < found.methods.size(); ++index) {
       stage(std::move(translations.results[index]), prefix + found.methods[index].suffix, output, conversion);
     }

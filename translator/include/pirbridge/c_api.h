@@ -35,6 +35,12 @@ typedef struct pirbridge_options {
   bool no_lod;
   bool fold_shapes;
   bool name_map;
+  /* For pirbridge_convert() only. */
+  const char* kit;
+  const char* role;
+  const char* dictionary;
+  const char* labels;
+  const char* image_size;
 } pirbridge_options;
 
 typedef struct pirbridge_diagnostic {

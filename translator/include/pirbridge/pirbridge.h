@@ -9,6 +9,7 @@
 
 #include "pirbridge/diagnostic.h"
 #include "pirbridge/export.h"
+#include "pirbridge/kit.h"
 #include "pirbridge/options.h"
 #include "pirbridge/progress.h"
 #include "pirbridge/result.h"
@@ -33,6 +34,8 @@ struct Destination {
   /// If not empty, the file for the main program's name map.
   std::string nameMap = {};
   Progress progress = {};
+  /// With a kit, `output` is always a folder.
+  Kit kit = {};
 };
 
 /// Does what `pirbridge convert` does. The files appear whole or not at all.
