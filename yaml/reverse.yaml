@@ -2,7 +2,7 @@
 version: 1
 reverse:
   # The entry's names serve, and its forward rewrite is only for forms that PIR does not have.
-  mapped: [matmul, kron, layer_norm, prelu, flip, roll, argmax, argmin, linspace, logspace, one_hot, allclose, isclose,
+  mapped: [kron, layer_norm, prelu, flip, roll, argmax, argmin, linspace, logspace, one_hot, allclose, isclose,
            unbind, full_batch_size_like, multiclass_nms3, matrix_nms, generate_proposals, lod_reset, unpool, reverse,
            uniform, gaussian, randint, is_empty, assert, hsigmoid_loss, fake_quantize_range_abs_max,
            fake_quantize_moving_average_abs_max, fake_quantize_dequantize_moving_average_abs_max]
@@ -13,6 +13,8 @@ reverse:
   bitwise: [bitwise_and, bitwise_or, bitwise_xor, bitwise_not]
   float_valued: [exp, expm1, log, log2, log10, log1p]
   converted: [cast]
+  multiplied: [matmul]
+  accumulated: [cumsum]
   reduced: [sum, mean, max, min, prod, all, any, amax, amin, logsumexp, frobenius_norm]
   batch_normalized: [batch_norm]
   resized: [nearest_interp, linear_interp, bilinear_interp, bicubic_interp, trilinear_interp]
@@ -29,6 +31,7 @@ reverse:
   reshaped: [reshape, squeeze, unsqueeze, flatten]
   stacked: [stack]
   unstacked: [unstack]
+  parted: [split, split_with_num]
   sliced: [slice]
   sliced_by_steps: [strided_slice]
   window_written: [set_value, set_value_with_tensor]

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import legacy_definitions
+import legacy_kernels
 import pir_signatures
 
 HERE = Path(__file__).resolve().parent
@@ -45,6 +46,7 @@ def main() -> int:
     files = {
         DERIVED / "pir_signatures.yaml": pir_signatures.render(facts),
         DERIVED / "legacy_definitions.yaml": legacy_definitions.render(facts),
+        DERIVED / "legacy_kernels.yaml": legacy_kernels.render(facts),
     }
     if not args.check:
         for path, text in files.items():

@@ -63,7 +63,7 @@ def entry(name: str, old: Any, new: Any) -> list[str]:
 
 
 def render(facts: dict[str, Any]) -> str:
-    old, new = (facts[release] for release in RELEASES)
+    old, new = (facts[release]["ops"] for release in RELEASES)
     lines = [HEADER, "definitions:"]
     for name in sorted({*old, *new}):
         lines += entry(name, old.get(name), new.get(name))

@@ -11,6 +11,7 @@ import sys
 from typing import Any
 
 import paddle
+from probe_kernels import cpu_kernels
 
 base = importlib.import_module("paddle.fluid" if paddle.__version__.startswith("1.") else "paddle.base")
 
@@ -35,4 +36,6 @@ def plain(scalar: Any) -> Any:
 
 
 if __name__ == "__main__":
-    json.dump({op.type: definition(op) for op in base.framework.get_all_op_protos()}, sys.stdout, default=plain)
+    ops = {op.type: definition(op) for op in base.framework.get_all_op_protos()}
+    kernels = {} if paddle.__version__.startswith("1.") else cpu_kernels(base.core)
+    json.dump({"ops": ops, "kernels": kernels}, sys.stdout, default=plain)

@@ -2,7 +2,6 @@
 
 import ctypes
 import json
-import re
 import subprocess
 import sys
 import tempfile
@@ -10,6 +9,7 @@ from pathlib import Path
 
 import paddle
 from paddle.base import core
+from probe_kernels import cpu_kernels
 
 
 def listing() -> str:
@@ -37,14 +37,5 @@ def signatures() -> dict[str, dict[str, list[list[str]]]]:
     return ops
 
 
-def cpu_kernels() -> dict[str, list[str]]:
-    kernels = {}
-    # `_get_all_register_op_kernels` would not do: it files the kernels under their legacy names.
-    for name, keys in core._get_registered_phi_kernels("all").items():
-        plain = [re.fullmatch(r"\((?:CPU|Undefined), (?!ONEDNN).*, (\w+)\)", key) for key in keys]
-        kernels[name] = sorted({key[1] for key in plain if key})
-    return kernels
-
-
 if __name__ == "__main__":
-    json.dump({"ops": signatures(), "kernels": cpu_kernels()}, sys.stdout)
+    json.dump({"ops": signatures(), "kernels": cpu_kernels(core)}, sys.stdout)

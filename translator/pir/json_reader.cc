@@ -46,7 +46,6 @@ DType readElementType(const Json& json) {
 
 Type readTensorType(Type::Kind kind, const Json& payload) {
   Type type{kind, readElementType(payload.at(0)), integersOf(payload.at(1))};
-  refuseIf(type.rank() > kMaxRank, "a tensor has rank {}; the limit is {}", type.rank(), kMaxRank);
   for (int64_t& dim : type.dims) {
     // Paddle's own inference multiplies unknown dims as if they were numbers.
     dim = std::max(dim, kUnknown);
@@ -110,9 +109,9 @@ DType readDType(const std::string& name) {
 
 Attribute readAttribute(const Json& json);
 
-template <typename Element, typename Read>
+template <typename List, typename Read>
 Attribute gather(const std::vector<Attribute>& elements, Read read) {
-  std::vector<Element> values;
+  List values;
   values.reserve(elements.size());
   for (const Attribute& element : elements) {
     values.push_back(read(element));
@@ -130,13 +129,13 @@ Attribute readArray(const Json& json) {
   }
   switch (widest) {
     case Attribute::Kind::Int:
-      return gather<int64_t>(elements, [](const Attribute& element) { return element.asInt(); });
+      return gather<Ints>(elements, [](const Attribute& element) { return element.asInt(); });
     case Attribute::Kind::Float:
-      return gather<double>(elements, [](const Attribute& element) { return element.asFloat(); });
+      return gather<Floats>(elements, [](const Attribute& element) { return element.asFloat(); });
     case Attribute::Kind::Complex:
-      return gather<Complex>(elements, [](const Attribute& element) { return element.asComplex(); });
+      return gather<Complexes>(elements, [](const Attribute& element) { return element.asComplex(); });
     default:
-      return gather<std::string>(elements, [](const Attribute& element) { return element.asString(); });
+      return gather<Strings>(elements, [](const Attribute& element) { return element.asString(); });
   }
 }
 
@@ -222,7 +221,7 @@ std::string opNameOf(const std::string& tag) {
       return dialect + tag.substr(2);
     }
   }
-  return tag;
+  refuse("the op {} is of no known dialect", pirbridge::quoted(tag));
 }
 
 /// A refusal that already says where it applies.
@@ -377,9 +376,10 @@ class Reader {
   int blockCount_ = 0;
 };
 
-/// Comes before parsing, so that no tree is built for a file that is only brackets.
-void checkDepth(std::string_view text) {
+/// Comes before parsing, since each value of the tree takes about 100 bytes.
+void checkSize(std::string_view text) {
   int depth = 0;
+  size_t values = 0;
   bool inString = false;
   for (size_t at = 0; at < text.size(); ++at) {
     const char c = text[at];
@@ -389,11 +389,16 @@ void checkDepth(std::string_view text) {
     } else if (c == '"') {
       inString = true;
     } else if (c == '[' || c == '{') {
-      refuseIf(++depth > kMaxJsonDepth, "the JSON nests deeper than the limit of {} levels", kMaxJsonDepth);
+      refuseIf(++depth > kMaxJsonDepth, "the JSON nests deeper than the limit of {} levels, at byte {}", kMaxJsonDepth,
+               at);
+      ++values;
     } else if (c == ']' || c == '}') {
       --depth;
+    } else if (c == ',') {
+      ++values;
     }
   }
+  refuseIf(values > kMaxJsonValues, "the JSON has {} values; the limit is {}", values, kMaxJsonValues);
 }
 
 Release readRelease(const Json& header) {
@@ -412,7 +417,7 @@ Release readRelease(const Json& header) {
 
 Program readJson(std::string_view text, const compat::Table& table) {
   refuseIf(text.size() > kMaxJsonBytes, "the program has {} bytes; the limit is {}", text.size(), kMaxJsonBytes);
-  checkDepth(text);
+  checkSize(text);
   try {
     const Json json = Json::parse(text);
     Program program;
@@ -422,6 +427,10 @@ Program readJson(std::string_view text, const compat::Table& table) {
     Reader(program, table).readRegion(regions.front(), program.top);
     refuseIf(!program.top.arguments.empty(), "the program's own block has arguments");
     return program;
+  } catch (const Json::parse_error& error) {
+    refuseIf(error.byte > text.size(), "damaged PIR: the file is cut short, at byte {}", text.size());
+    const size_t at = std::max<size_t>(error.byte, 1) - 1;
+    refuse("damaged PIR: it is not JSON at byte {}, where it has {}", at, pirbridge::quoted(text.substr(at, 20)));
   } catch (const Json::exception& error) {
     refuse("damaged PIR: {}", pirbridge::quoted(error.what()));
   }

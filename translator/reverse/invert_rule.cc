@@ -1,8 +1,9 @@
 // The part of Raising that reads a rule of the table backwards.
 
 #include <algorithm>
+#include <utility>
 
-#include "compat/rule.h"
+#include "compat/table.h"
 #include "translator/retarget/forms.h"
 #include "translator/reverse/raising.h"
 
@@ -23,6 +24,38 @@ std::string_view slotOf(const compat::Definition& definition, const compat::Argu
 }
 
 bool isNarrow(LegacyType type) { return type == LegacyType::Float || type == LegacyType::Floats; }
+
+std::string spelled(const Attribute& value) {
+  if (value.kind() == Attribute::Kind::String) {
+    return value.asString();
+  }
+  return value.kind() == Attribute::Kind::DType ? std::string(longNameOf(value.asDType()))
+                                                : fmt::format("{}", value.asFloat());
+}
+
+/// The dtype that selects the op's kernel.
+DType keyDType(const pir::Op& op) {
+  const int key = std::max(op.signature->operands.indexOf(op.signature->key), 0);
+  const pir::Value* value = key < op.operands.size() ? op.operands[key] : op.results.at(0);
+  if (value == nullptr) {
+    return DType::Undefined;
+  }
+  return value->type.elements.empty() ? value->type.dtype : value->type.elements.front().dtype;
+}
+
+/// Computes in int32, and gives the outputs the dtype that they would have had.
+void emitWidened(LegacyBuilder& builder, LegacyCall call, DType narrow) {
+  for (LegacyCall::Slot& slot : call.inputs) {
+    for (Variable& var : slot.vars) {
+      const bool selects = slot.name == "Condition" || slot.name == "Mask";
+      var = var->dtype == narrow && !selects ? builder.cast(var, DType::I32) : var;
+    }
+  }
+  Variable& output = call.outputs.at(0).vars.at(0);
+  Variable intended = std::exchange(output, builder.temporary(typeOf(output).withDType(DType::I32)));
+  builder.emit(call);
+  builder.emit({"cast", {{"X", {output}}}, {{"Out", {intended}}}, {{"in_dtype", DType::I32}, {"out_dtype", narrow}}});
+}
 
 /// The value that the op has in effect where the legacy op does not say.
 Attribute impliedValue(const Route& route, const compat::ArgumentRule& argument) {
@@ -49,9 +82,13 @@ bool Raising::fits(const Route& route) const {
   });
 }
 
-const Route& Raising::chooseRoute() const {
+std::string_view Raising::pureName() const {
   const compat::PirOp& facts = *op_.signature->op;
-  const std::vector<Route>& routes = reversal_.routesTo(facts.pureTwin ? facts.pureTwin->name : facts.name);
+  return facts.pureTwin ? facts.pureTwin->name : facts.name;
+}
+
+const Route& Raising::chooseRoute() const {
+  const std::vector<Route>& routes = reversal_.routesTo(pureName());
   refuseIf(routes.empty() && op_.name().ends_with("_grad"), "only inference programs can be reversed");
   refuseIf(routes.empty(), "no legacy op does this");
   const auto found = std::ranges::find_if(routes, [&](const Route& route) { return fits(route); });
@@ -72,11 +109,11 @@ bool Raising::mapConstant(LegacyCall& call, const compat::ArgumentRule& rule, co
   if (isNarrow(declared->type) && suffersFromNarrowing(op_, value)) {
     return false;
   }
-  const bool isName = declared->type == LegacyType::String && value.kind() == Attribute::Kind::DType;
-  if (value.kind() != Attribute::Kind::Place) {
-    call.set(rule.attribute, isName               ? Attribute(longNameOf(value.asDType()))
-                             : rule.slots.empty() ? value
-                                                  : clamped(value));
+
+  if (declared->type == LegacyType::String) {
+    call.set(rule.attribute, spelled(value));
+  } else if (value.kind() != Attribute::Kind::Place) {
+    call.set(rule.attribute, rule.slots.empty() ? value : clamped(value));
   }
   return true;
 }
@@ -87,6 +124,10 @@ void Raising::mapOperand(LegacyCall& call, const compat::ArgumentRule& rule, con
   const std::string_view tensorSlot = slotOf(definition, rule, false);
   const std::string_view listSlot = slotOf(definition, rule, true);
   const bool hasAttribute = definition.attrs.find(rule.attribute) != nullptr;
+  if (hasAttribute && !definition.attrs.find(rule.attribute)->byDefault) {
+    // The op demands the attribute even where a tensor takes its place.
+    call.set(rule.attribute, spec.kind == ValueKind::IntArray ? Attribute(Ints()) : Attribute(0));
+  }
   if (spec.kind == ValueKind::IntArray && (hasAttribute || !rule.fixed)) {
     passInts(call, value, hasAttribute ? rule.attribute.view() : "", tensorSlot, listSlot);
     return;
@@ -114,6 +155,12 @@ void Raising::mapResults(LegacyCall& call) const {
         result->type.isNone()) {
       refuseIf(reversal_.isRead(*result) && replacement(name) == nullptr, "{} does not compute its result {}",
                call.type, name);
+      continue;
+    }
+    if (const compat::PirOp& facts = *op_.signature->op;
+        facts.overwrites && !facts.pureTwin && !reversal_.held(*result).empty()) {
+      // An op that exists only in place may count on that.
+      call.output(mapping->slot, reversal_.held(*result));
       continue;
     }
     Variables vars;
@@ -170,8 +217,22 @@ LegacyCall Raising::mapped() {
   return call;
 }
 
+void Raising::emit(const LegacyCall& call) const {
+  const compat::PirOp* older = reversal_.table().pirOp(fmt::format("legacy.{}", pureName()));
+  const compat::Signature* kernels = older == nullptr ? nullptr : older->in(kOldestRelease);
+  const DType dtype = kernels == nullptr ? DType::Undefined : keyDType(op_);
+  if (kernels == nullptr || kernels->runsOnCpu(dtype) || isFloating(dtype) || !op_.signature->runsOnCpu(dtype)) {
+    builder().emit(call);
+    return;
+  }
+  refuseIf(
+      byteSizeOf(dtype) >= byteSizeOf(DType::I32) || !kernels->runsOnCpu(DType::I32) || resultType().dtype != dtype,
+      "Paddle 2.6 has no CPU kernel of {} for {}", call.type, nameOf(dtype));
+  emitWidened(builder(), call, dtype);
+}
+
 void Raising::finish(const LegacyCall& call) {
-  builder().emit(call);
+  emit(call);
   for (const pir::Value* result : op_.results) {
     const compat::ResultRule* mapping = route_->rule->results.find(op_.signature->results[result->index].name);
     const Variables* vars = mapping == nullptr ? nullptr : find(call.outputs, mapping->slot);

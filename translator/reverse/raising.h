@@ -60,12 +60,15 @@ class Raising {
                 std::string_view listSlot) const;
 
  private:
+  std::string_view pureName() const;
   const Route& chooseRoute() const;
   bool fits(const Route& route) const;
   const Attribute* replacement(std::string_view name) const;
   void mapOperand(LegacyCall& call, const compat::ArgumentRule& rule, const compat::ValueSpec& spec) const;
   bool mapConstant(LegacyCall& call, const compat::ArgumentRule& rule, const Attribute& value) const;
   void mapResults(LegacyCall& call) const;
+  /// Works around a CPU kernel that Paddle 2.6 lacks, or refuses.
+  void emit(const LegacyCall& call) const;
   Attribute clamped(const Attribute& value) const;
 
   Reversal& reversal_;

@@ -29,6 +29,7 @@ Reversal::Reversal(const pir::Program& source, const pir::Aliases& aliases, Lega
                    const compat::Table& table, pir::Report& report)
     : aliases_(aliases),
       builder_(builder),
+      table_(table),
       report_(report),
       held_(source.valueCount()),
       read_(pir::readValues(source)) {

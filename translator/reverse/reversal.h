@@ -30,6 +30,7 @@ class Reversal {
            pir::Report& report);
 
   LegacyBuilder& builder() const { return builder_; }
+  const compat::Table& table() const { return table_; }
   /// In the order of the table.
   const std::vector<Route>& routesTo(std::string_view pirOp) { return routes_[pirOp]; }
   bool isRead(const pir::Value& value) const { return read_[value.id]; }
@@ -56,6 +57,7 @@ class Reversal {
 
   const pir::Aliases& aliases_;
   LegacyBuilder& builder_;
+  const compat::Table& table_;
   pir::Report& report_;
   std::unordered_map<std::string_view, std::vector<Route>> routes_;
   // By Value::id. Values that share memory use the place of their origin.

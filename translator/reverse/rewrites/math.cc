@@ -43,6 +43,33 @@ void bitwise(Raising& op) {
   op.finish(call);
 }
 
+/// The rows may be a sequence's, and only the first matmul passes their LoD on.
+void multiplied(Raising& op) {
+  const Type& x = op.type("x");
+  const bool mayHaveLod = x.rank() == 2 && !isKnown(x.dims[0]) && !op.constant("transpose_x").asBool();
+  if (!mayHaveLod || op.type("y").rank() != 2 || (x.dtype != DType::F32 && x.dtype != DType::F64)) {
+    op.finish(op.mapped());
+    return;
+  }
+  op.result(op.builder().emit(
+      {"matmul", {{"X", {op.exact("x")}}, {"Y", {op.exact("y")}}}, {}, {{"transpose_Y", op.constant("transpose_y")}}},
+      op.resultType()));
+}
+
+/// The executor of Paddle 2.6 may run cumsum in place, where an exclusive one gives zeros.
+void accumulated(Raising& op) {
+  if (!op.constant("exclusive").asBool()) {
+    op.finish(op.mapped());
+    return;
+  }
+  refuseIf(!isInteger(op.resultType().dtype) || op.type("x").rank() != op.resultType().rank(),
+           "Paddle 2.6 can get an exclusive sum wrong");
+  op.replace("exclusive", false);
+  op.finish(op.mapped());
+  Variable inclusive = op.reversal().wide(*op.source().results.front());
+  op.result(op.builder().emit({"elementwise_sub", {{"X", {inclusive}}, {"Y", {op.wide("x")}}}}, typeOf(inclusive)));
+}
+
 /// No axes means all of them.
 void reduced(Raising& op) {
   const int rank = op.type("x").rank();
@@ -74,6 +101,9 @@ void batch_normalized(Raising& op) {
     call.output(output, {statistic});
   }
   std::erase_if(call.outputs, [](const LegacyCall::Slot& slot) { return slot.name == "ReserveSpace"; });
+  if (!isFrozen) {
+    call.output("ReserveSpace", {op.builder().temporary(op.type("mean").withDims({kUnknown}))});
+  }
   // Other readers need both.
   const Type channels = op.type("mean");
   for (const auto& [operand, input, value] : {std::tuple{"scale", "Scale", 1}, {"bias", "Bias", 0}}) {

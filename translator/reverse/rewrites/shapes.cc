@@ -54,6 +54,14 @@ void stacked(Raising& op) {
   op.result(op.builder().emit({"concat", {{"X", elements}}}, op.resultType()));
 }
 
+/// The legacy op takes no negative axis.
+void parted(Raising& op) {
+  if (const Attribute axis = op.constant("axis"); !axis.isNone()) {
+    op.replace("axis", normalAxis(axis.asInt(), op.type("x").rank()));
+  }
+  op.finish(op.mapped());
+}
+
 void sliced(Raising& op) {
   op.clampBounds();
   if (op.constant("infer_flags").size() == 0) {

@@ -1,0 +1,76 @@
+#!/usr/bin/env python3
+"""Exports the programs of tests/exports on Paddle 3, translates them for other releases, and compares the results."""
+
+import argparse
+import json
+import sys
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from jobs import ROOT, Job, convert, run_jobs, run_script
+
+# The release that exports, and those that run its translations.
+ROUTES = {"3.3": ["2.6", "3.0"], "3.0": ["2.6", "3.3"]}
+
+
+@dataclass
+class Export:
+    folder: Path
+    title: str
+    # By release.
+    problems: dict[str, list[str]] = field(default_factory=dict)
+
+    def report(self, release: str) -> str:
+        return "\n    ".join([f"{self.folder.name} on {release}: {self.title}", *self.problems[release]])
+
+
+def export(release: str, folder: Path, only: str = "", each: bool = False) -> list[Export]:
+    run_script(release, ROOT / "tests" / "exports" / "export.py", folder, only, *(["--each"] if each else []))
+    paths = sorted(folder.glob(f"{release}-*/case.json"))
+    return [Export(path.parent, json.loads(path.read_text())["title"]) for path in paths]
+
+
+def run_stage(planned: Sequence[tuple[Export, Job]]) -> None:
+    problems = run_jobs([job for _, job in planned])
+    for case, job in planned:
+        case.problems[job.release] = problems[job]
+
+
+def record(cases: Sequence[Export], release: str) -> None:
+    run_stage([(case, Job(release, str(case.folder), "model", "executor", True)) for case in cases])
+
+
+def check(cases: Sequence[Export], target: str) -> None:
+    planned = []
+    flags = ["--to", "legacy"] if target == "2.6" else ["--target", target]
+    for case in cases:
+        done = convert(case.folder, "model.json", "-o", f"{target}/model", *flags)
+        if done.returncode == 0:
+            planned.append((case, Job(target, str(case.folder), f"{target}/model", "executor")))
+        else:
+            case.problems[target] = [f"convert exits with {done.returncode}", *done.stderr.splitlines()]
+    run_stage(planned)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("source", metavar="RELEASE", help="the release that exports")
+    parser.add_argument("targets", nargs="+", metavar="TARGET", help="2.6, or a release of Paddle 3")
+    parser.add_argument("--only", default="", metavar="REGEX", help="the programs whose titles match")
+    parser.add_argument("--each", action="store_true", help="make a program of each line, to find the one at fault")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="leave the files there")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        cases = export(options.source, (options.keep or Path(scratch)).resolve(), options.only, options.each)
+        record(cases, options.source)
+        for target in options.targets:
+            check([case for case in cases if not case.problems[options.source]], target)
+    failures = [case.report(release) for case in cases for release, problems in case.problems.items() if problems]
+    print(*failures, f"{len(cases)} programs, {len(failures)} failures", sep="\n")
+    return 1 if failures or not cases else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

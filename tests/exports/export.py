@@ -1,0 +1,120 @@
+"""Exports the programs of this folder with the Paddle 3 that runs it, each as a case for tests/e2e/worker.
+
+usage: export.py FOLDER REGEX [--each]      --each makes a program of every line, not of every section
+"""
+
+import inspect
+import json
+import os
+import re
+import sys
+from pathlib import Path
+
+import flow
+import generated
+import numpy as np
+import paddle
+
+HERE = Path(__file__).resolve().parent
+RELEASE = paddle.__version__[:3]
+SEEDS = int(os.environ.get("PIRBRIDGE_SEEDS", 6))
+RANDOM = np.random.RandomState(1)
+
+
+def uniform(*shape):
+    return np.asarray(RANDOM.uniform(-1, 1, shape), "float32")
+
+
+INPUTS = {
+    "x": uniform(2, 4, 6, 8),
+    "vol": uniform(2, 2, 4, 6, 6),
+    "seq": uniform(2, 5, 8),
+    "m": uniform(4, 6),
+    "n": uniform(4, 6),
+    "sq": uniform(4, 4),
+    "v": uniform(6),
+    "s": np.array(0.4, "float32"),
+    "d": RANDOM.uniform(-1, 1, (4, 6)),
+    "b": uniform(4, 6) > 0,
+    "i": RANDOM.randint(-5, 6, (4, 6), "int64"),
+    "i32": RANDOM.randint(-5, 6, (4, 6), "int32"),
+    "j": RANDOM.randint(1, 5, (4, 6), "int64"),
+    "k": np.array(2, "int64"),
+    "idx": np.array([2, 0, 1], "int64"),
+    "boxes": np.array([[0, 0, 4, 3], [1, 0, 4, 4], [3, 2, 7, 5], [2, 1, 3, 5]], "float32"),
+    "count": np.array([3, 1], "int32"),
+}
+BATCHED = {"x", "vol", "seq", "m", "n", "d", "b", "i", "i32", "j"}
+
+
+def spec(name):
+    shape = INPUTS[name].shape
+    return paddle.static.InputSpec([-1, *shape[1:]] if name in BATCHED else shape, INPUTS[name].dtype.name, name)
+
+
+def put(tensor, index, value):
+    return paddle.static.setitem(paddle.assign(tensor), index, value)
+
+
+def frozen(layer):
+    layer.eval()
+    return layer
+
+
+WORDS = {"P": paddle, "nn": paddle.nn, "F": paddle.nn.functional, "V": paddle.vision.ops, "np": np}
+WORDS.update(put=put, frozen=frozen, flat=paddle.utils.flatten)
+
+
+def export_lines(lines, prefix):
+    """Gives the names of the inputs, and the line that each output comes from."""
+    paddle.enable_static()
+    paddle.seed(1)
+    main, startup = paddle.static.Program(), paddle.static.Program()
+    with paddle.static.program_guard(main, startup):
+        inputs = {name: paddle.static.data(name, spec(name).shape, spec(name).dtype) for name in INPUTS}
+        outputs = [(line, paddle.assign(out)) for line in lines for out in eval(f"[{line}\n]", {**WORDS, **inputs})]
+    inputs = {name: value for name, value in inputs.items() if not value.use_empty()}
+    executor = paddle.static.Executor(paddle.CPUPlace())
+    executor.run(startup)
+    paddle.static.save_inference_model(prefix, [*inputs.values()], [out for _, out in outputs], executor, program=main)
+    return list(inputs), [line for line, _ in outputs]
+
+
+def export_function(function, prefix):
+    names = list(inspect.signature(function).parameters)
+    paddle.disable_static()
+    paddle.jit.save(paddle.jit.to_static(function, [spec(name) for name in names], full_graph=True), prefix)
+    return names, []
+
+
+def programs(each):
+    for path in sorted(HERE.glob("*.txt")):
+        for section in path.read_text().split("== ", 1)[1].split("\n== "):
+            title, *lines = filter(None, section.splitlines())
+            lines = [line for line in lines if line.partition("# from ")[2] <= RELEASE]
+            for name, group in [(f"{title}: {line}", [line]) for line in lines] if each else [(title, lines)]:
+                yield name, export_lines, group
+    for name, function in inspect.getmembers(flow, inspect.isfunction):
+        yield f"flow: {name}", export_function, function
+    for seed in range(SEEDS):
+        yield f"generated: seed {seed}", export_lines, generated.lines(seed)
+
+
+def describe(name, folder):
+    array = INPUTS[name]
+    array.tofile(folder / f"{name}.bin")
+    return {"name": name, "dtype": array.dtype.name, "shape": array.shape, "lod": [], "file": f"{name}.bin"}
+
+
+if __name__ == "__main__":
+    for number, (title, export, source) in enumerate(programs("--each" in sys.argv)):
+        if re.search(sys.argv[2], title):
+            folder = Path(sys.argv[1], f"{RELEASE}-{number:03}")
+            try:
+                names, origins = export(source, str(folder / "model"))
+            except Exception as error:  # DEBUG
+                print("EXPORT", title, repr(error)[:200], file=sys.stderr)  # DEBUG
+                continue  # DEBUG
+            inputs = [describe(name, folder) for name in names]
+            case = {"title": title, "origins": origins, "inputs": inputs, "runs": 2, "state": []}
+            (folder / "case.json").write_text(json.dumps(case))
