@@ -4,6 +4,8 @@ project(pirbridge VERSION 0.1.0 LANGUAGES C CXX)
 option(PIRBRIDGE_COMMAND "Build the command" ${PROJECT_IS_TOP_LEVEL})
 option(PIRBRIDGE_TESTS "Build the tests, which need the command" ${PROJECT_IS_TOP_LEVEL})
 option(PIRBRIDGE_SELF_CONTAINED "Download fmt and yaml-cpp, and build them into the library" OFF)
+option(PIRBRIDGE_UNITY "Compile each folder as one unit: quicker from nothing, slower after a small change" ON)
+option(PIRBRIDGE_FUZZ "Build everything under ASan and UBSan, and add the libFuzzer targets; needs Clang" OFF)
 option(PIRBRIDGE_INSTALL "Have cmake --install install pirbridge" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_CXX_STANDARD 20)
@@ -17,7 +19,11 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
 endif()
 
 include(cmake/dependencies.cmake)
+include(cmake/unity.cmake)
 add_compile_options(-Wall -Wextra -Wno-sign-compare -Wno-missing-field-initializers)
+if(PIRBRIDGE_FUZZ)
+  include(cmake/sanitizers.cmake)
+endif()
 
 file(GLOB_RECURSE compat_sources CONFIGURE_DEPENDS compat/*.cc)
 add_library(pirbridge_compat STATIC ${compat_sources})
@@ -42,6 +48,7 @@ target_include_directories(pirbridge_core SYSTEM PUBLIC ${PROTOZERO_INCLUDE_DIR}
 target_link_libraries(pirbridge_core PUBLIC pirbridge_compat PRIVATE nlohmann_json::nlohmann_json)
 set_source_files_properties(translator/api/translate.cc PROPERTIES
                             COMPILE_DEFINITIONS PIRBRIDGE_VERSION="${PROJECT_VERSION}")
+pirbridge_compile_by_folder(pirbridge_compat pirbridge_core)
 
 # Users link this one. It exports the public headers' functions and nothing else, so it can share a process with Paddle.
 add_library(pirbridge_library SHARED $<TARGET_OBJECTS:pirbridge_core> $<TARGET_OBJECTS:pirbridge_compat>)
@@ -62,6 +69,7 @@ if(PIRBRIDGE_COMMAND)
   configure_file(tools/verify/verify_scripts.h.in generated/verify_scripts.h @ONLY)
   set_source_files_properties(tools/cli/verify.cc PROPERTIES INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR}/generated)
   set_target_properties(pirbridge_command PROPERTIES OUTPUT_NAME pirbridge)
+  pirbridge_compile_by_folder(pirbridge_command)
   target_link_libraries(pirbridge_command PRIVATE pirbridge_core CLI11::CLI11 ${ARCHIVE_LIBRARIES})
 endif()
 

@@ -31,8 +31,8 @@ bool isIntegral(Attribute::Kind kind) {
 
 /// Every element, converted as a single value would be.
 template <typename T>
-std::vector<T> convertAll(const Attribute& attribute, T (Attribute::*convert)() const) {
-  std::vector<T> converted;
+CheckedVector<T> convertAll(const Attribute& attribute, T (Attribute::*convert)() const) {
+  CheckedVector<T> converted;
   converted.reserve(attribute.size());
   const auto append = [&](const auto* list) {
     for (size_t i = 0; list != nullptr && i < list->size(); ++i) {

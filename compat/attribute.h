@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "compat/checked_vector.h"
 #include "compat/dtype.h"
 
 namespace pirbridge {
@@ -16,8 +17,8 @@ struct Complex {
   bool operator==(const Complex&) const = default;
 };
 
-using Ints = std::vector<int64_t>;
-using Floats = std::vector<double>;
+using Ints = CheckedVector<int64_t>;
+using Floats = CheckedVector<double>;
 using Strings = std::vector<std::string>;
 using Complexes = std::vector<Complex>;
 

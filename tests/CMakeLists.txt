@@ -24,7 +24,12 @@ file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cc)
 add_executable(unit_tests ${unit_sources})
 target_link_libraries(unit_tests PRIVATE pirbridge_test_support GTest::gmock GTest::gtest_main)
 
+pirbridge_compile_by_folder(pirbridge_test_support golden_tests unit_tests)
 foreach(suite golden_tests unit_tests)
   add_dependencies(${suite} pirbridge_command)
   add_test(NAME ${suite} COMMAND ${suite} --gtest_brief=1)
 endforeach()
+
+if(PIRBRIDGE_FUZZ)
+  add_subdirectory(fuzz)
+endif()

@@ -3,16 +3,18 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <sstream>
 #include <unordered_set>
 
+#include "compat/loader/yaml_limits.h"
 #include "compat/table.h"
 
 namespace pirbridge::compat {
 namespace {
 
-constexpr size_t kLargestFile = size_t{4} << 20U;
+constexpr size_t kLargestFile = size_t{1} << 20U;
 
 Attribute scalarValue(const YAML::Node& node) {
   const bool isPlain = node.Tag() == "?";
@@ -69,8 +71,25 @@ Attribute valueOf(const YAML::Node& node, const Where& where) {
   return ints.size() == floats.size() ? Attribute(ints) : Attribute(floats);
 }
 
+/// What editors and web pages put into a file, and a syntax error at a later place does not show.
+void refuseLookalikes(std::string_view text, const Where& start) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kCauses = {{
+      {"\n\t", "a tab indents this line; use spaces"},
+      {":\u00a0", "a no-break space follows the colon; use a plain one"},
+      {"\r ", "lines end in a bare carriage return; save the file with LF or CRLF"},
+      {"```", "remove the Markdown fence"},
+  }};
+  for (const auto& [found, cause] : kCauses) {
+    if (const size_t at = text.find(found); at != std::string_view::npos) {
+      const auto line = static_cast<int>(std::ranges::count(text.substr(0, at + 1), '\n'));
+      Where{start.file, start.line + line}.fail("not valid YAML: {}", cause);
+    }
+  }
+}
+
 YAML::Node load(const std::string& text, const Where& start) {
   try {
+    checkYamlLimits(text, start);
     std::vector<YAML::Node> documents = YAML::LoadAll(text);
     std::erase_if(documents, [](const YAML::Node& document) { return document.IsNull(); });
     if (documents.size() > 1) {
@@ -78,6 +97,7 @@ YAML::Node load(const std::string& text, const Where& start) {
     }
     return documents.empty() ? YAML::Node() : documents.front();
   } catch (const YAML::Exception& error) {
+    refuseLookalikes(text, start);
     Where{start.file, start.line + std::max(error.mark.line, 0)}.fail("not valid YAML: {}",
                                                                       pirbridge::quoted(error.msg));
   }

@@ -14,7 +14,14 @@ struct Parameter {
   bool takesSlot;
   bool takesAttribute;
   bool optional;
+  bool isText = false;
 };
+
+/// For what holds no text: `"0.25"` is the number and `"true"` the flag, as some editors and tools write them.
+Attribute unquoted(const Attribute& value, const Where& where) {
+  const Attribute plain = value.kind() == Attribute::Kind::String ? parseValue(value.asString(), where) : value;
+  return plain.isNone() ? value : plain;
+}
 
 /// The operands and attributes that the op has in any release.
 std::vector<Parameter> parametersOf(const PirOp& op) {
@@ -31,7 +38,7 @@ std::vector<Parameter> parametersOf(const PirOp& op) {
         add({operand.name, true, isMutable, operand.optional});
       }
       for (const AttrSpec& attr : signature->attrs) {
-        add({attr.name, false, true, false});
+        add({attr.name, false, true, false, attr.kind == AttrKind::Str || attr.kind == AttrKind::Strs});
       }
     }
   }
@@ -183,7 +190,7 @@ class Resolver {
       argument.forwardSlot = arena_.text(pair->key);
     }
     if (const Pair* pair = findPair(words.set, parameter.name)) {
-      argument.fixed = arena_.literal(pair->value);
+      argument.fixed = arena_.literal(parameter.isText ? pair->value : unquoted(pair->value, pair->where));
     }
     return argument;
   }
@@ -237,11 +244,19 @@ class Resolver {
     return names;
   }
 
+  Literal literalFor(std::string_view attribute, const Attribute& value, const Where& where) {
+    const AttrDefinition* declared = definition_ == nullptr ? nullptr : definition_->attrs.find(attribute);
+    const bool mayBeText =
+        declared == nullptr || declared->type == LegacyType::String || declared->type == LegacyType::Strings;
+    return arena_.literal(mayBeText ? value : unquoted(value, where));
+  }
+
   List<Condition> conditions(const Words& words) {
     std::vector<Condition> conditions;
     conditions.reserve(words.when.size());
     for (const ConditionWords& condition : words.when) {
-      conditions.push_back({condition.test, arena_.text(condition.name), arena_.literal(condition.value)});
+      conditions.push_back(
+          {condition.test, arena_.text(condition.name), literalFor(condition.name, condition.value, words.where)});
     }
     return arena_.list(conditions);
   }
@@ -250,7 +265,7 @@ class Resolver {
     std::vector<NamedLiteral> literals;
     literals.reserve(pairs.size());
     for (const Pair& pair : pairs) {
-      literals.push_back({arena_.text(pair.key), arena_.literal(pair.value)});
+      literals.push_back({arena_.text(pair.key), literalFor(pair.key, pair.value, pair.where)});
     }
     return arena_.list(literals);
   }

@@ -17,7 +17,7 @@ compat::Table tableWith(const std::string& text) {
   return builtinTable().with(files);
 }
 
-std::string errorOf(const std::string& text) {
+std::string ruleErrorOf(const std::string& text) {
   try {
     tableWith(text);
   } catch (const Refusal& refusal) {
@@ -26,7 +26,7 @@ std::string errorOf(const std::string& text) {
   return "accepted";
 }
 
-std::string errorOfEntry(const std::string& entry) { return errorOf("version: 1\nops:\n" + entry); }
+std::string errorOfEntry(const std::string& entry) { return ruleErrorOf("version: 1\nops:\n" + entry); }
 
 const compat::Rule& plainRule(const compat::Table& table, std::string_view op) {
   const auto& rules = table.legacyOp(op)->rules;
@@ -49,9 +49,9 @@ TEST(Table, AnErrorGivesTheFileAndLine) {
 }
 
 TEST(Table, AFileNeedsAKnownVersion) {
-  EXPECT_EQ(errorOf("ops: []\n"), "my.yaml:1: a rule file needs `version: 1`");
-  EXPECT_EQ(errorOf(""), "my.yaml:1: a rule file needs `version: 1`");
-  EXPECT_EQ(errorOf("\nversion: 2\n"), "my.yaml:2: this release reads rule files of version 1, not 2");
+  EXPECT_EQ(ruleErrorOf("ops: []\n"), "my.yaml:1: a rule file needs `version: 1`");
+  EXPECT_EQ(ruleErrorOf(""), "my.yaml:1: a rule file needs `version: 1`");
+  EXPECT_EQ(ruleErrorOf("\nversion: 2\n"), "my.yaml:2: this release reads rule files of version 1, not 2");
 }
 
 TEST(Table, AFileReadsTheSameHoweverItWasSaved) {
@@ -62,6 +62,23 @@ TEST(Table, AFileReadsTheSameHoweverItWasSaved) {
                            R"({"version": 1.0, "ops": [{"op": "mine", "to": "tanh"}]})"}) {
     EXPECT_EQ(compat::listOps(tableWith(text)), clean) << text;
   }
+}
+
+TEST(Table, AQuotedNumberIsANumberWhereNoTextBelongs) {
+  const compat::Table table = tableWith(R"(version: 1
+ops:
+  - {op: relu, to: leaky_relu, set: {negative_slope: "0.25"}}
+  - {op: softmax, defaults: {data_format: "1"}, variants: [{when: {attrs: {axis: "1"}}, refuse: never}]}
+)");
+  EXPECT_EQ(show(plainRule(table, "relu").arguments.find("negative_slope")->fixed.value()), "0.25");
+  EXPECT_EQ(show(table.legacyOp("softmax")->rules[0].when[0].literal.value()), "1");
+  EXPECT_EQ(show(plainRule(table, "softmax").defaults[0].literal.value()), R"("1")");
+}
+
+TEST(Table, ASyntaxErrorNamesTheCharacterThatCannotBeSeen) {
+  EXPECT_EQ(errorOfEntry("\t- op: relu\n\t\tto: tanh\n"),
+            "my.yaml:3: not valid YAML: a tab indents this line; use spaces");
+  EXPECT_THAT(ruleErrorOf("version:\u00a0 1\nops:\n"), HasSubstr("my.yaml:1: not valid YAML: a no-break space"));
 }
 
 TEST(Table, AUsersEntryReplacesTheBuiltInOneInThatTableOnly) {

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <string>
 #include <string_view>
 
+#include "translator/files/file.h"
+
 namespace pirbridge::cli {
 
-/// A temporary folder, removed with all that it holds when it goes out of scope.
+/// A temporary folder, removed with all that it holds when it goes out of scope, or soon after the process is killed.
 class ScratchFolder {
  public:
   ScratchFolder();
@@ -19,6 +23,9 @@ class ScratchFolder {
 
  private:
   std::string path_;
+  /// A child process that removes the folder once `lifeline_` is closed.
+  pid_t remover_ = -1;
+  files::Descriptor lifeline_;
 };
 
 }  // namespace pirbridge::cli

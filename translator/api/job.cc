@@ -6,12 +6,11 @@
 #include "translator/builtin_table.h"
 #include "translator/files/content.h"
 #include "translator/files/file.h"
+#include "translator/legacy/reader.h"
 
 namespace pirbridge::api {
 namespace {
 
-/// Protocol buffers have the same limit.
-constexpr uint64_t kMaxProgramSize = uint64_t{2} << 30;
 constexpr uint64_t kMaxRuleFileSize = uint64_t{16} << 20;
 
 compat::Table tableWith(const Strings& rulePaths) {
@@ -122,7 +121,7 @@ Options optionsForFurtherMethods(Options options) {
   return options;
 }
 
-std::string readProgramFile(const std::string& path) { return files::readFile(path, kMaxProgramSize); }
+std::string readProgramFile(const std::string& path) { return files::readFile(path, legacy::kLargestProgram); }
 
 Job runOnFile(const Settings& settings, const std::string& programPath) {
   const std::string program = readProgramFile(programPath);

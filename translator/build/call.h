@@ -34,7 +34,7 @@ class Tensor {
   pir::Value* value_ = nullptr;
 };
 
-using Tensors = std::vector<Tensor>;
+using Tensors = CheckedVector<Tensor>;
 
 /// An operand or attribute on its way into an op: absent, a tensor, a list of tensors, or a constant.
 /// A constant that is given for an operand becomes a `full` or `full_int_array` op.

@@ -26,14 +26,14 @@ class Extent {
   friend Extent operator*(const Extent& a, const Extent& b);
   /// Rounds down.
   friend Extent operator/(const Extent& a, const Extent& b);
-  friend Argument intList(const std::vector<Extent>& extents);
+  friend Argument intList(const CheckedVector<Extent>& extents);
 
  private:
   int64_t value_ = 0;
   Tensor tensor_;
 };
 
-using Extents = std::vector<Extent>;
+using Extents = CheckedVector<Extent>;
 
 /// x's size along an axis, read at run time if its type does not tell. A negative axis counts from the end.
 Extent extentOf(Tensor x, int64_t axis);

@@ -24,7 +24,8 @@ bool opensBlock(std::string_view head) {
 }
 
 bool opensObject(std::string_view head) {
-  const size_t start = head.find_first_not_of(" \t\r\n");
+  // Editors put a byte order mark first, and JSON readers pass over it.
+  const size_t start = head.find_first_not_of(" \t\r\n", head.starts_with("\xef\xbb\xbf") ? 3 : 0);
   return start != std::string_view::npos && head[start] == '{';
 }
 

@@ -30,6 +30,7 @@ void checkDeclared(const legacy::Var& var, const Type& type) {
   refuseIf(type.dtype == DType::Undefined, "the program gives {} no dtype", quoted(var.name));
   refuseIf(type.rank() > kMaxRank, "{} has rank {}, and Paddle's limit is {}", quoted(var.name), type.rank(), kMaxRank);
   try {
+    expect(faultOf(type).empty(), "");
     multiplyDims(product(type.dims), byteSizeOf(type.dtype));
   } catch (const ShapeError&) {
     refuse("{} has the dims {}, which no memory holds", quoted(var.name), showDims(type.dims));

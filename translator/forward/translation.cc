@@ -15,6 +15,7 @@ namespace {
 using Severity = Diagnostic::Severity;
 
 constexpr int kDeepestLowering = 200;
+constexpr size_t kMostErrors = 100'000;
 constexpr size_t kContradictionsShown = 3;
 
 /// The value whose memory an in-place op gave this result; null if it has memory of its own.
@@ -47,9 +48,13 @@ Translation::Translation(const legacy::Program& source, const compat::Table& tab
       budget_(100'000) {
   // A loop's body is lowered again until its types settle.
   constexpr size_t kPassesPerOp = 16;
+  constexpr size_t kValuesPerOpOrVar = 100;
+  size_t sourceSize = source.vars.size();
   for (const legacy::Block& block : source.blocks) {
     budget_ += block.ops.size() * kPassesPerOp;
+    sourceSize += block.ops.size();
   }
+  result.program.limitValues(500'000 + (sourceSize * kValuesPerOpOrVar));
 }
 
 Translation::~Translation() = default;
@@ -101,6 +106,7 @@ void Translation::lowerBlock(int index) {
 
 void Translation::lowerOp(const legacy::Op& op) {
   refuseIf(budget_ == 0, "the program's blocks hold each other, or its loops do not settle on types");
+  refuseIf(errorCount_ >= kMostErrors, "the translation stops after {} refused ops", kMostErrors);
   --budget_;
   pir::Block& block = builder_.block();
   const int regions = scope_.depth();

@@ -92,6 +92,11 @@ void infer(pir::Op& op) {
     trial.results.push_back(&value);
   }
   inferResults(trial);
+  for (const pir::Value* result : op.results) {
+    const size_t declared = result->type.elements.size();
+    const size_t computed = inferred[result->index].type.elements.size();
+    expect(result->type.isNone() || computed <= declared, "it gives a list of {}, not {}", computed, declared);
+  }
   for (pir::Value* result : op.results) {
     pir::Value& value = inferred[result->index];
     if (!result->type.isNone() && !value.type.isNone()) {

@@ -113,6 +113,17 @@ Ints unknownDims(int64_t rank) {
   return dims;
 }
 
+size_t listLength(int64_t count) {
+  expect(count >= 0 && count <= kMaxListLength, "a list cannot have {} tensors; the limit is {}", count,
+         kMaxListLength);
+  return count;
+}
+
+int64_t dimFrom(double size) {
+  expect(size > -1 && size <= kMaxDim, "a tensor cannot have the size {}", size);
+  return static_cast<int64_t>(size);
+}
+
 Ints axisRange(int64_t first, int64_t last) {
   constexpr int64_t kLongest = int64_t{1} << 20U;
   expect(first >= -kLongest && last <= kLongest, "the range from {} to {} is too long", first, last);

@@ -54,6 +54,10 @@ int64_t dimAt(const Ints& dims, int64_t axis);
 Ints subDims(const Ints& dims, int first, int last);
 Ints joined(Ints front, const Ints& back);
 Ints unknownDims(int64_t rank);
+/// A count of tensors that a file claims, checked before anything is allocated for them.
+size_t listLength(int64_t count);
+/// A size that was computed as a real number, rounded towards 0.
+int64_t dimFrom(double size);
 /// first, first + 1, ... last - 1.
 Ints axisRange(int64_t first, int64_t last);
 

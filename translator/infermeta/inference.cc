@@ -42,14 +42,6 @@ void checkOperands(const pir::Op& op) {
   }
 }
 
-void checkDims(const Type& type) {
-  expect(type.rank() <= kMaxRank, "a tensor cannot have rank {}", type.rank());
-  if (std::ranges::any_of(type.dims, [](int64_t dim) { return dim < kUnknown; })) {
-    expect(false, "the result would have the dims {}", showDims(type.dims));
-  }
-  std::ranges::for_each(type.elements, checkDims);
-}
-
 std::string showOperands(const pir::Op& op) {
   std::string text;
   for (size_t i = 0; i < op.operands.size(); ++i) {
@@ -185,10 +177,13 @@ void inferResults(pir::Op& op) {
     Inference inference(op);
     infermetaFunctions()[facts.infermeta.index](inference);
     for (const pir::Value* result : op.results) {
-      checkDims(result->type);
+      const std::string fault = faultOf(result->type);
+      expect(fault.empty(), "{}", fault);
     }
   } catch (const ShapeError& error) {
     throw ShapeError(fmt::format("{}, in {}({})", error.what(), op.name(), showOperands(op)));
+  } catch (const std::out_of_range&) {
+    throw ShapeError(fmt::format("a rank or a list is too short, in {}({})", op.name(), showOperands(op)));
   }
   for (size_t i = 0; i < op.results.size(); ++i) {
     const compat::ValueSpec& spec = op.signature->results[i];

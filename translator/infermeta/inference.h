@@ -10,7 +10,7 @@
 namespace pirbridge {
 
 /// Integers of which some may be known only at run time.
-using PartialInts = std::vector<std::optional<int64_t>>;
+using PartialInts = CheckedVector<std::optional<int64_t>>;
 
 /// What an infermeta function sees: one op's operands and attributes, by their PIR names. It gives each result a type.
 /// The function is `void NAME(Inference& op)` in namespace pirbridge::infermeta, and the table names it.

@@ -4,14 +4,12 @@ namespace pirbridge::infermeta {
 namespace {
 
 void giveParts(Inference& op, Type type, int64_t count) {
-  // Each part takes memory here, so a corrupt dim must not decide how many there are.
-  constexpr int64_t kMostParts = 1 << 16;
   const int64_t axis = op.integer("axis");
   const int64_t size = dimAt(type.dims, axis);
   expect(isKnown(count), "the axis {} has an unknown size, so the number of results is unknown", axis);
-  expect(count > 0 && count <= kMostParts && mayEqual(size, count), "an axis of {} cannot give {} parts", size, count);
+  expect(count > 0 && mayEqual(size, count), "an axis of {} cannot give {} parts", size, count);
   type.dims.erase(type.dims.begin() + normalAxis(axis, type.rank()));
-  op.result(Type::list(std::vector<Type>(count, type)));
+  op.result(Type::list(std::vector<Type>(listLength(count), type)));
 }
 
 }  // namespace

@@ -10,13 +10,14 @@ namespace {
 using protozero::pbf_reader;
 
 // docs/limits.md states these.
-constexpr size_t kLargestProgram = size_t{1} << 30U;
 constexpr size_t kMostOps = 2'000'000;
 constexpr size_t kMostVars = 4'000'000;
 constexpr size_t kMostBlocks = 1'000'000;
 constexpr int kDeepestNesting = 100;
 constexpr size_t kMostSlots = 64;
 constexpr size_t kMostAttrs = 4096;
+/// A dtype and a few dims.
+constexpr size_t kLargestTensorDesc = 256;
 
 class Reader {
  public:
@@ -281,6 +282,7 @@ Program readProgram(std::string_view bytes) {
 
 TensorDesc readTensorDesc(std::string_view bytes) {
   constexpr size_t kUsualRank = 4;
+  refuseIf(bytes.size() > kLargestTensorDesc, "a tensor's description has {} bytes", bytes.size());
   TensorDesc tensor;
   try {
     for (pbf_reader message = messageIn(bytes); message.next();) {

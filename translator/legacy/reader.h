@@ -6,6 +6,8 @@
 
 namespace pirbridge::legacy {
 
+inline constexpr size_t kLargestProgram = size_t{512} << 20U;
+
 /// Reads a ProgramDesc, and refuses a damaged one with the cause. `bytes` must outlive the program.
 Program readProgram(std::string_view bytes);
 

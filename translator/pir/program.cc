@@ -32,21 +32,28 @@ Op& Program::newOp(const compat::Signature& signature) {
   return op;
 }
 
-Value& Program::addResult(Op& op, Type type) {
+Value& Program::addValue(Type type) {
+  refuseIf(values_.size() >= valueLimit_, "the translation would have more than {} values", valueLimit_);
+  if (const std::string fault = faultOf(type); !fault.empty()) {
+    throw Refusal(fault);
+  }
   Value& value = values_.emplace_back();
   value.type = std::move(type);
+  value.id = values_.size() - 1;
+  return value;
+}
+
+Value& Program::addResult(Op& op, Type type) {
+  Value& value = addValue(std::move(type));
   value.op = &op;
   value.index = op.results.size();
-  value.id = values_.size() - 1;
   op.results.push_back(&value);
   return value;
 }
 
 Value& Program::addArgument(Block& block, Type type) {
-  Value& value = values_.emplace_back();
-  value.type = std::move(type);
+  Value& value = addValue(std::move(type));
   value.index = block.arguments.size();
-  value.id = values_.size() - 1;
   block.arguments.push_back(&value);
   return value;
 }

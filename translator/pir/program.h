@@ -86,12 +86,18 @@ class Program {
 
   /// A new op, not yet in any block.
   Op& newOp(const compat::Signature& signature);
+  // Each refuses a type that no value can have, and a value past the limit.
   Value& addResult(Op& op, Type type);
   Value& addArgument(Block& block, Type type);
   /// One more than the largest Value::id.
   size_t valueCount() const { return values_.size(); }
+  /// Keeps a translation in proportion to its source, whatever counts the source's attributes claim.
+  void limitValues(size_t count) { valueLimit_ = count; }
 
  private:
+  Value& addValue(Type type);
+
+  size_t valueLimit_ = SIZE_MAX;
   std::deque<Op> ops_;
   std::deque<Value> values_;
 };

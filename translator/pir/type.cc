@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace pirbridge {
 
 Type Type::dense(DType dtype, Ints dims) { return {Kind::Dense, dtype, std::move(dims)}; }
@@ -11,6 +13,24 @@ Type Type::withDType(DType otherDType) const { return {kind, otherDType, dims}; 
 
 bool Type::operator==(const Type& other) const {
   return kind == other.kind && dtype == other.dtype && dims == other.dims && elements == other.elements;
+}
+
+std::string faultOf(const Type& type) {
+  if (type.rank() > kMaxRank) {
+    return fmt::format("a tensor cannot have rank {}", type.rank());
+  }
+  if (std::ranges::any_of(type.dims, [](int64_t dim) { return dim < kUnknown || dim > kMaxDim; })) {
+    return fmt::format("a tensor cannot have the dims {}", showDims(type.dims));
+  }
+  if (type.elements.size() > kMaxListLength) {
+    return fmt::format("a list cannot have {} tensors; the limit is {}", type.elements.size(), kMaxListLength);
+  }
+  for (const Type& element : type.elements) {
+    if (std::string fault = faultOf(element); !fault.empty()) {
+      return fault;
+    }
+  }
+  return {};
 }
 
 std::string showDims(const Ints& dims) {

@@ -13,6 +13,10 @@ namespace pirbridge {
 inline constexpr int64_t kUnknown = -1;
 /// Paddle's own limit.
 inline constexpr int kMaxRank = 9;
+/// Far above any real one, and low enough that sums of dims cannot overflow.
+inline constexpr int64_t kMaxDim = int64_t{1} << 40U;
+/// Of a list of tensors.
+inline constexpr int64_t kMaxListLength = 65'536;
 
 struct Type {
   /// None is the type of an absent result. The last three carry values from a forward region to its gradient.
@@ -35,6 +39,9 @@ struct Type {
 
   bool operator==(const Type& other) const;
 };
+
+/// Why no value can have this type; empty if one can.
+std::string faultOf(const Type& type);
 
 /// `f32[?,3]`, `rows<f32[10,4]>`, `array<f32[2]>`, `(f32[2], f32[3])`, `none`.
 std::string show(const Type& type);

@@ -16,7 +16,7 @@ class Table;
 }
 
 using Variable = legacy::Var*;
-using Variables = std::vector<Variable>;
+using Variables = CheckedVector<Variable>;
 
 /// A legacy op that has not been emitted yet. Its names must outlive it.
 struct LegacyCall {

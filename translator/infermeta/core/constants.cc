@@ -63,8 +63,7 @@ void range(Inference& op) {
     const bool isSingle = op.dtype("dtype") == DType::F32;
     const double steps =
         isSingle ? static_cast<float>(*end - *start) / static_cast<float>(*step) : (*end - *start) / *step;
-    expect(steps < 0x1p62, "the range from {} to {} is too long", *start, *end);
-    count = static_cast<int64_t>(std::max(std::ceil(steps), 0.0));
+    count = dimFrom(std::max(std::ceil(steps), 0.0));
   }
   op.result(Type::dense(op.dtype("dtype"), {count}));
 }

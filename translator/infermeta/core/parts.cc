@@ -7,8 +7,6 @@
 namespace pirbridge::infermeta {
 namespace {
 
-constexpr int64_t kMostParts = 100'000;
-
 int64_t clamped(int64_t index, int64_t dim) { return std::clamp<int64_t>(index < 0 ? index + dim : index, 0, dim); }
 
 void keepElements(Inference& op, const pir::Content& from, const Ints& positions) {
@@ -168,9 +166,9 @@ void split_by_sizes(Inference& op) {
 void split_evenly(Inference& op) {
   const int64_t count = op.integer("num");
   const int64_t dim = splitDim(op);
-  expect(count > 0 && count <= kMostParts, "a tensor cannot be split into {} parts", count);
+  expect(count > 0, "a tensor cannot be split into {} parts", count);
   expect(!isKnown(dim) || dim % count == 0, "{} does not divide into {} parts", dim, count);
-  giveParts(op, Ints(count, divideDims(dim, count)));
+  giveParts(op, Ints(listLength(count), divideDims(dim, count)));
 }
 
 }  // namespace pirbridge::infermeta
