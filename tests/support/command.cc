@@ -22,7 +22,7 @@ Strings filesIn(const std::string& folder, std::string_view extension) {
   Strings paths;
   std::error_code missing;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
-    if (entry.path().extension() == extension) {
+    if (entry.path().string().ends_with(extension)) {
       paths.push_back(entry.path());
     }
   }

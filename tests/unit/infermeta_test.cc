@@ -74,8 +74,8 @@ TEST_F(Infermeta, ForgettingADimNeverChangesAKnownOne) {
     }
     const auto axis = static_cast<int64_t>(random() % 3);
     const auto shapes = [&](Tensor x) {
-      return Tensors{flatten(x, 0, axis),    reshape(x, Ints{0, -1}),     tile(x, Ints{2, 1}),
-                     concat({x, x}, axis),   slice(x, axis, 1, kToEnd),   x + reduce("max", x, {axis}, true),
+      return Tensors{flatten(x, 0, axis),     reshape(x, Ints{0, -1}),   tile(x, Ints{2, 1}),
+                     concat({x, x}, axis),    slice(x, axis, 1, kToEnd), x + reduce("max", x, {axis}, true),
                      transpose(x, {2, 0, 1}), matmul(x, x, false, true)};
     };
     const Tensors exact = shapes(input(dims));

@@ -16,7 +16,7 @@
 namespace pirbridge::cli {
 namespace {
 
-constexpr const char* kExamples = R"(Examples:
+constexpr const char* kCheckExamples = R"(Examples:
   pirbridge check ch_PP-OCRv3_det_infer                 would it convert?
   pirbridge check inference.json --target 3.0           does Paddle 3.0 load this file as it is?
   pirbridge check inference.json --to legacy --json     would it convert back?)";
@@ -117,8 +117,8 @@ Command checkCommand() {
   const auto given = std::make_shared<CheckArguments>();
   std::vector<Argument> arguments = given->translation.arguments();
   arguments.push_back({"--json", &given->json, "Print the verdict and the diagnostics as JSON"});
-  return {"check", "Say whether a model would convert, or a PIR file is valid for a release; writes nothing", kExamples,
-          std::move(arguments), [given] { return runCheck(*given); }};
+  return {"check", "Say whether a model would convert, or a PIR file is valid for a release; writes nothing",
+          kCheckExamples, std::move(arguments), [given] { return runCheck(*given); }};
 }
 
 }  // namespace pirbridge::cli

@@ -14,7 +14,7 @@
 namespace pirbridge::cli {
 namespace {
 
-constexpr const char* kExamples = R"(Examples:
+constexpr const char* kInspectExamples = R"(Examples:
   pirbridge inspect ch_PP-OCRv3_det_infer         who wrote it, its inputs, outputs, parameters and ops
   pirbridge inspect inference.json --ir           the whole program as text
   pirbridge inspect old/__model__ --json)";
@@ -43,7 +43,7 @@ std::string plain(const std::string& name) {
   return safe.size() == name.size() + 2 ? name : safe;
 }
 
-void printText(const std::string& path, const api::Summary& summary) {
+void printSummaryText(const std::string& path, const api::Summary& summary) {
   fmt::print("program: {}\n", pirbridge::quoted(path));
   fmt::print("format: {}, written {} Paddle {}\n", summary.format == Format::Legacy ? "legacy" : "PIR",
              summary.format == Format::Legacy ? "by" : "for", summary.writer);
@@ -74,7 +74,7 @@ void writeTypes(JsonObject& object, std::string_view key, const std::vector<api:
   });
 }
 
-void printJson(const std::string& path, const api::Summary& summary) {
+void printSummaryJson(const std::string& path, const api::Summary& summary) {
   pir::JsonText out(1);
   JsonObject object(out);
   object.text("program", path);
@@ -100,7 +100,7 @@ int runInspect(const InspectArguments& given) {
   const GivenModel model(given.model);
   const std::string path = files::findModel(model.one(Format::Pir), Format::Pir).methods.front().programPath;
   const api::Summary summary = api::summarize(api::readProgramFile(path), settings.table, given.ir);
-  (given.json ? printJson : printText)(model.shown(path), summary);
+  (given.json ? printSummaryJson : printSummaryText)(model.shown(path), summary);
   return kDone;
 }
 
@@ -110,7 +110,7 @@ Command inspectCommand() {
   const auto given = std::make_shared<InspectArguments>();
   return {"inspect",
           "Say what a model of either format is",
-          kExamples,
+          kInspectExamples,
           {{.names = "model",
             .value = &given->model,
             .help = "A program file, a prefix, a folder, or a .tar or .tar.gz archive",

@@ -12,7 +12,7 @@
 namespace pirbridge::cli {
 namespace {
 
-constexpr const char* kExamples = R"(Examples:
+constexpr const char* kOpsExamples = R"(Examples:
   pirbridge ops                        lists every op
   pirbridge ops reshape2               shows how it and its gradients are mapped
   pirbridge ops gap --rules my.yaml    shows what a rule file of yours says)";
@@ -58,7 +58,7 @@ Command opsCommand() {
   const auto given = std::make_shared<OpsArguments>();
   return {"ops",
           "List the supported ops, or show how one is mapped",
-          kExamples,
+          kOpsExamples,
           {{"name", &given->name, "A legacy op, or a PIR op", "NAME"},
            {"--rules", &given->options.ruleFiles, "A rule file whose entries add to the built-in ones", "FILE"},
            {"--markdown", &given->markdown, "List them as the page docs/ops.md"}},

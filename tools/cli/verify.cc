@@ -21,7 +21,7 @@
 namespace pirbridge::cli {
 namespace {
 
-constexpr const char* kExamples = R"(Examples:
+constexpr const char* kVerifyExamples = R"(Examples:
   pirbridge verify ch_PP-OCRv3_det_infer                         with the Paddle 3 of python3, old executor and new
   pirbridge verify old/ --old-python venv26/bin/python --shape image=1,3,608,608
   pirbridge verify old/ --inputs sample.npz --lod words=0,4,9)";
@@ -145,7 +145,7 @@ Command verifyCommand() {
        {"--size", &given->size, "What is drawn for any other unknown dim but the batch (default: 64)", "N"},
        {"--tolerance", &given->tolerance, "The difference allowed, as a share of the largest value (default: 1e-4)",
         "X"}});
-  return {"verify", "Run a model and its conversion on real Paddle, and compare the outputs", kExamples,
+  return {"verify", "Run a model and its conversion on real Paddle, and compare the outputs", kVerifyExamples,
           std::move(arguments), [given] { return runVerify(*given); }};
 }
 

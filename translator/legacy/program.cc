@@ -38,6 +38,8 @@ std::vector<const Var*> byColumn(const Block& block, std::string_view type, std:
   return vars;
 }
 
+}  // namespace
+
 /// Finds a block's own variables by name. Open addressing: a large program spends much of its reading here.
 class VarIndex {
  public:
@@ -92,8 +94,6 @@ class VarIndex {
   std::vector<Bucket> buckets_;
   size_t count_ = 0;
 };
-
-}  // namespace
 
 struct Program::Storage {
   std::pmr::monotonic_buffer_resource memory{size_t{64} << 10U};

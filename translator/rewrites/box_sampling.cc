@@ -146,7 +146,7 @@ Tensor outputAnchorTargets(Lowering& op, const AnchorMatches& matches, const Sam
 }
 
 /// The boxes that a second stage may train on, in the scale of the true boxes.
-struct Candidates {
+struct BoxCandidates {
   Tensor boxes;
   Tensor images;
   Tensor usable;
@@ -158,7 +158,7 @@ Tensor hasArea(Tensor corners) {
   return flatten(binary("greater_than", binary("minimum", width, boxes.y.length(1)), 0));
 }
 
-Candidates candidatesOf(Lowering& op, Tensor truth, Tensor imageInfo, bool cascade) {
+BoxCandidates candidatesOf(Lowering& op, Tensor truth, Tensor imageInfo, bool cascade) {
   const Tensor given = inputOfRank(op, "RpnRois", 2);
   const Tensor earlierOverlaps = op.optionalInput("MaxOverlap");
   const Tensor images = imagesOf(given);
@@ -218,7 +218,7 @@ void generate_proposal_labels(Lowering& op) {
   const Tensor truth = inputOfRank(op, "GtBoxes", 2);
   const Tensor imageInfo = inputOfRank(op, "ImInfo", 2);
   const bool cascade = op.flag("is_cascade_rcnn");
-  const Candidates candidates = candidatesOf(op, truth, imageInfo, cascade);
+  const BoxCandidates candidates = candidatesOf(op, truth, imageInfo, cascade);
   const Tensor truthImages = imagesOf(truth);
   const Tensor sameImage = binary("equal", unsqueeze(candidates.images, {1}), truthImages);
   const Tensor overlaps = whereElse(sameImage, boxes::overlaps(candidates.boxes, truth, 1), -1);

@@ -30,6 +30,7 @@ ops:
 
 infermeta:
   one_verdict: [equal_all, allclose]
+  typed(bool): [is_empty]
   verdict_for_each: [isclose]
   truth_of: [isfinite, isinf, isnan]
   broadcast_of(x, y): [bitwise_and, bitwise_or, bitwise_xor]
