@@ -88,7 +88,10 @@ Model modelOf(const std::string& path, const std::string& prefix, const Strings&
 [[noreturn]] void refuseWithoutProgram(const std::string& folder) {
   for (const std::string& name : filesIn(folder)) {
     const std::string path = join(folder, name);
-    refuseIfForeign(path);
+    // NumPy's archives are zip files too, and lie beside models as sample data.
+    if (!name.ends_with(".npz")) {
+      refuseIfForeign(path);
+    }
     refuseIf(name.ends_with(".pdparams"), "{} is {}", pirbridge::quoted(path), kCheckpointAlone);
     refuseIf(name.find(".enc") != std::string::npos,
              "{} is encrypted; decrypt it first with the tool and key that made it", pirbridge::quoted(path));

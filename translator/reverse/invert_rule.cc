@@ -33,12 +33,15 @@ std::string spelled(const Attribute& value) {
                                                 : fmt::format("{}", value.asFloat());
 }
 
-/// The dtype that selects the op's kernel.
+/// The dtype that selects the op's kernel: that of the operand which the signature names, else of the last tensor.
 DType keyDType(const pir::Op& op) {
-  const int key = std::max(op.signature->operands.indexOf(op.signature->key), 0);
-  const pir::Value* value = key < op.operands.size() ? op.operands[key] : op.results.at(0);
-  if (value == nullptr) {
-    return DType::Undefined;
+  const pir::Value* value = op.results.at(0);
+  for (size_t index = 0; index < op.operands.size(); ++index) {
+    const compat::ValueSpec& spec = op.signature->operands[index];
+    const bool isTensor = spec.kind != ValueKind::IntArray && spec.kind != ValueKind::Scalar;
+    if (op.operands[index] != nullptr && (op.signature->key.empty() ? isTensor : spec.name == op.signature->key.view())) {
+      value = op.operands[index];
+    }
   }
   return value->type.elements.empty() ? value->type.dtype : value->type.elements.front().dtype;
 }

@@ -32,6 +32,16 @@ void reshape_maybe_empty(Lowering& op) {
   op.finish(std::move(call));
 }
 
+/// Without axes the rank depends on the data, and a PIR type must state one.
+void squeeze_of_unknown_rank(Lowering& op) {
+  Call call = op.mapped();
+  const Attribute axes = call.get("axis").folded();
+  if (!axes.isNone() && axes.size() == 0 && !allKnown(call.tensor("x").dims())) {
+    op.warn("it removes every dim of 1, and is translated for inputs whose unknown dims are larger");
+  }
+  op.finish(std::move(call));
+}
+
 void flatten_to_matrix(Lowering& op) {
   const Tensor x = op.input("X");
   const int64_t axis = op.integer("axis");

@@ -36,11 +36,13 @@ ops:
     to: squeeze
     attrs: {axes: axis}
     shape_of: {XShape: X}
+    rewrite: squeeze_of_unknown_rank
     limits: Without axes, the result's declared type keeps each unknown dim, though one that turns out to be 1 goes.
     backward:
       - {op: squeeze2_grad, inputs: {XShape: x}}
   - op: squeeze
     attrs: {axes: axis}
+    rewrite: squeeze_of_unknown_rank
     backward: [squeeze_grad]
   - op: unsqueeze2
     to: unsqueeze
