@@ -77,11 +77,20 @@ void sequences_of_steps(Lowering& op) {
   op.output("Out", withLodLengths(gather(joined, earlierRows + ranks), sequences.lengths));
 }
 
-/// With the word `back`, it undoes that order.
 void ranked(Lowering& op) {
-  const Tensor order = rankedOrder(op.input("RankTable"));
-  const bool bySequence = hasLod(op, "X");
-  op.output("Out", picked(op.input("X"), op.argumentCount() > 0 ? orderOf(order) : order, bySequence));
+  op.output("Out", picked(op.input("X"), rankedOrder(op.input("RankTable")), hasLod(op, "X")));
+}
+
+/// A gradient that has come through a loop declares no LoD, so the forward op's result says whether it holds sequences.
+void ranked_gradient(Lowering& op) {
+  const Tensor gradient = op.input("X");
+  const std::string_view name = op.source().input("X")[0]->name;
+  const legacy::Var* forward = op.translation().source().findVar(op.source().block, name.substr(0, name.rfind("@GRAD")));
+  refuseIf(forward == nullptr, "{} is not the gradient of a variable", quoted(name));
+  refuseIf(forward->lodLevel > 1, "its input X has more than one level of LoD");
+  const bool bySequence = forward->lodLevel == 1;
+  const Tensor rows = bySequence ? withSequencesOf(gradient, op.translation().read(*forward)) : gradient;
+  op.output("Out", picked(rows, orderOf(rankedOrder(op.input("RankTable"))), bySequence));
 }
 
 void shrunk_memory(Lowering& op) {
@@ -111,13 +120,9 @@ void split_by_mask(Lowering& op) {
   const Tensor mask = maskOf(op);
   refuseIf(op.declaredLodLevel("X") > 0, "its input has LoD");
   const auto rowsWhere = [&](Tensor wanted) {
-    // Not every release gathers by an empty index.
-    const auto none = [&] {
-      Extents shape = extentsOf(x);
-      shape.at(0) = 0;
-      return full(op.builder(), shape, 0, x.dtype());
-    };
-    return control::choose(op, reduce("any", wanted, {}), [&] { return gather(x, truePositions(wanted)); }, none);
+    // Not every release gathers by an empty index, so the wanted rows go first and the others are cut off.
+    const Tensor counted = cast(wanted, DType::I64);
+    return slice(gather(x, orderOf(-counted)), 0, 0, Extent(reduce("sum", counted, {})));
   };
   if (op.hasOutput("OutTrue")) {
     op.output("OutTrue", rowsWhere(mask));

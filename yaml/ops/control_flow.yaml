@@ -60,7 +60,7 @@ ops:
     rewrite: ranked
     limits: For one level of LoD at most.
     backward:
-      - {op: reorder_lod_tensor_by_rank_grad, to: ~, rewrite: ranked(back)}
+      - {op: reorder_lod_tensor_by_rank_grad, to: ~, rewrite: ranked_gradient}
   - op: shrink_rnn_memory
     to: ~
     rewrite: shrunk_memory

@@ -183,7 +183,7 @@ def train_sparse_with_decay_and_clipping(inputs):
 
 def train_crf_tagger(inputs):
     projected = layers.fc(layers.embedding(inputs.sequences("words", 1, below=6), [6, 3]), 8)
-    hidden = layers.dynamic_lstmp(projected, 8, 3)[0]
+    hidden = layers.dynamic_lstm(projected, 8)[0]
     cost = layers.linear_chain_crf(layers.fc(hidden, 3), inputs.sequences("tags", 1, below=3), fluid.ParamAttr("crf"))
     return descend(cost)
 
