@@ -39,7 +39,7 @@ def run_script(release: str, script: Path, *arguments: str | Path) -> None:
     if release.startswith("3"):
         # Paddle 3 runs as users have it, since its reuse of memory is what a translation can get wrong.
         del settings["FLAGS_eager_delete_tensor_gb"]
-    command = [paddle_python(release), script, *arguments]
+    command = [paddle_python(release), "-W", "ignore", script, *arguments]
     done = subprocess.run(command, env={**os.environ, **settings}, capture_output=True, text=True)
     if done.returncode != 0:
         raise RuntimeError(f"{script.name} failed on Paddle {release}:\n{done.stderr}")

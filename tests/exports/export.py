@@ -110,11 +110,7 @@ if __name__ == "__main__":
     for number, (title, export, source) in enumerate(programs("--each" in sys.argv)):
         if re.search(sys.argv[2], title):
             folder = Path(sys.argv[1], f"{RELEASE}-{number:03}")
-            try:
-                names, origins = export(source, str(folder / "model"))
-            except Exception as error:  # DEBUG
-                print("EXPORT", title, repr(error)[:200], file=sys.stderr)  # DEBUG
-                continue  # DEBUG
+            names, origins = export(source, str(folder / "model"))
             inputs = [describe(name, folder) for name in names]
             case = {"title": title, "origins": origins, "inputs": inputs, "runs": 2, "state": []}
             (folder / "case.json").write_text(json.dumps(case))

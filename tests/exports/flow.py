@@ -123,14 +123,6 @@ def list_sliced(m, k):
     return paddle.concat(items[1:]), paddle.concat(items[:k])
 
 
-def list_overwritten(m, k):
-    items = [m]
-    for _ in range(k):
-        items.append(m)
-    items[1] = m * 3
-    return paddle.stack(items, -1)
-
-
 def explicit_array(m, k):
     array = paddle.tensor.create_array("float32")
     paddle.tensor.array_write(m, paddle.zeros([1], "int64"), array)

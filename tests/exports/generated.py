@@ -8,7 +8,7 @@ FORMS = [
     "P.tanh($)",
     "F.softmax($, -2)",
     "F.leaky_relu($, 0.13)",
-    "F.layer_norm($ + v, 6, epsilon=0.5)",
+    "F.layer_norm($ + 9 * v, 6)",
     "($ * 0.5 - s)",
     "($ + $)",
     "($ * P.tanh($))",

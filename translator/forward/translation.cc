@@ -228,6 +228,10 @@ void Translation::checkDeclaration(const legacy::Var& var, const Type& type, con
   if (failed() || !contradicts(source_, var, type)) {
     return;
   }
+  // Paddle gives no dims to a by-product that it does not need, such as batch_norm's saved mean in test mode.
+  if (var.dims.empty() && var.name != firstOutputOf(writer)) {
+    return;
+  }
   if (options_.strict || ++contradictionCount_ <= kContradictionsShown) {
     report(options_.strict ? Severity::Error : Severity::Warning, &writer,
            fmt::format("declared as {} but computed as {}", show(declaredTypeOf(var)), show(type)), var.name);

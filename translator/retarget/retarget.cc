@@ -17,7 +17,7 @@ using compat::AttrKind;
 Attribute neutralValue(const compat::Table& table, const compat::PirOp& op, std::string_view argument) {
   for (const auto& entry : table.contents().legacyOps.elements) {
     for (const compat::Rule& rule : entry->rules) {
-      const compat::ArgumentRule* found = rule.to && rule.to->name == op.name ? rule.arguments.find(argument) : nullptr;
+      const compat::ArgumentRule* found = rule.to && rule.to->name == op.name.view() ? rule.arguments.find(argument) : nullptr;
       if (found != nullptr && found->fixed) {
         return found->fixed.value();
       }

@@ -52,6 +52,9 @@ def numbers_of(array: Any) -> Any:
 def difference(expected: Tensor, actual: Tensor, tolerance: float | None = None) -> str:
     """Empty if they agree."""
     want, got = expected.array, actual.array
+    # The legacy fetch op forgets the dtype and dims of a tensor without elements.
+    if (want.dtype, want.shape, got.size) == ("float64", (0,), 0):
+        return ""
     if (want.dtype, want.shape) != (got.dtype, got.shape):
         return f"is {got.dtype}{list(got.shape)}, not {want.dtype}{list(want.shape)}"
     if expected.lod != actual.lod:

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "compat/refusal.h"
+#include "compat/table.h"
 #include "pirbridge/pirbridge.h"
 #include "translator/builtin_table.h"
 #include "translator/legacy/reader.h"
