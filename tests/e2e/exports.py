@@ -11,14 +11,17 @@ from pathlib import Path
 
 from jobs import ROOT, Job, convert, run_jobs, run_script
 
-# The release that exports, and those that run its translations.
-ROUTES = {"3.3": ["2.6", "3.0"], "3.0": ["2.6", "3.3"]}
+# The release that exports, and those that run its translations. `back` is the one for 2.6, translated forward again.
+ROUTES = {"3.3": ["2.6", "3.0", "back"], "3.0": ["2.6", "3.3"]}
+# With that pass, Paddle 3 gets some of its own exports with several loops wrong.
+WITHOUT_INPLACE_PASS = {"FLAGS_pir_apply_inplace_pass": "0"}
 
 
 @dataclass
 class Export:
     folder: Path
     title: str
+    refused_by: list[str]
     # By release.
     problems: dict[str, list[str]] = field(default_factory=dict)
 
@@ -29,35 +32,41 @@ class Export:
 def export(release: str, folder: Path, only: str = "", each: bool = False) -> list[Export]:
     run_script(release, ROOT / "tests" / "exports" / "export.py", folder, only, *(["--each"] if each else []))
     paths = sorted(folder.glob(f"{release}-*/case.json"))
-    return [Export(path.parent, json.loads(path.read_text())["title"]) for path in paths]
+    facts = {path.parent: json.loads(path.read_text()) for path in paths}
+    return [Export(place, case["title"], case["refused_by"]) for place, case in facts.items()]
 
 
-def run_stage(planned: Sequence[tuple[Export, Job]]) -> None:
-    problems = run_jobs([job for _, job in planned])
+def run_stage(planned: Sequence[tuple[Export, Job]], stage: str) -> None:
+    problems = run_jobs([job for _, job in planned], {} if stage == "back" else WITHOUT_INPLACE_PASS)
     for case, job in planned:
-        case.problems[job.release] = problems[job]
+        case.problems[stage] = problems[job]
 
 
 def record(cases: Sequence[Export], release: str) -> None:
-    run_stage([(case, Job(release, str(case.folder), "model", "executor", True)) for case in cases])
+    run_stage([(case, Job(release, str(case.folder), "model", "executor", True)) for case in cases], release)
 
 
 def check(cases: Sequence[Export], target: str) -> None:
     planned = []
-    flags = ["--to", "legacy"] if target == "2.6" else ["--target", target]
+    ways = {"2.6": ["model.json", "--to", "legacy"], "back": ["2.6/model.pdmodel"]}
     for case in cases:
-        done = convert(case.folder, "model.json", "-o", f"{target}/model", *flags)
-        if done.returncode == 0:
-            planned.append((case, Job(target, str(case.folder), f"{target}/model", "executor")))
+        if target == "back" and "2.6" in case.refused_by:
+            continue
+        done = convert(case.folder, *ways.get(target, ["model.json", "--target", target]), "-o", f"{target}/model")
+        if target in case.refused_by:
+            case.problems[target] = [] if done.returncode == 1 else [f"convert exits with {done.returncode}, not 1"]
+        elif done.returncode == 0:
+            release = "3.3" if target == "back" else target
+            planned.append((case, Job(release, str(case.folder), f"{target}/model", "executor")))
         else:
             case.problems[target] = [f"convert exits with {done.returncode}", *done.stderr.splitlines()]
-    run_stage(planned)
+    run_stage(planned, target)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source", metavar="RELEASE", help="the release that exports")
-    parser.add_argument("targets", nargs="+", metavar="TARGET", help="2.6, or a release of Paddle 3")
+    parser.add_argument("targets", nargs="+", metavar="TARGET", help="2.6, a release of Paddle 3, or after 2.6: back")
     parser.add_argument("--only", default="", metavar="REGEX", help="the programs whose titles match")
     parser.add_argument("--each", action="store_true", help="make a program of each line, to find the one at fault")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="leave the files there")

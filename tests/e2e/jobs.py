@@ -34,8 +34,8 @@ def convert(folder: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
     return subprocess.run([BUILD / "pirbridge", "convert", *arguments], cwd=folder, capture_output=True, text=True)
 
 
-def run_script(release: str, script: Path, *arguments: str | Path) -> None:
-    settings = dict(PADDLE_SETTINGS)
+def run_script(release: str, script: Path, *arguments: str | Path, flags: dict[str, str] | None = None) -> None:
+    settings = {**PADDLE_SETTINGS, **(flags or {})}
     if release.startswith("3"):
         # Paddle 3 runs as users have it, since its reuse of memory is what a translation can get wrong.
         del settings["FLAGS_eager_delete_tensor_gb"]
@@ -45,7 +45,7 @@ def run_script(release: str, script: Path, *arguments: str | Path) -> None:
         raise RuntimeError(f"{script.name} failed on Paddle {release}:\n{done.stderr}")
 
 
-def run_jobs(jobs: Sequence[Job]) -> dict[Job, list[str]]:
+def run_jobs(jobs: Sequence[Job], flags: dict[str, str] | None = None) -> dict[Job, list[str]]:
     """What went wrong in each job."""
     problems: dict[Job, list[str]] = {}
     for release in sorted({job.release for job in jobs}):
@@ -53,6 +53,6 @@ def run_jobs(jobs: Sequence[Job]) -> dict[Job, list[str]]:
         with tempfile.TemporaryDirectory() as folder:
             listing, answers = Path(folder, "jobs.json"), Path(folder, "answers.json")
             listing.write_text(json.dumps([asdict(job) for job in batch]))
-            run_script(release, HERE / "worker" / "main.py", listing, answers)
+            run_script(release, HERE / "worker" / "main.py", listing, answers, flags=flags)
             problems.update(zip(batch, json.loads(answers.read_text()), strict=True))
     return problems

@@ -5,7 +5,6 @@ usage: export.py FOLDER REGEX [--each]      --each makes a program of every line
 
 import inspect
 import json
-import os
 import re
 import sys
 from pathlib import Path
@@ -17,7 +16,7 @@ import paddle
 
 HERE = Path(__file__).resolve().parent
 RELEASE = paddle.__version__[:3]
-SEEDS = int(os.environ.get("PIRBRIDGE_SEEDS", 6))
+SEEDS = range(12)
 RANDOM = np.random.RandomState(1)
 
 
@@ -61,8 +60,12 @@ def frozen(layer):
     return layer
 
 
+def anchors(image):
+    return paddle.abs(image[0].transpose([1, 2, 0]))[:, :, None].cumsum(-1) * 5
+
+
 WORDS = {"P": paddle, "nn": paddle.nn, "F": paddle.nn.functional, "V": paddle.vision.ops, "np": np}
-WORDS.update(put=put, frozen=frozen, flat=paddle.utils.flatten)
+WORDS.update(put=put, frozen=frozen, anchors=anchors, flat=paddle.utils.flatten)
 
 
 def export_lines(lines, prefix):
@@ -87,16 +90,25 @@ def export_function(function, prefix):
     return names, []
 
 
+def noted(text, word):
+    """The releases in a note such as `# from 3.3, refused by 2.6 3.0`."""
+    found = re.search(rf"{word}((?: \d\.\d)+)", text)
+    return found[1].split() if found else []
+
+
 def programs(each):
     for path in sorted(HERE.glob("*.txt")):
         for section in path.read_text().split("== ", 1)[1].split("\n== "):
             title, *lines = filter(None, section.splitlines())
-            lines = [line for line in lines if line.partition("# from ")[2] <= RELEASE]
-            for name, group in [(f"{title}: {line}", [line]) for line in lines] if each else [(title, lines)]:
-                yield name, export_lines, group
+            lines = [line for line in lines if noted(line, "from") <= [RELEASE]]
+            alone = [line for line in lines if each or noted(line, "refused by")]
+            for line in alone:
+                yield f"{title}: {line}", export_lines, [line]
+            if not each:
+                yield title, export_lines, [line for line in lines if line not in alone]
     for name, function in inspect.getmembers(flow, inspect.isfunction):
-        yield f"flow: {name}", export_function, function
-    for seed in range(SEEDS):
+        yield f"flow: {name} {function.__doc__ or ''}", export_function, function
+    for seed in SEEDS:
         yield f"generated: seed {seed}", export_lines, generated.lines(seed)
 
 
@@ -113,4 +125,5 @@ if __name__ == "__main__":
             names, origins = export(source, str(folder / "model"))
             inputs = [describe(name, folder) for name in names]
             case = {"title": title, "origins": origins, "inputs": inputs, "runs": 2, "state": []}
+            case["refused_by"] = noted(title, "refused by")
             (folder / "case.json").write_text(json.dumps(case))

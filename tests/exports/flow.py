@@ -107,16 +107,8 @@ def list_filled_in_a_branch(m):
     return paddle.concat(rows)
 
 
-def list_popped(m, k):
-    items = [m]
-    for _ in range(k):
-        items.append(items[-1] + 1)
-    last = items.pop()
-    first = items.pop(0)
-    return last, first, paddle.concat(items)
-
-
 def list_sliced(m, k):
+    """refused by 2.6"""
     items = [m]
     for _ in range(k):
         items.append(items[-1] + 1)

@@ -25,7 +25,7 @@ FORMS = [
     "P.stack([$, $]).max(0)",
     "P.concat(P.split($, 3, 1)[::-1], 1)",
     "F.avg_pool1d($[None], 3, 1, 1)[0]",
-    "nn.Linear(6, 6)($)",
+    "($ @ P.tanh(m.T @ n) * 0.3)",
     "$.astype('float64').astype('float32')",
     "put($, (k,), $[0])",
     "put($, (slice(None), slice(1, None, 2)), 0.5)",

@@ -31,6 +31,7 @@ void planWeights(Job& job, const pir::Program& program) {
     }
   }
   std::ranges::sort(saved, {}, &files::SavedVar::name);
+  saved.erase(std::ranges::unique(saved, {}, &files::SavedVar::name).begin(), saved.end());
   std::vector<files::Record> records = saved.empty() ? std::vector<files::Record>() : loadWeights(job, saved, true);
   for (size_t index = 0; index < saved.size(); ++index) {
     const bool isStored = index < records.size() && !records[index].type.isNone();

@@ -1,23 +1,26 @@
 #include "translator/retarget/retarget.h"
 
+#include <unordered_map>
 #include <utility>
 
 #include "compat/table.h"
 #include "translator/build/conform.h"
 #include "translator/infermeta/dims.h"
 #include "translator/pir/uses.h"
-#include "translator/retarget/forms.h"
+#include "translator/retarget/source_op.h"
 
 namespace pirbridge {
 namespace {
 
 using compat::AttrKind;
+using retargeting::Form;
 
 /// The value that keeps an op as it was before the argument existed: what the table sets for legacy programs.
 Attribute neutralValue(const compat::Table& table, const compat::PirOp& op, std::string_view argument) {
   for (const auto& entry : table.contents().legacyOps.elements) {
     for (const compat::Rule& rule : entry->rules) {
-      const compat::ArgumentRule* found = rule.to && rule.to->name == op.name.view() ? rule.arguments.find(argument) : nullptr;
+      const compat::ArgumentRule* found =
+          rule.to && rule.to->name == op.name.view() ? rule.arguments.find(argument) : nullptr;
       if (found != nullptr && found->fixed) {
         return found->fixed.value();
       }
@@ -29,7 +32,16 @@ Attribute neutralValue(const compat::Table& table, const compat::PirOp& op, std:
 class Retargeting {
  public:
   Retargeting(pir::Program& program, const compat::Table& table, std::optional<Release> target, pir::Report& report)
-      : source_(program.release), builder_(program, table, target), report_(report), standIns_(program.valueCount()) {}
+      : source_(program.release), builder_(program, table, target), report_(report), standIns_(program.valueCount()) {
+    use(retargeting::formsForOlderReleases());
+    use(retargeting::formsThatKeepMeaning());
+  }
+
+  void use(std::span<const Form> forms) {
+    for (const Form& form : forms) {
+      forms_[form.op] = form;
+    }
+  }
 
   void run(pir::Block& block) {
     for (pir::Op* op : std::exchange(block.ops, {})) {
@@ -50,9 +62,33 @@ class Retargeting {
  private:
   std::string_view targetName() const { return nameOf(builder_.program().release); }
 
+  /// Gives whether ops were emitted in its place.
+  bool rebuild(const retargeting::SourceOp& op, const Form& form) {
+    Tensor result = form.rebuild == nullptr ? Tensor() : form.rebuild(op);
+    if (result && op.op.signature->op->overwrites) {
+      result = builder_.op("assign_out_", {{"x", result}, {"output", Tensor(builder_, op.op.operands.at(0))}});
+    }
+    if (result) {
+      replace(op.op, {result});
+    }
+    return static_cast<bool>(result);
+  }
+
+  /// Paddle gives the dropout state of every RNN one name, and saves one record for it.
+  bool isRepeatedParameter(const pir::Op& op) {
+    if (op.name() != "builtin.parameter" || !op.results.at(0)->persistable) {
+      return false;
+    }
+    const auto [first, isNew] = parameters_.emplace(op.attrs.at(0).asString(), op.results[0]);
+    standIns_[op.results[0]->id] = isNew ? nullptr : first->second;
+    return !isNew;
+  }
+
   void convert(pir::Op& op) {
-    if (const Tensor result = rebuilt(builder_, op)) {
-      replace(op, {result});
+    const retargeting::SourceOp source = {builder_, op, source_};
+    const auto found = forms_.find(source.name());
+    const Form form = found == forms_.end() ? Form() : found->second;
+    if (isRepeatedParameter(op) || rebuild(source, form)) {
       return;
     }
     const compat::Signature& signature = builder_.signature(op.name());
@@ -66,8 +102,10 @@ class Retargeting {
     }
     Call call(signature);
     carryOperands(op, call);
-    keepResizedSize(builder_, op, source_, call);
     carryAttributes(op, call);
+    if (form.adjust != nullptr) {
+      form.adjust(source, call);
+    }
     refuseIf(signature.results.size() != op.results.size(), "it has other results in Paddle {}", targetName());
     const DType dtype = kernelDType(call);
     if (op.signature->runsOnCpu(dtype) && !runsOnCpu(builder_, *signature.op, dtype)) {
@@ -105,11 +143,12 @@ class Retargeting {
         // repeat_interleave's output_size only tells the kernel what it would count.
         refuseIf(spec.name != "output_size" && !value.sameAs(neutralValue(builder_.table(), facts, spec.name)),
                  "it has no attribute {} in Paddle {}", spec.name.view(), targetName());
-      } else if (!call.get(spec.name)) {
-        const bool narrows =
-            other->kind != spec.kind && (other->kind == AttrKind::F32 || other->kind == AttrKind::F32s);
-        refuseIf(narrows && suffersFromNarrowing(op, value), "Paddle {} would round its {}, {}, to float32",
-                 targetName(), spec.name.view(), show(value));
+      } else {
+        // The size that a resize takes from its scale is kept by a form.
+        const bool narrows = spec.name != "scale" && other->kind != spec.kind &&
+                             (other->kind == AttrKind::F32 || other->kind == AttrKind::F32s);
+        refuseIf(narrows && retargeting::suffersFromNarrowing(op, value),
+                 "Paddle {} would round its {}, {}, to float32", targetName(), spec.name.view(), show(value));
         call.set(spec.name, value);
       }
     }
@@ -154,6 +193,8 @@ class Retargeting {
 
   Release source_;
   Builder builder_;
+  std::unordered_map<std::string_view, Form> forms_;
+  std::unordered_map<std::string, pir::Value*> parameters_;
   pir::Report& report_;
   /// By Value::id: what takes a value's place.
   std::vector<pir::Value*> standIns_;
@@ -164,6 +205,12 @@ class Retargeting {
 
 void retarget(pir::Program& program, const compat::Table& table, std::optional<Release> target, pir::Report& report) {
   Retargeting(program, table, target, report).run(program.top);
+}
+
+void retargetForLegacy(pir::Program& program, const compat::Table& table, pir::Report& report) {
+  Retargeting pass(program, table, kOldestRelease, report);
+  pass.use(retargeting::formsForLegacy());
+  pass.run(program.top);
 }
 
 }  // namespace pirbridge

@@ -15,4 +15,7 @@ class Table;
 /// Without a target it writes for every release, or throws NotPortable and leaves the program unusable.
 void retarget(pir::Program& program, const compat::Table& table, std::optional<Release> target, pir::Report& report);
 
+/// The same for Paddle 3.0, whose ops have the meaning of the legacy ones, in forms that Paddle 2.6 has too.
+void retargetForLegacy(pir::Program& program, const compat::Table& table, pir::Report& report);
+
 }  // namespace pirbridge

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "compat/table.h"
-#include "translator/retarget/forms.h"
+#include "translator/retarget/source_op.h"
 #include "translator/reverse/raising.h"
 
 namespace pirbridge {
@@ -39,7 +39,8 @@ DType keyDType(const pir::Op& op) {
   for (size_t index = 0; index < op.operands.size(); ++index) {
     const compat::ValueSpec& spec = op.signature->operands[index];
     const bool isTensor = spec.kind != ValueKind::IntArray && spec.kind != ValueKind::Scalar;
-    if (op.operands[index] != nullptr && (op.signature->key.empty() ? isTensor : spec.name == op.signature->key.view())) {
+    if (op.operands[index] != nullptr &&
+        (op.signature->key.empty() ? isTensor : spec.name == op.signature->key.view())) {
       value = op.operands[index];
     }
   }
@@ -109,7 +110,7 @@ bool Raising::mapConstant(LegacyCall& call, const compat::ArgumentRule& rule, co
   if (declared == nullptr) {
     return value.kind() == Attribute::Kind::Place || value.sameAs(impliedValue(*route_, rule));
   }
-  if (isNarrow(declared->type) && suffersFromNarrowing(op_, value)) {
+  if (isNarrow(declared->type) && retargeting::suffersFromNarrowing(op_, value)) {
     return false;
   }
 

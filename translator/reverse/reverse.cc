@@ -126,8 +126,7 @@ legacy::Program translateReverse(pir::Program& source, const compat::Table& tabl
   legacy::Program program;
   program.version = legacy::versionNumber(2, 6);
   removeUnusedOps(source);
-  // The oldest release has the legacy ops' meaning.
-  retarget(source, table, kOldestRelease, report);
+  retargetForLegacy(source, table, report);
   const pir::Aliases aliases(source);
   if (!report.failed()) {
     checkTypes(source, aliases, report);

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "translator/build/rounding.h"
 #include "translator/forward/lowering.h"
 
 namespace pirbridge::rewrites {
@@ -47,11 +48,7 @@ void float_valued(Lowering& op) {
 /// Halves go away from zero; from 3.1, PIR's `round` sends them to the even neighbour.
 void rounding(Lowering& op) {
   const Tensor given = op.input("X");
-  const bool isDouble = given.dtype() == DType::F64;
-  const Tensor x = isDouble ? given : cast(given, DType::F32);
-  // Adding one half itself would carry the largest number below it up to 1.
-  const double almostHalf = isDouble ? std::nextafter(0.5, 0.0) : std::nextafter(0.5F, 0.0F);
-  op.output("Out", cast(unary("sign", x) * unary("floor", unary("abs", x) + almostHalf), given.dtype()));
+  op.output("Out", cast(roundedHalfAway(given.dtype() == DType::F64 ? given : cast(given, DType::F32)), given.dtype()));
 }
 
 /// relu6 and its gradient.

@@ -1,22 +1,13 @@
 #include <charconv>
 
+#include "translator/build/rounding.h"
 #include "translator/rewrites/broadcast.h"
 
 namespace pirbridge::rewrites {
 
 namespace {
 
-/// Legacy kernels took floats within 1e-8 for equal. From 3.1, PIR's compare exactly.
-Tensor nearlyEqual(const OperandPair& operands) {
-  constexpr double kTolerance = 1e-8;
-  const auto [x, y] = operands;
-  const Tensor same = binary("equal", x, y);
-  if (x.dtype() != DType::F32 && x.dtype() != DType::F64) {
-    return same;
-  }
-  // Two infinities are equal, though their difference is NaN.
-  return binary("logical_or", same, binary("less_than", unary("abs", x - y), kTolerance));
-}
+Tensor legacyEqual(const OperandPair& operands) { return nearlyEqual(operands.x, operands.y); }
 
 /// Paddle 2 writes a tolerance as text, to keep all its digits.
 double numberIn(const std::string& text) {
@@ -29,21 +20,26 @@ double numberIn(const std::string& text) {
 
 }  // namespace
 
-void equality(Lowering& op) { op.output("Out", nearlyEqual(alignedOperands(op))); }
+void equality(Lowering& op) { op.output("Out", legacyEqual(alignedOperands(op))); }
 
 void inequality(Lowering& op) {
   const OperandPair operands = alignedOperands(op);
-  op.output("Out", isFloating(operands.x.dtype()) ? unary("logical_not", nearlyEqual(operands))
+  op.output("Out", isFloating(operands.x.dtype()) ? unary("logical_not", legacyEqual(operands))
                                                   : binary("not_equal", operands.x, operands.y));
 }
 
-void equality_throughout(Lowering& op) { op.output("Out", reduce("all", nearlyEqual(alignedOperands(op)), {})); }
+void equality_throughout(Lowering& op) { op.output("Out", reduce("all", legacyEqual(alignedOperands(op)), {})); }
 
 void closeness(Lowering& op) {
   Call call = op.mapped();
   for (const std::string_view name : {"rtol", "atol"}) {
-    if (const auto* text = call.get(name).constant().getIf<std::string>()) {
-      call.set(name, numberIn(*text));
+    // The kernels take a tolerance in float64 only.
+    if (const Tensor given = call.tensor(name)) {
+      call.set(name, cast(given, DType::F64));
+    } else {
+      const Attribute value = call.constant(name);
+      const auto* text = value.getIf<std::string>();
+      call.set(name, op.builder().full({1}, text != nullptr ? numberIn(*text) : value.asFloat(), DType::F64));
     }
   }
   op.finish(std::move(call));

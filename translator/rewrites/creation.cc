@@ -1,5 +1,6 @@
 #include "translator/rewrites/creation.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -47,6 +48,15 @@ Tensor filledWith(Lowering& op, const Argument& shape, Tensor value, DType dtype
   return op.emit("full_with_tensor", {{"value", value}, {"shape", shape}, {"dtype", dtype}});
 }
 
+bool holdSameElements(const Attribute& some, const Attribute& others, DType dtype) {
+  return std::ranges::equal(some.asFloats(), others.asFloats(), [&](double one, double other) {
+    const auto stored = [&](double value) {
+      return dtype == DType::F64 ? value : static_cast<float>(storedAs(value, dtype).asFloat());
+    };
+    return stored(one) == stored(other) || (std::isnan(one) && std::isnan(other));
+  });
+}
+
 }  // namespace
 
 Argument batchSizeLikeShape(Lowering& op) {
@@ -66,8 +76,10 @@ Attribute listedValues(Lowering& op, DType dtype) {
        {"values", "bool_values", "fp16_values", "fp32_values", "fp64_values", "int32_values", "int64_values"}) {
     if (op.hasAttr(name)) {
       Attribute list = op.attr(name);
-      if (list.size() > 0) {
-        refuseIf(!values.isNone(), "it has more than one list of values");
+      // A file for several readers holds the values twice.
+      refuseIf(!values.isNone() && list.size() > 0 && !holdSameElements(values, list, dtype),
+               "its lists of values disagree");
+      if (values.isNone() && list.size() > 0) {
         values = std::move(list);
       }
     }

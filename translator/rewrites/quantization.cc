@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "translator/build/rounding.h"
 #include "translator/forward/translation.h"
 #include "translator/rewrites/epilogue.h"
-#include "translator/rewrites/rounding.h"
 
 namespace pirbridge::rewrites {
 namespace {

@@ -1,20 +1,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "translator/build/rounding.h"
 #include "translator/forward/lowering.h"
 #include "translator/infermeta/image.h"
-#include "translator/rewrites/rounding.h"
 
 namespace pirbridge::rewrites {
 namespace {
-
-/// With so few binary digits that its product with any dim is the same in float and in double.
-bool isShort(double scale) {
-  constexpr double kDigits = 256;
-  int exponent = 0;
-  const double digits = std::frexp(scale, &exponent) * kDigits;
-  return digits == std::floor(digits);
-}
 
 bool isWhole(double scale) { return scale == std::floor(scale); }
 
@@ -56,7 +48,7 @@ void sampleByScale(Call& call, const Image& image, bool hasSize) {
     // The scale then plays no part, but Paddle would type the result by it.
     call.set("scale", Floats());
   }
-  const bool mayRoundOtherwise = scaleTensor || !std::ranges::all_of(scales, isShort);
+  const bool mayRoundOtherwise = scaleTensor || !std::ranges::all_of(scales, isShortScale);
   if (!hasSize && mayRoundOtherwise && call.tensor("x").builder().targets(Release::V3_3)) {
     computeSize(call, image, scales, leadingScales(scaleTensor, static_cast<int64_t>(image.spatial.size())));
   }
@@ -72,7 +64,7 @@ void sampleBySize(Call& call, const Image& image, bool hasSize) {
   if (hasSize || (!scaleTensor && scale <= 0)) {
     return;
   }
-  if (!scaleTensor && isShort(scale) && (isWhole(scale) || call.constant("align_corners").asBool())) {
+  if (!scaleTensor && isShortScale(scale) && (isWhole(scale) || call.constant("align_corners").asBool())) {
     call.set("scale", scales);
   } else {
     computeSize(call, image, scales, leadingScales(scaleTensor, 1));
@@ -138,22 +130,6 @@ void finishKeepingFirstElements(Lowering& op, Call call, const Image& image) {
   op.bind(results);
 }
 
-/// The pixel coordinates that a grid names, brought inside the image if the padding mode does that.
-Tensor coordinatesOf(Lowering& op, Tensor grid, Tensor size) {
-  const bool alignsCorners = op.flag("align_corners");
-  const Tensor span = alignsCorners ? size - 1 : size;
-  const double edge = alignsCorners ? 0 : 0.5;
-  Tensor fromEdge = (grid + 1) * (span * 0.5);
-  const std::string padding = op.text("padding_mode");
-  if (padding == "reflection") {
-    const Tensor period = binary("maximum", span * 2, 1.0);
-    const Tensor folded = binary("remainder", unary("abs", fromEdge), period);
-    fromEdge = binary("minimum", folded, period - folded);
-  }
-  const Tensor coordinates = fromEdge - edge;
-  return padding == "zeros" ? coordinates : binary("minimum", binary("maximum", coordinates, 0.0), size - 1);
-}
-
 }  // namespace
 
 /// It serves the gradients too.
@@ -187,21 +163,7 @@ void sample_nearest(Lowering& op) {
     call.keep("x_grad");
   }
   if (op.builder().targets(Release::V3_2, Release::V3_3)) {
-    const Tensor x = call.tensor("x");
-    const Tensor grid = call.tensor("grid");
-    const Tensor size = cast(flip(slice(shapeOf(x), 0, 2, kToEnd), {0}), grid.dtype());
-    const Tensor coordinates = coordinatesOf(op, grid, size);
-    Tensor pixels = roundedHalfAway(coordinates);
-    if (x.rank() == 5 && op.text("padding_mode") == "zeros") {
-      // In a volume, the kernels before 3.2 look for the edge before they round.
-      op.builder().singleRelease("the releases differ on the edge of a volume that is sampled");
-      const Tensor isOutside =
-          binary("logical_or", binary("less_than", coordinates, 0.0), binary("greater_than", coordinates, size - 1));
-      pixels = where(isOutside, fullLike(pixels, -1), pixels);
-    }
-    call.set("grid", scale(pixels, 2, 1) / size - 1);
-    call.set("align_corners", false);
-    call.set("padding_mode", op.text("padding_mode") == "zeros" ? "zeros" : "border");
+    snapGrid(call, true);
   }
   op.finish(std::move(call));
 }

@@ -50,6 +50,7 @@ ops:
 
   - op: trace
     inputs: {Input: x}
+    ignore: [dim1, dim2]
     variants: [{when: {writer_before: 2.0}, attrs: {dim1: axis1, dim2: axis2}}]
     backward:
       - op: trace_grad

@@ -111,7 +111,9 @@ def executor(prefix: str) -> Run:
 
     def run(inputs: Named) -> Named:
         feed = {name: to_paddle(inputs[name]) for name in feeds}
-        results = runner.run(program, feed=feed, fetch_list=targets, return_numpy=False)
+        # An executor of 2.6 keeps the lengths of its arrays from one run to the next.
+        current = runner if MAJOR >= 3 else paddle.static.Executor(paddle.CPUPlace())
+        results = current.run(program, feed=feed, fetch_list=targets, return_numpy=False)
         return {name: from_paddle(name, result) for name, result in zip(names, results)}
 
     return run

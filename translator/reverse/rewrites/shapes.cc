@@ -64,12 +64,13 @@ void parted(Raising& op) {
 
 void sliced(Raising& op) {
   op.clampBounds();
+  const bool isStatic = !op.constant("starts").isNone() && !op.constant("ends").isNone();
   if (op.constant("infer_flags").size() == 0) {
-    const bool isStatic = !op.constant("starts").isNone() && !op.constant("ends").isNone();
     op.replace("infer_flags", Ints(op.constant("axes").size(), isStatic ? 1 : -1));
   }
   Ints dropped = op.constant("decrease_axis").asInts();
-  if (op.resultType().rank() == 0 && !dropped.empty()) {
+  // A computed index of -1 comes as the bounds -1 and 0, which the kernel understands only on an axis that it drops.
+  if (op.resultType().rank() == 0 && !dropped.empty() && isStatic) {
     dropped.pop_back();
     op.replace("decrease_axis", dropped);
     op.widen();
