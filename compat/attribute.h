@@ -8,6 +8,7 @@
 
 #include "compat/checked_vector.h"
 #include "compat/dtype.h"
+#include "compat/quoted.h"
 
 namespace pirbridge {
 
@@ -88,8 +89,5 @@ class Attribute {
 
 /// As program text and messages write it: `true`, `1.5`, `"NCHW"`, `[1, 2]`, `f32`.
 std::string show(const Attribute& attribute);
-
-/// Users' text between double quotes, with quotes, control characters and stray bytes escaped.
-std::string quoted(std::string_view text);
 
 }  // namespace pirbridge

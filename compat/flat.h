@@ -7,6 +7,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "compat/same_name.h"
+
 namespace pirbridge::compat {
 
 template <typename T>
@@ -76,7 +78,7 @@ class Text : public List<char> {
 
   std::string_view view() const { return {begin(), size()}; }
   operator std::string_view() const { return view(); }
-  bool operator==(std::string_view other) const { return view() == other; }
+  bool operator==(std::string_view other) const { return sameName(view(), other); }
 };
 
 }  // namespace pirbridge::compat

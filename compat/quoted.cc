@@ -1,9 +1,10 @@
+#include "compat/quoted.h"
+
 #include <fmt/ranges.h>
 
-#include "compat/attribute.h"
+pirbridge::Quoted::operator std::string() const { return fmt::format("{:?}", text); }
 
-namespace pirbridge {
-
-std::string quoted(std::string_view text) { return fmt::format("{:?}", text); }
-
-}  // namespace pirbridge
+fmt::format_context::iterator fmt::formatter<pirbridge::Quoted>::format(pirbridge::Quoted quoted,
+                                                                        format_context& context) {
+  return fmt::format_to(context.out(), "{:?}", quoted.text);
+}

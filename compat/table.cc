@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 
 #include "compat/loader/draft.h"
 
@@ -28,12 +29,20 @@ constexpr std::array<Section, 7> kSections = {{
 }};
 
 /// FNV-1a. The table compiler and the program must agree on it, which std::hash does not promise.
+/// From the length and up to eight letters at each end, since every attribute of every op is looked up.
 uint32_t hashOf(std::string_view name) {
-  uint32_t hash = 2166136261U;
-  for (const unsigned char letter : name) {
-    hash = (hash ^ letter) * 16777619U;
+  constexpr uint64_t kSpread = 0x9E3779B97F4A7C15;
+  uint64_t first = 0;
+  uint64_t last = 0;
+  if (name.size() >= sizeof first) {
+    std::memcpy(&first, name.data(), sizeof first);
+    std::memcpy(&last, name.data() + name.size() - sizeof last, sizeof last);
+  } else {
+    for (const unsigned char letter : name) {
+      first = (first << 8U) | letter;
+    }
   }
-  return hash;
+  return ((std::rotl(first * kSpread, 29) ^ (last + name.size())) * kSpread) >> 32U;
 }
 
 template <typename T>

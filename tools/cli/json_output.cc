@@ -20,7 +20,7 @@ void JsonObject::text(std::string_view key, std::string_view value) {
   try {
     out_.string(value);
   } catch (const Refusal&) {
-    out_.string(pirbridge::quoted(value));
+    out_.string(std::string(pirbridge::quoted(value)));
   }
 }
 

@@ -28,7 +28,7 @@ const pir::Value& original(const pir::Value& value) {
 
 std::optional<double> realConstant(const pir::Value& value) {
   const pir::Op* op = original(value).op;
-  if (op == nullptr || !isFloating(value.type.dtype) || value.type.dims != Ints{1}) {
+  if (op == nullptr || !isFloating(value.type.dtype) || value.type.rank() != 1 || value.type.dims[0] != 1) {
     return std::nullopt;
   }
   if (op->name() == "full") {

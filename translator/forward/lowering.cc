@@ -13,7 +13,7 @@ namespace {
 
 /// Its position; -1 if the op lacks it.
 int slotIndex(std::span<const legacy::Slot> slots, std::string_view name) {
-  const auto found = std::ranges::find(slots, name, &legacy::Slot::name);
+  const auto found = std::ranges::find_if(slots, [&](const legacy::Slot& slot) { return sameName(slot.name, name); });
   return found == slots.end() ? -1 : static_cast<int>(found - slots.begin());
 }
 

@@ -82,7 +82,7 @@ Attribute decodeScalars(pbf_reader message, uint32_t field) {
   return floats.size() == complexes.size() ? Attribute(std::move(floats)) : Attribute(std::move(complexes));
 }
 
-Attribute decode(pbf_reader message, LegacyType type) {
+[[gnu::flatten]] Attribute decode(pbf_reader message, LegacyType type) {
   const uint32_t field = payloadField(type);
   switch (type) {
     case LegacyType::Bool:

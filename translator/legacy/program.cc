@@ -5,13 +5,14 @@
 #include <utility>
 
 #include "compat/refusal.h"
+#include "compat/same_name.h"
 
 namespace pirbridge::legacy {
 namespace {
 
 std::span<const Var* const> varsIn(std::span<const Slot> slots, std::string_view name) {
   for (const Slot& slot : slots) {
-    if (slot.name == name) {
+    if (sameName(slot.name, name)) {
       return slot.vars;
     }
   }
@@ -121,7 +122,7 @@ std::span<const Var* const> Op::output(std::string_view slot) const { return var
 const Attr* Op::attr(std::string_view name) const {
   // Paddle 2.4 and later write some attributes twice, and read the last.
   for (auto attr = attrs.rbegin(); attr != attrs.rend(); ++attr) {
-    if (attr->name == name) {
+    if (sameName(attr->name, name)) {
       return &*attr;
     }
   }
@@ -162,7 +163,10 @@ std::vector<const Var*> Program::savedVars() const {
       saved.push_back(&var);
     }
   }
-  const auto before = [](const Var* a, const Var* b) { return a->name != b->name ? a->name < b->name : a->id < b->id; };
+  const auto before = [](const Var* a, const Var* b) {
+    const int order = a->name.compare(b->name);
+    return order != 0 ? order < 0 : a->id < b->id;
+  };
   std::ranges::sort(saved, before);
   const auto repeated = std::ranges::unique(saved, {}, &Var::name);
   saved.erase(repeated.begin(), repeated.end());

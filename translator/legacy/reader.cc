@@ -121,7 +121,7 @@ class Reader {
     return program_.addVar(block, name);
   }
 
-  void readVar(std::string_view bytes) {
+  [[gnu::flatten]] void readVar(std::string_view bytes) {
     pbf_reader named = messageIn(bytes);
     refuseIf(!named.next(VarField::Name), "a variable has no name");
     Var& var = declare(block_, bytesOf(named));
@@ -217,7 +217,7 @@ class Reader {
     return attr;
   }
 
-  Op readOp(std::string_view bytes) {
+  [[gnu::flatten]] Op readOp(std::string_view bytes) {
     Op op{.block = block_, .index = op_};
     inputs_.clear();
     outputs_.clear();
@@ -280,7 +280,7 @@ Program readProgram(std::string_view bytes) {
   return program;
 }
 
-TensorDesc readTensorDesc(std::string_view bytes) {
+[[gnu::flatten]] TensorDesc readTensorDesc(std::string_view bytes) {
   constexpr size_t kUsualRank = 4;
   refuseIf(bytes.size() > kLargestTensorDesc, "a tensor's description has {} bytes", bytes.size());
   TensorDesc tensor;

@@ -1,12 +1,25 @@
 #include "translator/pir/json_text.h"
 
 #include <algorithm>
+#include <array>
 #include <nlohmann/json.hpp>
 
 #include "compat/attribute.h"
 #include "compat/refusal.h"
 
 namespace pirbridge::pir {
+
+void JsonText::flush() {
+  written_.append(chunk_.data(), next_);
+  next_ = chunk_.data();
+}
+
+void JsonText::makeRoom(size_t size) {
+  flush();
+  chunk_.resize(std::max(chunk_.size(), size));
+  next_ = chunk_.data();
+  end_ = next_ + chunk_.size();
+}
 
 void JsonText::real(double number) {
   // Without a point, a reader takes it for an integer, and -0 for 0.
@@ -16,8 +29,14 @@ void JsonText::real(double number) {
 }
 
 void JsonText::string(std::string_view text) {
-  const auto isPlain = [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; };
-  if (std::ranges::all_of(text, isPlain)) {
+  static constexpr auto kNeedsCare = [] {
+    std::array<bool, 256> needs = {};
+    for (size_t letter = 0; letter < needs.size(); ++letter) {
+      needs[letter] = letter < ' ' || letter > '~' || letter == '"' || letter == '\\';
+    }
+    return needs;
+  }();
+  if (std::ranges::none_of(text, [](unsigned char letter) { return kNeedsCare[letter]; })) {
     raw("\"");
     raw(text.empty() ? "" : text);
     raw("\"");

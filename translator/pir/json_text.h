@@ -11,12 +11,14 @@ namespace pirbridge::pir {
 /// Appends JSON to one buffer. A document tree would cost more than all the rest of a translation.
 class JsonText {
  public:
-  explicit JsonText(size_t expectedSize) { buffer_.resize(expectedSize); }
+  explicit JsonText(size_t expectedSize) { written_.reserve(expectedSize); }
+  JsonText(const JsonText&) = delete;
+  JsonText& operator=(const JsonText&) = delete;
 
-  /// Text that is JSON already.
-  void raw(std::string_view text) {
+  /// Text that is JSON already. Inlined, a literal's copy is a few moves.
+  [[gnu::always_inline]] void raw(std::string_view text) {
     std::memcpy(room(text.size()), text.data(), text.size());
-    size_ += text.size();
+    next_ += text.size();
   }
 
   void integer(int64_t number) { digits(number); }
@@ -33,35 +35,40 @@ class JsonText {
       write(element);
       raw(",");
     }
-    size_ -= buffer_[size_ - 1] == ',' ? 1 : 0;
+    next_ -= next_[-1] == ',' ? 1 : 0;
     raw("]");
   }
 
   std::string take() {
-    buffer_.resize(size_);
-    return std::move(buffer_);
+    flush();
+    return std::move(written_);
   }
 
  private:
   static constexpr size_t kLongestNumber = 32;
 
-  char* room(size_t size) {
-    if (size > buffer_.size() - size_) {
-      buffer_.resize(size_ + size + (buffer_.size() / 2));
+  [[gnu::always_inline]] char* room(size_t size) {
+    if (size > static_cast<size_t>(end_ - next_)) {
+      makeRoom(size);
     }
-    return buffer_.data() + size_;
+    return next_;
   }
+  void makeRoom(size_t size);
+  void flush();
 
   template <typename Number>
   std::string_view digits(Number number) {
     char* first = room(kLongestNumber);
     const std::string_view text(first, std::to_chars(first, first + kLongestNumber, number).ptr);
-    size_ += text.size();
+    next_ += text.size();
     return text;
   }
 
-  std::string buffer_;
-  size_t size_ = 0;
+  std::string written_;
+  /// Text gathers here first, where it stays in the cache and needs no zeros to be written before it.
+  std::string chunk_ = std::string(size_t{16} << 10U, ' ');
+  char* next_ = chunk_.data();
+  char* end_ = next_ + chunk_.size();
 };
 
 }  // namespace pirbridge::pir

@@ -24,6 +24,13 @@ bool isNarrowBias(const Op& op, const compat::AttrSpec& spec, const Attribute& v
   return isExact || (isFloating(dtype) && dtype != DType::F64);
 }
 
+/// Spares the copy that asInts() makes.
+template <typename Use>
+void withInts(const Attribute& value, const Use& use) {
+  const Ints* stored = value.getIf<Ints>();
+  stored != nullptr ? use(*stored) : use(value.asInts());
+}
+
 /// In the order of DType.
 constexpr std::array<std::string_view, 13> kElementTypes = {
     "f32", "bool", "i8", "ui8", "i16", "i32", "i64", "f16", "bf16", "f32", "f64", "c64", "c128",
@@ -61,7 +68,7 @@ class Writer {
     out_.raw("}]}");
   }
 
-  void define(std::string_view opening, const Value& value, int64_t id) {
+  [[gnu::always_inline]] void define(std::string_view opening, const Value& value, int64_t id) {
     ids_[value.id] = id;
     out_.raw(opening);
     out_.integer(id);
@@ -129,7 +136,7 @@ class Writer {
     out_.raw("}");
   }
 
-  void flags(const Op& op, bool Value::* flag, std::string_view closing) {
+  [[gnu::always_inline]] void flags(const Op& op, bool Value::* flag, std::string_view closing) {
     out_.raw(R"({"AT":{"#":"0.a_array","D":)");
     out_.array(op.results, [&](const Value* result) { boolean(result->*flag); });
     out_.raw(closing);
@@ -158,7 +165,7 @@ class Writer {
     }
   }
 
-  void tensor(std::string_view opening, const Type& type, std::string_view closing) {
+  [[gnu::always_inline]] void tensor(std::string_view opening, const Type& type, std::string_view closing) {
     out_.raw(opening);
     out_.raw(kElementTypes[static_cast<size_t>(type.dtype)]);
     out_.raw(R"("},)");
@@ -170,7 +177,9 @@ class Writer {
     out_.array(numbers, [&](int64_t number) { out_.integer(number); });
   }
 
-  void boolean(bool value) { out_.raw(value ? R"({"#":"0.a_bool","D":true})" : R"({"#":"0.a_bool","D":false})"); }
+  void boolean(bool value) {
+    value ? out_.raw(R"({"#":"0.a_bool","D":true})") : out_.raw(R"({"#":"0.a_bool","D":false})");
+  }
 
   void integer(bool isWide, int64_t value) {
     out_.raw(isWide ? R"({"#":"0.a_i64","D":)" : R"({"#":"0.a_i32","D":)");
@@ -253,11 +262,13 @@ class Writer {
         return scalar(value);
       case AttrKind::IntArray:
         out_.raw(R"({"#":"1.a_intarray","D":)");
-        integers(value.asInts());
+        withInts(value, [&](const Ints& ints) { integers(ints); });
         return out_.raw("}");
       case AttrKind::I32s:
       case AttrKind::I64s:
-        return list(value.asInts(), [&](int64_t element) { integer(kind == AttrKind::I64s, element); });
+        return withInts(value, [&](const Ints& ints) {
+          list(ints, [&](int64_t element) { integer(kind == AttrKind::I64s, element); });
+        });
       case AttrKind::F32s:
       case AttrKind::F64s:
         return list(value.asFloats(), [&](double element) { real(kind == AttrKind::F64s, element); });

@@ -1,5 +1,8 @@
 #include "translator/pir/program.h"
 
+#include <deque>
+#include <memory_resource>
+
 #include "compat/refusal.h"
 #include "compat/signature.h"
 
@@ -25,21 +28,32 @@ Value* Op::result(std::string_view resultName) const {
   return results.at(index);
 }
 
+struct Program::Storage {
+  std::pmr::monotonic_buffer_resource memory{size_t{64} << 10U};
+  std::pmr::deque<Op> ops{&memory};
+  std::pmr::deque<Value> values{&memory};
+};
+
+Program::Program() : storage_(std::make_unique<Storage>()) {}
+Program::Program(Program&& other) noexcept = default;
+Program& Program::operator=(Program&& other) noexcept = default;
+Program::~Program() = default;
+
 Op& Program::newOp(const compat::Signature& signature) {
-  Op& op = ops_.emplace_back();
+  Op& op = storage_->ops.emplace_back();
   op.signature = &signature;
   op.ordered = signature.op->ordered;
   return op;
 }
 
 Value& Program::addValue(Type type) {
-  refuseIf(values_.size() >= valueLimit_, "the translation would have more than {} values", valueLimit_);
+  refuseIf(valueCount_ >= valueLimit_, "the translation would have more than {} values", valueLimit_);
   if (const std::string fault = faultOf(type); !fault.empty()) {
     throw Refusal(fault);
   }
-  Value& value = values_.emplace_back();
+  Value& value = storage_->values.emplace_back();
   value.type = std::move(type);
-  value.id = values_.size() - 1;
+  value.id = valueCount_++;
   return value;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -73,12 +73,10 @@ struct Op {
 /// Owns its ops and values, whose addresses never change.
 class Program {
  public:
-  Program() = default;
-  Program(Program&&) = default;
-  Program& operator=(Program&&) = default;
-  Program(const Program&) = delete;
-  Program& operator=(const Program&) = delete;
-  ~Program() = default;
+  Program();
+  Program(Program&& other) noexcept;
+  Program& operator=(Program&& other) noexcept;
+  ~Program();
 
   /// The release whose signatures the ops have.
   Release release = kOldestRelease;
@@ -90,16 +88,18 @@ class Program {
   Value& addResult(Op& op, Type type);
   Value& addArgument(Block& block, Type type);
   /// One more than the largest Value::id.
-  size_t valueCount() const { return values_.size(); }
+  size_t valueCount() const { return valueCount_; }
   /// Keeps a translation in proportion to its source, whatever counts the source's attributes claim.
   void limitValues(size_t count) { valueLimit_ = count; }
 
  private:
+  struct Storage;
+
   Value& addValue(Type type);
 
   size_t valueLimit_ = SIZE_MAX;
-  std::deque<Op> ops_;
-  std::deque<Value> values_;
+  size_t valueCount_ = 0;
+  std::unique_ptr<Storage> storage_;
 };
 
 /// Calls `visit` on each op of the block and of its regions, an op before those inside it.
