@@ -32,4 +32,9 @@ endforeach()
 
 if(PIRBRIDGE_FUZZ)
   add_subdirectory(fuzz)
+else()
+  # Never built: it puts the sources that other builds compile before clang-tidy.
+  file(GLOB_RECURSE linted_sources CONFIGURE_DEPENDS fuzz/*.cc ../examples/consumer/*.cc)
+  add_library(pirbridge_linted OBJECT EXCLUDE_FROM_ALL ${linted_sources})
+  target_link_libraries(pirbridge_linted PRIVATE pirbridge_core)
 endif()

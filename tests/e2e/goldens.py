@@ -41,7 +41,7 @@ class Case:
 def export(families: Sequence[str], only: str, folder: Path) -> list[Case]:
     selection = ":".join(f"Golden/{family}.*" for family in families)
     command: list[str | Path] = [BUILD / "golden_tests", f"--gtest_filter={selection}", "--export", folder]
-    done = subprocess.run(command, capture_output=True, text=True)
+    done = subprocess.run(command, check=False, capture_output=True, text=True)
     if done.returncode != 0:
         raise SystemExit(done.stdout + done.stderr)
     cases = []

@@ -13,10 +13,9 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "pirbri
 RELEASES = {"1.8": "1.8.5", "2.6": "2.6.2", "3.0": "3.0.0", "3.1": "3.1.1", "3.2": "3.2.2", "3.3": "3.3.1"}
 
 # Left to itself, pip picks versions of these that Paddle 1.8 cannot import.
-PADDLE_1_8_NEEDS = (
-    "numpy<1.20 protobuf<3.21 six scipy pillow requests decorator gast==0.3.3 astor funcsigs objgraph prettytable "
-    "pyyaml graphviz rarfile nltk matplotlib opencv-python-headless==4.2.0.34"
-).split()
+PADDLE_1_8_NEEDS = ["numpy<1.20", "protobuf<3.21", "gast==0.3.3", "opencv-python-headless==4.2.0.34", "six", "scipy"]
+PADDLE_1_8_NEEDS += ["pillow", "requests", "decorator", "astor", "funcsigs", "objgraph", "prettytable", "pyyaml"]
+PADDLE_1_8_NEEDS += ["graphviz", "rarfile", "nltk", "matplotlib"]
 
 
 class Unavailable(Exception):
@@ -45,17 +44,8 @@ def environment(name: str, install: Callable[[Path], None], python_version: str 
         if python_version:
             if not shutil.which("micromamba"):
                 raise Unavailable(f"{name} needs Python {python_version}, and micromamba is not installed")
-            create = [
-                "micromamba",
-                "create",
-                "-qy",
-                "-p",
-                folder,
-                "-c",
-                "conda-forge",
-                f"python={python_version}",
-                "pip",
-            ]
+            packages = [f"python={python_version}", "pip"]
+            create = ["micromamba", "create", "-qy", "-p", folder, "-c", "conda-forge", *packages]
         print(f"installing {folder}", file=sys.stderr)
         unfinished.touch()
         shutil.rmtree(folder, ignore_errors=True)

@@ -31,7 +31,9 @@ class Job:
 
 
 def convert(folder: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
-    return subprocess.run([BUILD / "pirbridge", "convert", *arguments], cwd=folder, capture_output=True, text=True)
+    return subprocess.run(
+        [BUILD / "pirbridge", "convert", *arguments], cwd=folder, check=False, capture_output=True, text=True
+    )
 
 
 def run_script(release: str, script: Path, *arguments: str | Path, flags: dict[str, str] | None = None) -> None:
@@ -40,7 +42,7 @@ def run_script(release: str, script: Path, *arguments: str | Path, flags: dict[s
         # Paddle 3 runs as users have it, since its reuse of memory is what a translation can get wrong.
         del settings["FLAGS_eager_delete_tensor_gb"]
     command = [paddle_python(release), "-W", "ignore", script, *arguments]
-    done = subprocess.run(command, env={**os.environ, **settings}, capture_output=True, text=True)
+    done = subprocess.run(command, env={**os.environ, **settings}, check=False, capture_output=True, text=True)
     if done.returncode != 0:
         raise RuntimeError(f"{script.name} failed on Paddle {release}:\n{done.stderr}")
 

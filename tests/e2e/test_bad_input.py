@@ -32,7 +32,7 @@ def test_damaged_models_give_no_crash_hang_or_leftover(tmp_path, flags):
     (tmp_path / "packed").mkdir()
     models = [EXAMPLE / "classifier.pdmodel", tmp_path / "pir/model.json", pack(tmp_path / "packed/model.tgz")]
     command = [ROOT / "tests/fuzz/damage", *models, "--count", "150", "--command", BUILD / "pirbridge", *flags]
-    done = subprocess.run(command, capture_output=True, text=True)
+    done = subprocess.run(command, check=False, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     assert " 0 refused" not in done.stdout
 

@@ -7,7 +7,7 @@ MODEL = ROOT / "examples" / "model"
 
 def verify(python_of, *arguments):
     command = [BUILD / "pirbridge", "verify", MODEL, "--new-python", python_of("3.3"), *arguments]
-    return subprocess.run(command, capture_output=True, text=True)
+    return subprocess.run(command, check=False, capture_output=True, text=True)
 
 
 def test_a_right_conversion_is_the_same_on_the_old_executor(python_of):

@@ -15,7 +15,7 @@ def _reconstruct():
     pass
 
 
-class dtype:  # noqa: N801
+class dtype:
     def __reduce__(self):
         return dtype, ("f4", False, True), (3, "<")
 
@@ -49,7 +49,10 @@ def make_seeds(build, corpus):
             if (case / "model.pdiparams").exists():
                 put("weights", case.name, (case / "model.pdiparams").read_bytes())
             command = ["convert", "runnable.pdmodel", "-o", "out", "--target", ("3.0", "3.3")[index % 2]]
-            if subprocess.run([build / "pirbridge", *command], cwd=case, capture_output=True).returncode == 0:
+            if (
+                subprocess.run([build / "pirbridge", *command], cwd=case, check=False, capture_output=True).returncode
+                == 0
+            ):
                 for target in ("json_reader", "from_pir"):
                     put(target, case.name, (case / "out.json").read_bytes())
     for index, value in enumerate(PICKLED):

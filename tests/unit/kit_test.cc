@@ -117,10 +117,8 @@ TEST_F(Kits, AsksForTheDictionaryAndSaysItsSize) {
 
 TEST_F(Kits, ReadsADictionaryInAnyOrdinarySpelling) {
   lay(kRecognizer);
-  for (const char* text : {"0\n~\n中\n", "0\n~\n中",
-                           "\xEF\xBB\xBF"
-                           "0\r\n~\r\n中\r\n",
-                           "0\r~\r中\r", "0 \n~\t\n中\n\n", "0\n\n~\n\n中\n"}) {
+  for (const char* text :
+       {"0\n~\n中\n", "0\n~\n中", "\uFEFF0\r\n~\r\n中\r\n", "0\r~\r中\r", "0 \n~\t\n中\n\n", "0\n\n~\n\n中\n"}) {
     EXPECT_THAT(written(withDictionary(text)),
                 AllOf(HasSubstr("[3, 32, 320]"), EndsWith("character_dict:\n  - \"0\"\n  - \"~\"\n  - \"中\"\n")));
   }

@@ -51,10 +51,14 @@ def heading(*titles: str) -> None:
 
 def warm(args: argparse.Namespace) -> None:
     heading("Program", "Paddle, ms", "pirbridge, ms", "Times faster", "Plain parse, ms", "Plain copy, ms")
-    flags = ["--benchmark_format=json", "--benchmark_repetitions=9", "--benchmark_min_time=0.03"]
+    flags = ["--benchmark_format=json", "--benchmark_repetitions=9", "--benchmark_min_time=0.02"]
     for program in args.warm:
-        peer = output_of([args.paddle, PEER, "time", program])
-        runs = output_of([args.build / "translate_bench", *flags, program])["benchmarks"]
+        peer = float("inf")
+        runs = []
+        # In turns, so that a busy moment slows both alike.
+        for _ in range(3):
+            peer = min(peer, output_of([args.paddle, PEER, "time", program]))
+            runs += output_of([args.build / "translate_bench", *flags, program])["benchmarks"]
         ours, parse, copy = (
             min(run["real_time"] for run in runs if run["name"] == f"{kind} {program}")
             for kind in ("translate", "parse", "copy")

@@ -11,18 +11,9 @@ import tempfile
 import time
 from pathlib import Path
 
+from synthetic import field
+
 TENSOR_COUNT = 256
-
-
-def varint(number: int) -> bytes:
-    return bytes([number]) if number < 128 else bytes([number & 127 | 128]) + varint(number >> 7)
-
-
-def field(number: int, value: int | bytes) -> bytes:
-    """A field of a protocol buffer."""
-    if isinstance(value, int):
-        return varint(number << 3) + varint(value)
-    return varint(number << 3 | 2) + varint(len(value)) + value
 
 
 def write_models(folder: Path, size: int) -> None:

@@ -2,23 +2,26 @@
 """Converts models, and compares what other runtimes compute from the result with what Paddle's executor does.
 
 onnx is paddle2onnx and then onnxruntime. predictor is Paddle's predictor with its defaults, which turn oneDNN on.
+openvino, lite and old-onnx (paddle2onnx 1.3.1) get the model after `--to legacy`.
 """
 
 import argparse
 import collections
+import functools
 import importlib
 import json
 import multiprocessing
 import os
 import pickle
 import re
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from launch import Failure, enter, pirbridge, python_with_paddle, python_with_tools
+from launch import LEGACY_READERS, Failure, enter, pirbridge, python_with, python_with_paddle, python_with_tools
 
 Arrays = dict[str, Any]
 Runtime = Callable[[str, Arrays], list[Any]]
@@ -60,13 +63,27 @@ def on_onnxruntime(prefix: str, inputs: Arrays) -> list[Any]:
     return list(session.run(None, {each.name: inputs[each.name] for each in session.get_inputs()}))
 
 
+def on_legacy_reader(reader: str, prefix: str, inputs: Arrays) -> list[Any]:
+    import numpy
+
+    given, results = prefix + ".inputs.npz", prefix + ".outputs.npz"
+    numpy.savez(given, **inputs)
+    script = Path(__file__).with_name("legacy_readers.py")
+    subprocess.run([python_with(reader, *LEGACY_READERS[reader]), script, reader, prefix, given, results], check=True)
+    return list(numpy.load(results).values())
+
+
 RUNTIMES: dict[str, Runtime] = {"onnx": on_onnxruntime, "predictor": on_predictor}
+RUNTIMES.update({reader: functools.partial(on_legacy_reader, reader) for reader in LEGACY_READERS})
 
 
 def in_child(runtime: Runtime, prefix: str, inputs: Arrays) -> list[Any]:
     """These tools abort the process on what they cannot read."""
-    log, results = Path(prefix + ".log"), Path(prefix + ".results")
+    with tempfile.TemporaryDirectory() as folder:
+        return run_forked(runtime, prefix, inputs, Path(folder, "log"), Path(folder, "results"))
 
+
+def run_forked(runtime: Runtime, prefix: str, inputs: Arrays, log: Path, results: Path) -> list[Any]:
     def work() -> None:
         with log.open("w") as file:
             os.dup2(file.fileno(), 1)
@@ -125,19 +142,28 @@ def difference(expected: list[Any], found: list[Any]) -> str:
 
 
 def verdicts(model: str, arguments: argparse.Namespace) -> dict[str, tuple[str, str]]:
+    import numpy
+
     with tempfile.TemporaryDirectory() as folder:
-        prefix = os.path.join(folder, "model")
+        prefix, old_prefix = os.path.join(folder, "model"), os.path.join(folder, "old")
         try:
-            pirbridge("convert", model, "-o", prefix, "--no-lod", *arguments.flag)
+            source = json.loads(pirbridge("inspect", model, "--json").stdout)
+            is_pir = source["format"] == "pir"
+            pirbridge("convert", model, "-o", prefix, *([] if is_pir else ["--no-lod"]), *arguments.flag)
+            original = source["program"].removesuffix(".json") if is_pir else prefix
             declared = json.loads(pirbridge("inspect", prefix + ".json", "--json").stdout)["inputs"]
             inputs = drawn_inputs(declared, arguments.size)
-            expected = in_child(on_executor, prefix, inputs)
+            inputs.update(numpy.load(arguments.inputs) if arguments.inputs else {})
+            expected = in_child(on_executor, original, inputs)
         except Failure as failure:
             return dict.fromkeys(arguments.on, ("no reference", str(failure)))
         found = {}
         for name in arguments.on:
             try:
-                how = difference(expected, in_child(RUNTIMES[name], prefix, inputs))
+                if name in LEGACY_READERS:
+                    pirbridge("convert", original + ".json", "--to", "legacy", "-o", old_prefix)
+                outputs = in_child(RUNTIMES[name], old_prefix if name in LEGACY_READERS else prefix, inputs)
+                how = difference(expected, outputs)
                 found[name] = ("differs" if how else "same", how)
             except Failure as failure:
                 found[name] = ("fails", str(failure))
@@ -150,12 +176,15 @@ def main() -> int:
     parser.add_argument("--on", action="append", choices=RUNTIMES, help="may be repeated (default: onnx)")
     parser.add_argument("--paddle", default="", metavar="RELEASE", help="another Paddle, for the predictor only")
     parser.add_argument("--size", type=int, default=64, help="for unknown dims other than the batch (default: 64)")
+    parser.add_argument("--inputs", metavar="FILE.npz", help="inputs by name; the others are drawn at random")
     parser.add_argument("--flag", action="append", default=[], help="for pirbridge convert: --flag=--target=3.2")
     arguments = parser.parse_args()
     arguments.on = arguments.on or ["onnx"]
     if arguments.paddle and "onnx" in arguments.on:
         parser.error("--paddle goes with --on predictor alone")
-    enter(python_with_paddle(arguments.paddle) if arguments.paddle else python_with_tools())
+    for reader in set(arguments.on) & set(LEGACY_READERS):
+        python_with(reader, *LEGACY_READERS[reader])
+    enter(python_with_tools() if "onnx" in arguments.on else python_with_paddle(arguments.paddle or "3.3"))
     # Once, before the forks.
     for module in ["paddle", "paddle2onnx", "onnxruntime"] if "onnx" in arguments.on else ["paddle"]:
         importlib.import_module(module)

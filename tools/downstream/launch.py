@@ -18,6 +18,12 @@ PADDLE_3_TOOLS = [
     "paddleocr==3.7.0",
     "paddlex==3.7.2",
 ]
+# Each reader's packages, and the Python that its wheel needs.
+LEGACY_READERS = {
+    "openvino": (["openvino"], ""),
+    "lite": (["paddlelite==2.13rc0", "numpy<2"], "3.10"),
+    "old-onnx": (["paddlepaddle==2.6.2", "paddle2onnx==1.3.1", "onnxruntime", "numpy<2", "setuptools"], ""),
+}
 ENTERED = "PIRBRIDGE_DOWNSTREAM_ENTERED"
 SETTINGS = {
     "GLOG_minloglevel": "2",

@@ -49,7 +49,9 @@ class Comparison:
         self.lod: dict[str, list[list[int]]] = {}
 
     def pirbridge(self, *arguments: str) -> str:
-        done = subprocess.run([self.settings["command"], *arguments], capture_output=True, encoding="utf-8")
+        done = subprocess.run(
+            [self.settings["command"], *arguments], check=False, capture_output=True, encoding="utf-8"
+        )
         if done.returncode != 0:
             raise Failure(done.stderr.strip())
         return done.stdout
@@ -96,7 +98,7 @@ class Comparison:
         (HERE / "job.json").write_text(json.dumps(job), encoding="utf-8")
         python = self.settings["old_python" if legacy else "new_python"]
         command = [python, "-W", "ignore", str(HERE / "run_model.py"), str(HERE / "job.json")]
-        done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+        done = subprocess.run(command, check=False, capture_output=True, encoding="utf-8", errors="replace")
         if done.returncode != 0:
             advice = "--old-python with the release that wrote it" if legacy else "--new-python with Paddle 3"
             told = "\n".join(done.stderr.strip().splitlines()[-8:])

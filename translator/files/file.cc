@@ -51,7 +51,9 @@ Source Source::over(std::string_view bytes) {
   return source;
 }
 
-std::string Source::name() const { return path_.empty() ? "the weights buffer" : std::string(pirbridge::quoted(path_)); }
+std::string Source::name() const {
+  return path_.empty() ? "the weights buffer" : std::string(pirbridge::quoted(path_));
+}
 
 void Source::requireRange(uint64_t offset, uint64_t size) const {
   if (offset > size_ || size > size_ - offset) {

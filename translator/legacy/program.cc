@@ -69,7 +69,7 @@ class VarIndex {
   };
 
   static uint32_t hashOf(int block, std::string_view name) {
-    return std::hash<std::string_view>()(name) + (static_cast<uint32_t>(block) * 0x9E3779B9U);
+    return std::hash<std::string_view>()(name) + (static_cast<size_t>(block) * 0x9E3779B9U);
   }
 
   size_t position(uint32_t hash, int block, std::string_view name) const {

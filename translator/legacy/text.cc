@@ -17,7 +17,7 @@ std::string showName(std::string_view name) {
 }
 
 std::string showType(const Var& var) {
-  const std::string tensor = var.typed ? show(Type::dense(var.dtype, var.dims)) : "tensor";
+  std::string tensor = var.typed ? show(Type::dense(var.dtype, var.dims)) : "tensor";
   switch (var.kind) {
     case VarKind::Dense:
       return tensor;

@@ -85,7 +85,8 @@ void ranked(Lowering& op) {
 void ranked_gradient(Lowering& op) {
   const Tensor gradient = op.input("X");
   const std::string_view name = op.source().input("X")[0]->name;
-  const legacy::Var* forward = op.translation().source().findVar(op.source().block, name.substr(0, name.rfind("@GRAD")));
+  const legacy::Var* forward =
+      op.translation().source().findVar(op.source().block, name.substr(0, name.rfind("@GRAD")));
   refuseIf(forward == nullptr, "{} is not the gradient of a variable", quoted(name));
   refuseIf(forward->lodLevel > 1, "its input X has more than one level of LoD");
   const bool bySequence = forward->lodLevel == 1;

@@ -19,7 +19,7 @@ ops:
     to: ~
     rewrite: repeated
     ignore: [skip_eager_deletion_vars, X]
-    limits: A variable keeps its dtype from turn to turn. Paddle 1.x had no gradient for a tensor that a loop overwrites.
+    limits: A variable keeps its dtype from turn to turn. Paddle 1.x had no gradient for what a loop overwrites.
     backward:
       - op: while_grad
         to: ~

@@ -119,7 +119,7 @@ def main(namespace):
         if os.fork() == 0:
             try:
                 record(build, Path(sys.argv[1], name))
-            except Exception:
+            except Exception:  # noqa: BLE001 (a fork must not return)
                 traceback.print_exc()
                 os._exit(1)
             os._exit(0)

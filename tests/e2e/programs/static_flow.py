@@ -21,7 +21,9 @@ def descend(result, optimizer=None):
 
 def count_to(turns, step, *initial):
     """What `step` has made of the initial values after that many turns."""
-    return nn.while_loop(lambda i, *_: i < turns, lambda i, *values: [i + 1, *step(i, *values)], [integer(0), *initial])[1:]
+    return nn.while_loop(
+        lambda i, *_: i < turns, lambda i, *values: [i + 1, *step(i, *values)], [integer(0), *initial]
+    )[1:]
 
 
 def train_case_and_switch(inputs):
@@ -121,7 +123,9 @@ def train_loop_with_dropout_and_embedding(inputs):
 
 def train_loop_whose_state_grows(inputs):
     hidden = nn.fc(inputs.batch("x", 3), 3)
-    return descend(count_to(inputs.numbers("turns", [2, 1, 3, 2]), lambda i, h: [paddle.concat([h, h.sin()])], hidden)[0])
+    return descend(
+        count_to(inputs.numbers("turns", [2, 1, 3, 2]), lambda i, h: [paddle.concat([h, h.sin()])], hidden)[0]
+    )
 
 
 def infer_swapped_loop_variables(inputs):

@@ -19,7 +19,9 @@ def minimized(inputs, trainer):
 
 def sparse(inputs, trainer):
     table = paddle.nn.Embedding(7, 3, sparse=True, padding_idx=0)
-    loss = paddle.mean(static.nn.fc(table(inputs.batch("a", 2, below=7)) * table(inputs.batch("b", 2, below=7)) + 1, 1) ** 2)
+    loss = paddle.mean(
+        static.nn.fc(table(inputs.batch("a", 2, below=7)) * table(inputs.batch("b", 2, below=7)) + 1, 1) ** 2
+    )
     trainer.minimize(loss)
     return [loss]
 

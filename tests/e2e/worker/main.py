@@ -49,7 +49,7 @@ def run_forked(job: dict[str, Any], log: Path) -> list[str]:
             os.dup2(stream.fileno(), 2)
         try:
             problems = problems_of(job)
-        except Exception:
+        except Exception:  # noqa: BLE001 (a fork must not return)
             problems = last_lines(traceback.format_exc())
         answer.write_text(json.dumps(problems))
         os._exit(0)

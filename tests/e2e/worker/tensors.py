@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from pathlib import Path
-from typing import Any, Dict, List, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,10 +14,10 @@ TOLERANCES = {"float16": 1e-2, "uint16": 3e-2, "float32": 1e-4, "complex64": 1e-
 
 class Tensor(NamedTuple):
     array: Any
-    lod: List[List[int]]
+    lod: list[list[int]]
 
 
-Named = Dict[str, Tensor]
+Named = dict[str, Tensor]
 
 
 def numpy_dtype(name: str) -> str:

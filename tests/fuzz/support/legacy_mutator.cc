@@ -78,7 +78,7 @@ class Mutator {
         break;
       case 6:
       case 7:
-        changeAllWithDims(var.dims);
+        changeAllWithDims(var);
         break;
       default:
         var.dims = dice_.nearList(var.dims);
@@ -86,7 +86,8 @@ class Mutator {
   }
 
   /// Operands that agreed still do.
-  void changeAllWithDims(Ints dims) {
+  void changeAllWithDims(const legacy::Var& example) {
+    const Ints dims = example.dims;
     const Ints changed = dice_.nearList(dims);
     for (legacy::Var& var : program_.vars) {
       var.dims = var.dims == dims ? changed : var.dims;

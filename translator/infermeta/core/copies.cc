@@ -16,8 +16,9 @@ void copyType(Inference& op, size_t result, std::string_view operand) {
 
 int64_t numberIn(std::string_view word) {
   int64_t number = 0;
-  const char* end = word.data() + word.size();
-  refuseIf(word.empty() || std::from_chars(word.data(), end, number).ptr != end, "{} is not a dim", quoted(word));
+  const char* end = std::to_address(word.end());
+  refuseIf(word.empty() || std::from_chars(std::to_address(word.begin()), end, number).ptr != end, "{} is not a dim",
+           quoted(word));
   return number;
 }
 

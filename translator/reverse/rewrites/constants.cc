@@ -57,7 +57,7 @@ void counted(Raising& op) {
 }
 
 void dims_of(Raising& op) {
-  const Type type = op.resultType();
+  const Type& type = op.resultType();
   Variable dims = op.builder().emit({"shape", {{"Input", {op.exact("input")}}}}, type.withDType(DType::I32));
   op.result(op.builder().cast(dims, type.dtype));
 }
