@@ -62,6 +62,8 @@ std::string show(const Condition& condition) {
       return fmt::format("{} is a tensor array", name);
     case Condition::Test::Equals:
       return fmt::format("{} is {}", name, pirbridge::show(condition.literal.value()));
+    case Condition::Test::ForOnnx:
+      return "--for-onnx is given";
     case Condition::Test::WriterBefore:
       break;
   }
@@ -195,7 +197,7 @@ std::string listOps(const Table& table) {
 std::string describeOp(const Table& table, const LegacyOp& op) {
   std::string text = describeRules(table, op);
   for (const LegacyOp* gradient : gradientsOf(table, op)) {
-    text += "\n" + describeRules(table, *gradient);
+    text += fmt::format("\n{}", describeRules(table, *gradient));
   }
   return text;
 }

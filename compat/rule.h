@@ -72,7 +72,7 @@ struct SlotPair {
 };
 
 struct Condition {
-  enum class Test : uint8_t { Has, Lacks, Sparse, Array, Equals, WriterBefore };
+  enum class Test : uint8_t { Has, Lacks, Sparse, Array, Equals, ForOnnx, WriterBefore };
 
   Test test = Test::Has;
   /// The slot or attribute.

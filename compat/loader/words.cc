@@ -64,6 +64,11 @@ std::vector<ConditionWords> readConditions(const Node& node) {
       for (const Pair& pair : readPairs(field.value, false)) {
         conditions.push_back({Condition::Test::Equals, pair.key, pair.value});
       }
+    } else if (field.key == "reader") {
+      if (field.value.text() != "onnx") {
+        field.value.where().fail("the only reader is onnx");
+      }
+      conditions.push_back({Condition::Test::ForOnnx, "", {}});
     } else if (field.key == "writer_before") {
       conditions.push_back({Condition::Test::WriterBefore, "", readVersion(field.value)});
     } else {

@@ -27,7 +27,7 @@ class Options(TypedDict, total=False):
     inference: bool
     feed: Sequence[str]
     strict: bool
-    no_lod: bool
+    for_onnx: bool
     fold_shapes: bool
     rules: Sequence[AnyPath]
 
@@ -53,7 +53,7 @@ def _native_options(options: Options, weights: AnyPath | None, name_map: bool = 
         to_legacy=options.get("to") == "legacy",
         inference=options.get("inference", False),
         strict=options.get("strict", False),
-        no_lod=options.get("no_lod", False),
+        for_onnx=options.get("for_onnx", False),
         fold_shapes=options.get("fold_shapes", False),
         name_map=name_map,
     )

@@ -24,7 +24,7 @@ class Options(Structure):
         ("to_legacy", c_bool),
         ("inference", c_bool),
         ("strict", c_bool),
-        ("no_lod", c_bool),
+        ("for_onnx", c_bool),
         ("fold_shapes", c_bool),
         ("name_map", c_bool),
         ("kit", c_char_p),

@@ -110,7 +110,7 @@ def main() -> int:
     parser.add_argument("families", nargs="*", metavar="FAMILY", help="default: all")
     parser.add_argument("--only", default="", metavar="REGEX", help="the cases whose titles match")
     parser.add_argument("--paddle", default="", metavar="RELEASE", help="default: the case's --target, else 3.3.1")
-    parser.add_argument("--loader", default="executor", choices=["executor", "predictor", "jit"])
+    parser.add_argument("--loader", default="executor", choices=["executor", "predictor", "onednn", "jit"])
     parser.add_argument("--back", action="store_true", help="check each case's way back to the legacy format instead")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="leave the cases' files in a new folder there")
     options = parser.parse_args()

@@ -22,3 +22,10 @@ def test_translations_give_the_numbers_of_the_originals(cases, family):
         pytest.skip("; ".join(reasons) or "every case is a refusal")
     if any("micromamba" in reason for reason in reasons):
         warnings.warn(f"{family}: the cases of Paddle 1.8 were skipped, as micromamba is missing", stacklevel=1)
+
+
+def test_repeated_pixels_run_in_the_predictor_with_onednn(python_of, tmp_path):
+    python_of("2.6")
+    (case,) = goldens.export(["resampling"], "repeats pixels, for oneDNN", tmp_path)
+    goldens.check([case], loader="onednn")
+    assert case.verdict == "passed", case.report()

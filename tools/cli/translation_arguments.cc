@@ -26,7 +26,7 @@ std::vector<Argument> TranslationArguments::arguments() {
        .valueName = "NAME",
        .needs = "--inference"},
       {"--strict", &options_.strict, "Refuse a program whose declared types contradict the inferred ones"},
-      {"--no-lod", &noLod_, "Leave out the ops that only restore an output's LoD, which ONNX cannot express"},
+      {"--for-onnx", &options_.forOnnx, "Write what paddle2onnx reads: no LoD, and plain ops for some that it lacks"},
       {"--fold-shapes", &options_.foldShapes,
        "Fix the inputs' declared dims, and make the shapes that follow constants"},
       {"--rules", &options_.ruleFiles, "Add or replace op rules from this YAML file; may be repeated", "FILE"},
@@ -52,7 +52,6 @@ Options TranslationArguments::options() const {
   if (!paramsFileName_.empty() && options.weights.empty()) {
     options.weights = files::join(modelDir_, paramsFileName_);
   }
-  options.keepLod = !noLod_;
   return options;
 }
 

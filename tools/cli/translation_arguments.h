@@ -23,7 +23,6 @@ class TranslationArguments {
   std::string modelFileName_;
   std::string paramsFileName_;
   std::string to_;
-  bool noLod_ = false;
   Options options_;
 };
 

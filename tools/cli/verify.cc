@@ -62,8 +62,8 @@ Strings flagsFor(const Options& options) {
   addFlags(flags, "--weights", {options.weights});
   addFlags(flags, "--fetch", options.fetches);
   addFlags(flags, "--rules", options.ruleFiles);
-  if (!options.keepLod) {
-    flags.emplace_back("--no-lod");
+  if (options.forOnnx) {
+    flags.emplace_back("--for-onnx");
   }
   if (options.foldShapes) {
     flags.emplace_back("--fold-shapes");

@@ -27,6 +27,8 @@ Arrays = dict[str, Any]
 Runtime = Callable[[str, Arrays], list[Any]]
 SECONDS_FOR_A_RUN = 600
 TOLERANCE = 1e-3
+# onnxruntime's sigmoid gives 0 for anything much smaller.
+NEGLIGIBLE = 1e-6
 
 
 def on_executor(prefix: str, inputs: Arrays) -> list[Any]:
@@ -135,7 +137,7 @@ def difference(expected: list[Any], found: list[Any]) -> str:
         if want.shape != got.shape or want.dtype != got.dtype:
             return f"output {index} is {got.dtype}{list(got.shape)}, not {want.dtype}{list(want.shape)}"
         scale = numpy.abs(want[numpy.isfinite(want)]).max(initial=0) if want.dtype.kind == "f" else 0
-        far = ~numpy.isclose(got, want, rtol=0, atol=TOLERANCE * scale, equal_nan=True)
+        far = ~numpy.isclose(got, want, rtol=0, atol=max(TOLERANCE * scale, NEGLIGIBLE), equal_nan=True)
         if far.any():
             return f"output {index}: {far.sum()} of {far.size} values, first {got[far][0]} for {want[far][0]}"
     return ""
@@ -149,7 +151,7 @@ def verdicts(model: str, arguments: argparse.Namespace) -> dict[str, tuple[str, 
         try:
             source = json.loads(pirbridge("inspect", model, "--json").stdout)
             is_pir = source["format"] == "pir"
-            pirbridge("convert", model, "-o", prefix, *([] if is_pir else ["--no-lod"]), *arguments.flag)
+            pirbridge("convert", model, "-o", prefix, *([] if is_pir else ["--for-onnx"]), *arguments.flag)
             original = source["program"].removesuffix(".json") if is_pir else prefix
             declared = json.loads(pirbridge("inspect", prefix + ".json", "--json").stdout)["inputs"]
             inputs = drawn_inputs(declared, arguments.size)

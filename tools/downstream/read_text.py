@@ -8,7 +8,7 @@ from pathlib import Path
 
 from launch import Failure, enter, pirbridge, python_with_tools
 
-LINES = ["Translate", "Paddle2026", "UpsideDown"]
+LINES = ["Translate", "Paddle2026", "Inverted"]
 FONT_SIZE = 40
 PITCH = 90
 

@@ -38,7 +38,7 @@ Options optionsOf(const pirbridge_options* given) {
           .inference = given->inference,
           .feeds = stringsOf(given->feeds),
           .strict = given->strict,
-          .keepLod = !given->no_lod,
+          .forOnnx = given->for_onnx,
           .foldShapes = given->fold_shapes,
           .ruleFiles = stringsOf(given->rule_files),
           .nameMap = given->name_map};

@@ -62,7 +62,7 @@ ForwardOptions forwardOptionsOf(Job& job, const legacy::Program& source, const s
                             .inference = options.inference,
                             .feeds = options.feeds,
                             .strict = options.strict,
-                            .keepLod = options.keepLod,
+                            .forOnnx = options.forOnnx,
                             .foldShapes = options.foldShapes,
                             .hasWeights = !records.empty()};
   forward.stored.reserve(records.size());

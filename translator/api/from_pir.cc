@@ -15,8 +15,8 @@ namespace pirbridge::api {
 namespace {
 
 void checkOptions(const Options& options) {
-  refuseIf(!options.fetches.empty() || options.inference || options.nameMap || options.foldShapes || !options.keepLod,
-           "the program is PIR, and the options for variables, shapes and LoD apply only to legacy programs");
+  refuseIf(!options.fetches.empty() || options.inference || options.nameMap || options.foldShapes || options.forOnnx,
+           "the program is PIR, and the options for variables, shapes and ONNX apply only to legacy programs");
   refuseIf(options.to == Format::Legacy && !options.target.empty(),
            "a target is a release of Paddle 3, and the legacy format is written for Paddle 2.6");
 }

@@ -89,7 +89,7 @@ Tensor checkedCondition(Tensor condition) {
 
 bool travelsBoxed(Translation& translation, const Joint& joint, const legacy::Var* var) {
   return var != nullptr && var->lodLevel > 0 && joint.type.kind == Type::Kind::Dense && !joint.isBlank() &&
-         translation.options().keepLod;
+         !translation.options().forOnnx;
 }
 
 Tensor boxed(Translation& translation, Tensor tensor, const Type& type) {

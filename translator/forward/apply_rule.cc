@@ -33,6 +33,8 @@ bool holds(Lowering& op, const compat::Condition& condition) {
       return hasKind(op, condition.name, Type::Kind::Array);
     case Test::Equals:
       return op.attrOrTensor(condition.name).folded().sameAs(condition.literal.value());
+    case Test::ForOnnx:
+      return op.translation().options().forOnnx;
     case Test::WriterBefore:
       return op.translation().source().writerVersion() < condition.literal.ints[0];
   }

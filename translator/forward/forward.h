@@ -36,8 +36,8 @@ struct ForwardOptions {
   std::vector<std::string> feeds;
   /// A declaration that contradicts the inferred type is an error, not a warning.
   bool strict = false;
-  /// Emit the ops that restore an output's LoD.
-  bool keepLod = true;
+  /// Write for paddle2onnx, which knows no LoD.
+  bool forOnnx = false;
   /// Take the inputs' declared dims as the only ones that will be fed, and replace shapes that follow by constants.
   bool foldShapes = false;
   /// Whether there are weights; `stored` is indexed by Var::id, and may be empty.

@@ -66,7 +66,11 @@ void Lowering::warn(std::string message) {
   translation_.report(Diagnostic::Severity::Warning, &op_, std::move(message));
 }
 
-bool Lowering::keepsLod() const { return translation_.options().keepLod; }
+bool Lowering::keepsLod() const { return !translation_.options().forOnnx; }
+
+bool Lowering::servesPredictorOf(Release release) const {
+  return translation_.hasFeeds() && !translation_.options().forOnnx && builder().targets(release);
+}
 
 bool Lowering::hasInput(std::string_view slot) const { return isFilled(op_.input(slot)); }
 

@@ -93,8 +93,10 @@ class Lowering {
   /// `builder().op(...)`.
   Results emit(std::string_view name, std::initializer_list<NamedArgument> arguments);
   void warn(std::string message);
-  /// False if the user asked for outputs without LoD, for readers such as ONNX that have none.
+  /// False in a program for ONNX, which has no LoD.
   bool keepsLod() const;
+  /// Whether the program may be given to the predictor of this release.
+  bool servesPredictorOf(Release release) const;
 
   // For rewrites that hold blocks or bind variables themselves.
   Translation& translation() const { return translation_; }

@@ -42,6 +42,8 @@ class Translation {
   /// Makes lowerBlock pass over an op, once, that an earlier op's rewrite has dealt with.
   void absorb(const legacy::Op& op) { absorbed_.insert(&op); }
 
+  /// Whether the program names its inputs, as a model that was exported for inference does.
+  bool hasFeeds() const { return hasFeeds_; }
   bool isState(const legacy::Var& var) const;
   /// Whether the variable has a value by now.
   bool isBound(const legacy::Var& var) const;

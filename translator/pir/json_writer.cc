@@ -1,5 +1,7 @@
 #include "translator/pir/json_writer.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -95,7 +97,7 @@ class Writer {
       out_.raw(name);
       out_.raw("\"");
     } else if (dialect == "custom_op") {
-      out_.string("3" + std::string(name.substr(dot)));
+      out_.string(fmt::format("3{}", name.substr(dot)));
     } else {
       out_.raw(dialect == "builtin" ? "\"0" : "\"2");
       out_.raw(name.substr(dot));

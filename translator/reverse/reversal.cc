@@ -13,7 +13,7 @@ namespace {
 bool servesInference(const compat::LegacyOp& entry, const compat::Rule& rule) {
   using Test = compat::Condition::Test;
   const auto isOtherForm = [](const compat::Condition& condition) {
-    return condition.test == Test::WriterBefore || condition.test == Test::Sparse || condition.test == Test::Array;
+    return condition.test != Test::Has && condition.test != Test::Lacks && condition.test != Test::Equals;
   };
   return rule.to && entry.forward.empty() && entry.definition && !entry.definition->removed &&
          std::ranges::none_of(rule.when, isOtherForm);

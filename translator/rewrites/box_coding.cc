@@ -4,16 +4,16 @@
 
 #include "translator/rewrites/box_math.h"
 #include "translator/rewrites/masks.h"
+#include "translator/rewrites/prior_cells.h"
 
 namespace pirbridge::rewrites {
 namespace {
 
 using boxes::Boxes;
+using boxes::kMaxPriorsPerCell;
 using boxes::Span;
 using masks::inputOfRank;
-using masks::numberLike;
-
-constexpr int64_t kMaxPriorsPerCell = 1 << 14;
+using masks::vectorLike;
 
 /// Along one direction, for each prior of a cell: which of `density` places it has, and half its size.
 struct Priors {
@@ -54,43 +54,22 @@ PriorGrid priorGridOf(Lowering& op) {
   return grid;
 }
 
-Tensor vectorLike(Tensor like, const Floats& values) {
-  return like.builder().constant({static_cast<int64_t>(values.size())}, values, like.dtype());
-}
-
 }  // namespace
 
 void density_prior_box(Lowering& op) {
-  const Tensor input = inputOfRank(op, "Input", 4);
-  const Tensor image = inputOfRank(op, "Image", 4);
+  const boxes::Cells cells(op);
   const PriorGrid grid = priorGridOf(op);
-  const double offset = op.real("offset");
-  const double givenHeight = op.real("step_h");
-  const double givenWidth = op.real("step_w");
-  const auto sizeOf = [&](Tensor x, int axis) { return numberLike(input, extentOf(x, axis)); };
-  const auto stepOf = [&](int axis, double given) {
-    const Tensor size = sizeOf(image, axis);
-    return givenHeight == 0 || givenWidth == 0 ? size / sizeOf(input, axis) : scalarLike(input, given);
-  };
-  const Tensor stepY = stepOf(2, givenHeight);
-  const Tensor stepX = stepOf(3, givenWidth);
   // The old kernel held both in integers.
-  const Tensor pitch = unary("floor", (stepX + stepY) * 0.5);
-  const Tensor shift = unary("floor", pitch / vectorLike(input, grid.density));
-
-  const Extents shape = {extentOf(input, 2), extentOf(input, 3), static_cast<int64_t>(grid.density.size()), 1};
-  const auto spanOf = [&](int axis, Tensor step, const Priors& priors) {
-    const Tensor cells = arange(op.builder(), extentOf(input, axis), input.dtype());
-    const Tensor cellCentres = unsqueeze((cells + offset) * step, axis == 2 ? Ints{1, 2} : Ints{1});
-    const Tensor first = cellCentres - pitch * 0.5;
-    const Tensor centres = first + (vectorLike(input, priors.place) + 0.5) * shift;
-    const Tensor half = vectorLike(input, priors.halfSize);
-    const Tensor size = sizeOf(image, axis);
-    const auto everywhere = [&](Tensor end) { return expand(unsqueeze(end, {-1}), intList(shape)); };
-    return Span{everywhere(binary("maximum", (centres - half) / size, 0)),
-                everywhere(binary("minimum", (centres + half) / size, 1))};
+  const Tensor pitch = unary("floor", (cells.step(3) + cells.step(2)) * 0.5);
+  const Tensor shift = unary("floor", pitch / vectorLike(pitch, grid.density));
+  const auto spanOf = [&](int axis, const Priors& priors) {
+    const Tensor first = cells.centres(axis) - pitch * 0.5;
+    const Tensor centres = first + (vectorLike(pitch, priors.place) + 0.5) * shift;
+    const Tensor half = vectorLike(pitch, priors.halfSize);
+    return Span{binary("maximum", cells.everywhere(axis, centres - half), 0),
+                binary("minimum", cells.everywhere(axis, centres + half), 1)};
   };
-  Tensor corners = Boxes{spanOf(3, stepX, grid.x), spanOf(2, stepY, grid.y)}.corners();
+  Tensor corners = Boxes{spanOf(3, grid.x), spanOf(2, grid.y)}.corners();
   if (op.flag("clip")) {
     corners = clip(corners, 0, 1);
   }
@@ -98,7 +77,7 @@ void density_prior_box(Lowering& op) {
     corners = flatten(corners, 0, 2);
   }
   op.output("Boxes", corners);
-  op.output("Variances", expandLike(vectorLike(input, op.floats("variances")), corners));
+  op.output("Variances", expandLike(vectorLike(corners, op.floats("variances")), corners));
 }
 
 void box_decoder_and_assign(Lowering& op) {

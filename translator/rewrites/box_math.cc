@@ -1,13 +1,15 @@
 #include "translator/rewrites/box_math.h"
 
+#include <cmath>
+
 namespace pirbridge::boxes {
 namespace {
 
-Span moved(const Span& anchor, Tensor shift, Tensor growth) {
-  const Tensor length = anchor.length(1);
+Span moved(const Span& anchor, Tensor shift, Tensor growth, double extra) {
+  const Tensor length = anchor.length(extra);
   const Tensor centre = shift * length + (anchor.low + length * 0.5);
   const Tensor half = unary("exp", growth) * length * 0.5;
-  return {centre - half, centre + half - 1};
+  return {centre - half, centre + half - extra};
 }
 
 Span inside(const Span& span, Tensor size) {
@@ -28,10 +30,12 @@ Boxes Boxes::of(Tensor corners) {
   return {{parts[0], parts[2]}, {parts[1], parts[3]}};
 }
 
-Boxes decode(const Boxes& anchors, Tensor deltas, double maxGrowth) {
+Boxes decode(const Boxes& anchors, Tensor deltas, double maxGrowth, double extra) {
   const Tensors parts = split(deltas, {1, 1, 1, 1}, -1);
-  return {moved(anchors.x, parts[0], binary("minimum", parts[2], maxGrowth)),
-          moved(anchors.y, parts[1], binary("minimum", parts[3], maxGrowth))};
+  const auto bounded = [&](Tensor growth) {
+    return std::isinf(maxGrowth) ? growth : binary("minimum", growth, maxGrowth);
+  };
+  return {moved(anchors.x, parts[0], bounded(parts[2]), extra), moved(anchors.y, parts[1], bounded(parts[3]), extra)};
 }
 
 Tensor encode(Tensor anchors, Tensor targets) {

@@ -23,8 +23,8 @@ struct Boxes {
   Tensor area(double extra) const { return x.length(extra) * y.length(extra); }
 };
 
-/// Moves anchors, in pixels, by deltas of the centre and of the size's logarithm. The latter count up to `maxGrowth`.
-Boxes decode(const Boxes& anchors, Tensor deltas, double maxGrowth);
+/// Moves anchors by deltas of the centre and of the size's logarithm. The latter count up to `maxGrowth`.
+Boxes decode(const Boxes& anchors, Tensor deltas, double maxGrowth, double extra = 1);
 /// The deltas that decode() turns into `targets`.
 Tensor encode(Tensor anchors, Tensor targets);
 /// Keeps boxes, in pixels, inside an image.

@@ -45,7 +45,9 @@ Attribute fillValue(Lowering& op, DType dtype) {
 }
 
 Tensor filledWith(Lowering& op, const Argument& shape, Tensor value, DType dtype) {
-  return op.emit("full_with_tensor", {{"value", value}, {"shape", shape}, {"dtype", dtype}});
+  // paddle2onnx reads only the first tensor of a list.
+  const Argument dims = shape.isTensors() ? intList(extentsIn(shape)) : shape;
+  return op.emit("full_with_tensor", {{"value", value}, {"shape", dims}, {"dtype", dtype}});
 }
 
 bool holdSameElements(const Attribute& some, const Attribute& others, DType dtype) {

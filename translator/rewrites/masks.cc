@@ -15,6 +15,10 @@ Tensor numberLike(Tensor like, const Extent& value) {
                           : cast(value.tensor(like.builder()), like.dtype());
 }
 
+Tensor vectorLike(Tensor like, const Floats& values) {
+  return like.builder().constant({std::ssize(values)}, values, like.dtype());
+}
+
 Tensor indicator(std::string_view comparison, Tensor x, double y) { return cast(binary(comparison, x, y), x.dtype()); }
 
 Tensor both(Tensor a, Tensor b) { return binary("logical_and", a, b); }

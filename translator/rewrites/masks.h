@@ -10,6 +10,8 @@ namespace pirbridge::masks {
 Tensor inputOfRank(Lowering& op, std::string_view slot, int rank);
 /// A 0-D tensor of like's dtype.
 Tensor numberLike(Tensor like, const Extent& value);
+/// A 1-D tensor of like's dtype.
+Tensor vectorLike(Tensor like, const Floats& values);
 /// 1 where the comparison holds and 0 elsewhere, in x's dtype: `indicator("less_than", x, 0)`.
 Tensor indicator(std::string_view comparison, Tensor x, double y);
 Tensor both(Tensor a, Tensor b);

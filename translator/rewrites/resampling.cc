@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "translator/build/rounding.h"
@@ -130,6 +131,32 @@ void finishKeepingFirstElements(Lowering& op, Call call, const Image& image) {
   op.bind(results);
 }
 
+/// The predictor of Paddle 3.3 cannot pass a resize's attributes to oneDNN, which it uses by default.
+bool failsInOneDnn(const Lowering& op, const Call& call) {
+  const bool hasOneDnnKernel = call.name() == "nearest_interp" || call.name() == "bilinear_interp";
+  return hasOneDnnKernel && call.tensor("x").dtype() == DType::F32 && op.servesPredictorOf(Release::V3_3);
+}
+
+/// Whether a resize just repeats each pixel. The kernel's float arithmetic is exact only for powers of two.
+bool repeatsPixels(const Call& call) {
+  if (call.name() != "nearest_interp" || call.tensor("x").rank() != 4 || call.constant("align_corners").asBool() ||
+      call.get("size_tensor") || call.get("out_size") || call.get("scale_tensor")) {
+    return false;
+  }
+  const Floats scales = call.constant("scale").asFloats();
+  return scales.size() == 2 && std::ranges::all_of(scales, [](double scale) {
+           return scale >= 1 && scale < kToEnd && isWhole(scale) && std::has_single_bit(static_cast<uint64_t>(scale));
+         });
+}
+
+Tensor repeatPixels(Tensor x, int rowAxis, const Floats& scales) {
+  Ints shape(x.rank() + 2, -1);
+  shape[rowAxis + 1] = static_cast<int64_t>(scales[0]);
+  shape[rowAxis + 3] = static_cast<int64_t>(scales[1]);
+  const Tensor repeated = expand(unsqueeze(x, {rowAxis + 1, rowAxis + 3}), shape);
+  return flatten(flatten(repeated, rowAxis + 2, rowAxis + 3), rowAxis, rowAxis + 1);
+}
+
 }  // namespace
 
 /// It serves the gradients too.
@@ -147,6 +174,14 @@ void interpolate(Lowering& op) {
     sampleByScale(call, image, hasSize);
   } else {
     sampleBySize(call, image, hasSize);
+  }
+  if (failsInOneDnn(op, call)) {
+    // An expand would pass on a LoD, which a resize drops.
+    if (repeatsPixels(call) && op.declaredLodLevel("X") == 0) {
+      op.output("Out", repeatPixels(x, image.firstSpatialAxis(), call.constant("scale").asFloats()));
+      return;
+    }
+    op.warn("Paddle 3.3's predictor runs this resize only with oneDNN off: call config.disable_mkldnn()");
   }
   if (centresSingleElements(op, call)) {
     finishKeepingFirstElements(op, std::move(call), image);

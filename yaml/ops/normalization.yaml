@@ -55,7 +55,11 @@ ops:
                  grad_x@GRAD: grad_x_grad, grad_scale@GRAD: grad_scale_grad, grad_bias@GRAD: grad_bias_grad}
         outputs: {x@GRAD: x_grad, fwd_scale@GRAD: scale_grad, grad_y@GRAD: grad_y_grad}
 
-  - {op: affine_channel, backward: [{op: affine_channel_grad, forward: {X: x, Bias: bias}}]}
+  - op: affine_channel
+    variants:
+      - {when: {reader: onnx}, to: ~, rewrite: plain_affine_channel}
+    backward:
+      - {op: affine_channel_grad, forward: {X: x, Bias: bias}}
   - {op: lrn, backward: [lrn_grad]}
   - {op: spectral_norm, backward: [spectral_norm_grad]}
 

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, Callable
 
 import numpy as np
 import paddle
@@ -120,10 +119,11 @@ def executor(prefix: str) -> Run:
     return run
 
 
-def predictor(prefix: str) -> Run:
+def predictor(prefix: str, onednn: bool = False) -> Run:
     config = paddle.inference.Config(prefix + (".json" if MAJOR >= 3 else ".pdmodel"), prefix + ".pdiparams")
     # oneDNN changes the results of some ops, for Paddle's own exports too.
-    config.disable_mkldnn()
+    if not onednn:
+        config.disable_mkldnn()
     config.disable_glog_info()
     model = paddle.inference.create_predictor(config)
 
@@ -151,3 +151,4 @@ def jit(prefix: str) -> Run:
 
 
 LOADERS = {"bare": bare, "executor": executor, "predictor": predictor, "jit": jit}
+LOADERS["onednn"] = lambda prefix: predictor(prefix, onednn=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Dict, NamedTuple
 
 import numpy as np
 
@@ -17,7 +17,7 @@ class Tensor(NamedTuple):
     lod: list[list[int]]
 
 
-Named = dict[str, Tensor]
+Named = Dict[str, Tensor]
 
 
 def numpy_dtype(name: str) -> str:

@@ -32,7 +32,7 @@ typedef struct pirbridge_options {
   bool to_legacy;
   bool inference;
   bool strict;
-  bool no_lod;
+  bool for_onnx;
   bool fold_shapes;
   bool name_map;
   /* For pirbridge_convert() only. */

@@ -23,8 +23,8 @@ struct Options {
   std::vector<std::string> feeds = {};
   /// A declaration that contradicts the inferred type is an error, not a warning.
   bool strict = false;
-  /// Emit the ops that restore an output's LoD. ONNX exporters have no use for them.
-  bool keepLod = true;
+  /// Write for paddle2onnx: outputs lose their LoD, and some ops that it lacks are rebuilt from others.
+  bool forOnnx = false;
   /// Take the inputs' declared dims as the only ones that will be fed, and replace shapes that follow by constants.
   bool foldShapes = false;
   /// Paths of rule files, whose entries add to or replace the built-in ones.
