@@ -34,7 +34,7 @@ bool holds(Lowering& op, const compat::Condition& condition) {
     case Test::Equals:
       return op.attrOrTensor(condition.name).folded().sameAs(condition.literal.value());
     case Test::ForOnnx:
-      return op.translation().options().forOnnx;
+      return op.isForOnnx();
     case Test::WriterBefore:
       return op.translation().source().writerVersion() < condition.literal.ints[0];
   }

@@ -66,10 +66,12 @@ void Lowering::warn(std::string message) {
   translation_.report(Diagnostic::Severity::Warning, &op_, std::move(message));
 }
 
-bool Lowering::keepsLod() const { return !translation_.options().forOnnx; }
+bool Lowering::isForOnnx() const { return translation_.options().forOnnx; }
+
+bool Lowering::keepsLod() const { return !isForOnnx(); }
 
 bool Lowering::servesPredictorOf(Release release) const {
-  return translation_.hasFeeds() && !translation_.options().forOnnx && builder().targets(release);
+  return translation_.hasFeeds() && !isForOnnx() && builder().targets(release);
 }
 
 bool Lowering::hasInput(std::string_view slot) const { return isFilled(op_.input(slot)); }

@@ -93,6 +93,7 @@ class Lowering {
   /// `builder().op(...)`.
   Results emit(std::string_view name, std::initializer_list<NamedArgument> arguments);
   void warn(std::string message);
+  bool isForOnnx() const;
   /// False in a program for ONNX, which has no LoD.
   bool keepsLod() const;
   /// Whether the program may be given to the predictor of this release.

@@ -40,6 +40,18 @@ Tensor markNoDetections(Results& results) {
   return slice(counts + masks::numberLike(counts, none), 0, 0, oneIfNone(extentOf(counts, 0)));
 }
 
+/// paddle2onnx 2.1 passes over background_label, so that class gets scores that no threshold lets through.
+void maskBackground(Call& call, int64_t background) {
+  const Tensor scores = call.tensor("scores");
+  if (background < 0 || scores.rank() != 3) {
+    return;
+  }
+  const Tensor classes = unsqueeze(arange(scores.builder(), extentOf(scores, 1)), {0, 2});
+  const Tensor wanted = binary("not_equal", classes, static_cast<double>(background));
+  call.set("scores", masks::whereElse(wanted, scores, -kInfinity));
+  call.set("background_label", -1);
+}
+
 /// The first generate_proposals measured min_size in the image before it was scaled, which Paddle 3 cannot. So each box
 /// that is too small there gets deltas that leave it no width: it still takes its place among the best, and then goes.
 void discardSmallBoxes(Call& call, Tensor imageInfo, double minSize) {
@@ -87,6 +99,9 @@ Tensor rounded(Tensor x) { return unary("floor", x + 0.5); }
 
 void multiclass_nms(Lowering& op) {
   Call call = op.mapped();
+  if (op.isForOnnx()) {
+    maskBackground(call, op.integer("background_label"));
+  }
   // A second stage's boxes come with a LoD, and a mask head may need theirs.
   const bool needsLod = op.keepsLod() || call.tensor("scores").rank() == 2;
   Results results = op.run(std::move(call));
