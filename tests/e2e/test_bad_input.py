@@ -1,5 +1,6 @@
 """What the command does with damaged files, and when it is killed. These tests need no Paddle."""
 
+import contextlib
 import io
 import os
 import pty
@@ -75,8 +76,12 @@ def test_a_link_in_an_archive_leads_no_file_out_of_it(tmp_path):
 
 
 def files_open_in(process, folder):
-    # Unlike readlink, realpath passes over a descriptor that has been closed since the listing.
-    return sum(os.path.realpath(link).startswith(f"{folder}/") for link in Path(f"/proc/{process.pid}/fd").iterdir())
+    count = 0
+    for link in Path(f"/proc/{process.pid}/fd").iterdir():
+        # A descriptor may have been closed since the listing.
+        with contextlib.suppress(FileNotFoundError):
+            count += link.readlink().parent == folder
+    return count
 
 
 def test_a_kill_in_the_middle_of_writing_leaves_the_earlier_output_and_nothing_else(tmp_path):

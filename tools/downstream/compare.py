@@ -143,15 +143,26 @@ def difference(expected: list[Any], found: list[Any]) -> str:
     return ""
 
 
+def prepared(reader: str, model: str, is_pir: bool, prefix: str, flags: list[str]) -> str:
+    """The prefix of the form that this reader gets. `prefix` has the plain translation."""
+    if reader in LEGACY_READERS:
+        pirbridge("convert", model if is_pir else prefix + ".json", "--to", "legacy", "-o", prefix + "_old")
+        return prefix + "_old"
+    if reader == "onnx" and not is_pir:
+        pirbridge("convert", model, "--for-onnx", "-o", prefix + "_onnx", *flags)
+        return prefix + "_onnx"
+    return prefix
+
+
 def verdicts(model: str, arguments: argparse.Namespace) -> dict[str, tuple[str, str]]:
     import numpy
 
     with tempfile.TemporaryDirectory() as folder:
-        prefix, old_prefix = os.path.join(folder, "model"), os.path.join(folder, "old")
+        prefix = os.path.join(folder, "model")
         try:
             source = json.loads(pirbridge("inspect", model, "--json").stdout)
             is_pir = source["format"] == "pir"
-            pirbridge("convert", model, "-o", prefix, *([] if is_pir else ["--for-onnx"]), *arguments.flag)
+            pirbridge("convert", model, "-o", prefix, *arguments.flag)
             original = source["program"].removesuffix(".json") if is_pir else prefix
             declared = json.loads(pirbridge("inspect", prefix + ".json", "--json").stdout)["inputs"]
             inputs = drawn_inputs(declared, arguments.size)
@@ -162,9 +173,7 @@ def verdicts(model: str, arguments: argparse.Namespace) -> dict[str, tuple[str, 
         found = {}
         for name in arguments.on:
             try:
-                if name in LEGACY_READERS:
-                    pirbridge("convert", original + ".json", "--to", "legacy", "-o", old_prefix)
-                outputs = in_child(RUNTIMES[name], old_prefix if name in LEGACY_READERS else prefix, inputs)
+                outputs = in_child(RUNTIMES[name], prepared(name, model, is_pir, prefix, arguments.flag), inputs)
                 how = difference(expected, outputs)
                 found[name] = ("differs" if how else "same", how)
             except Failure as failure:

@@ -41,9 +41,14 @@ Tensor markNoDetections(Results& results) {
 }
 
 /// paddle2onnx 2.1 passes over background_label, so that class gets scores that no threshold lets through.
-void maskBackground(Call& call, int64_t background) {
+void suitPaddle2Onnx(Call& call, int64_t background) {
   const Tensor scores = call.tensor("scores");
-  if (background < 0 || scores.rank() != 3) {
+  if (scores.rank() != 3) {
+    return;
+  }
+  refuseIf(scores.dims()[1] != 1 && scores.dims()[2] < 0,
+           "paddle2onnx gives wrong scores unless the number of boxes is known; export the model for one image size");
+  if (background < 0) {
     return;
   }
   const Tensor classes = unsqueeze(arange(scores.builder(), extentOf(scores, 1)), {0, 2});
@@ -100,7 +105,7 @@ Tensor rounded(Tensor x) { return unary("floor", x + 0.5); }
 void multiclass_nms(Lowering& op) {
   Call call = op.mapped();
   if (op.isForOnnx()) {
-    maskBackground(call, op.integer("background_label"));
+    suitPaddle2Onnx(call, op.integer("background_label"));
   }
   // A second stage's boxes come with a LoD, and a mask head may need theirs.
   const bool needsLod = op.keepsLod() || call.tensor("scores").rank() == 2;
