@@ -25,10 +25,12 @@ from launch import LEGACY_READERS, Failure, enter, pirbridge, python_with, pytho
 
 Arrays = dict[str, Any]
 Runtime = Callable[[str, Arrays], list[Any]]
-SECONDS_FOR_A_RUN = 600
+SECONDS_FOR_A_RUN = 200
 TOLERANCE = 1e-3
 # onnxruntime's sigmoid gives 0 for anything much smaller.
 NEGLIGIBLE = 1e-6
+# The lines in which these tools say why they stopped.
+CAUSE = re.compile(r"Error: (?!Exception from)|Error\]|ERROR|Oops|^\(\w+\) |^\[F |No creator|No translator|Check '")
 
 
 def on_executor(prefix: str, inputs: Arrays) -> list[Any]:
@@ -71,7 +73,9 @@ def on_legacy_reader(reader: str, prefix: str, inputs: Arrays) -> list[Any]:
     given, results = prefix + ".inputs.npz", prefix + ".outputs.npz"
     numpy.savez(given, **inputs)
     script = Path(__file__).with_name("legacy_readers.py")
-    subprocess.run([python_with(reader, *LEGACY_READERS[reader]), script, reader, prefix, given, results], check=True)
+    python = python_with(reader, *LEGACY_READERS[reader])
+    if subprocess.run([python, script, reader, prefix, given, results], check=False).returncode != 0:
+        sys.exit(1)
     return list(numpy.load(results).values())
 
 
@@ -99,8 +103,8 @@ def run_forked(runtime: Runtime, prefix: str, inputs: Arrays, log: Path, results
     child.join()
     if child.exitcode != 0:
         lines = [line.strip() for line in log.read_text(errors="replace").splitlines()]
-        causes = [line for line in lines if re.search(r"Error:|Error\]|ERROR|Oops|^\(\w+\) ", line)]
-        raise Failure(" | ".join((causes or lines[-2:])[:3]) or f"exit code {child.exitcode}")
+        causes = [line for line in lines if CAUSE.search(line)]
+        raise Failure(" | ".join((causes or [line for line in lines if line][-2:])[:3]) or f"exit code {child.exitcode}")
     return list(pickle.loads(results.read_bytes()))
 
 
@@ -137,7 +141,10 @@ def difference(expected: list[Any], found: list[Any]) -> str:
         if want.shape != got.shape or want.dtype != got.dtype:
             return f"output {index} is {got.dtype}{list(got.shape)}, not {want.dtype}{list(want.shape)}"
         scale = numpy.abs(want[numpy.isfinite(want)]).max(initial=0) if want.dtype.kind == "f" else 0
-        far = ~numpy.isclose(got, want, rtol=0, atol=max(TOLERANCE * scale, NEGLIGIBLE), equal_nan=True)
+        is_close = functools.partial(numpy.isclose, rtol=0, atol=max(TOLERANCE * scale, NEGLIGIBLE), equal_nan=True)
+        far = ~is_close(got, want)
+        if far.any() and want.ndim == 2 and is_close(sorted(got.tolist()), sorted(want.tolist())).all():
+            return f"output {index} has the same rows in another order"
         if far.any():
             return f"output {index}: {far.sum()} of {far.size} values, first {got[far][0]} for {want[far][0]}"
     return ""

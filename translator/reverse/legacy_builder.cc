@@ -195,8 +195,12 @@ Variable LegacyBuilder::cast(Variable x, DType dtype) {
 }
 
 Variable LegacyBuilder::reshape(Variable x, const Ints& dims) {
+  return reshapeBy("reshape2", x, {"shape", dims}, dims);
+}
+
+Variable LegacyBuilder::reshapeBy(std::string_view type, Variable x, LegacyCall::Attr how, const Ints& dims) {
   Variable record = temporary(Type::dense(x->dtype, joined({0}, x->dims)));
-  return emit({"reshape2", {{"X", {x}}}, {{"XShape", {record}}}, {{"shape", dims}}}, Type::dense(x->dtype, dims));
+  return emit({type, {{"X", {x}}}, {{"XShape", {record}}}, {std::move(how)}}, Type::dense(x->dtype, dims));
 }
 
 Variable LegacyBuilder::constant(const Type& type, const Attribute& value) {

@@ -77,6 +77,8 @@ class LegacyBuilder {
   /// Emits nothing if x has that dtype.
   Variable cast(Variable x, DType dtype);
   Variable reshape(Variable x, const Ints& dims);
+  /// Emits an op that has an XShape, such as squeeze2.
+  Variable reshapeBy(std::string_view type, Variable x, LegacyCall::Attr how, const Ints& dims);
   /// `value` is one number for all elements, or a list with one for each.
   Variable constant(const Type& type, const Attribute& value);
 

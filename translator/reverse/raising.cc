@@ -3,6 +3,7 @@
 #include "translator/reverse/raising.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "compat/rule.h"
 #include "translator/builtin_table.h"
@@ -85,6 +86,21 @@ Attribute Raising::constant(std::string_view name) const {
     return op_.attr(name);
   }
   return has(name) ? constantIn(operand(name), reversal_.aliases()) : Attribute();
+}
+
+Variable Raising::wideAs(std::string_view name, DType dtype) const {
+  // Paddle 3 writes Python's numbers as float64, which Paddle-Lite cannot fill.
+  if (const Attribute value = constant(name); type(name).dtype == DType::F64 && value.size() == 1) {
+    const double number = value.asFloat();
+    const Type converted = wideType(type(name)).withDType(dtype);
+    if (dtype == DType::F32) {
+      return builder().constant(converted, number);
+    }
+    if ((dtype == DType::I32 || dtype == DType::I64) && std::abs(number) <= INT32_MAX) {
+      return builder().constant(converted, static_cast<int64_t>(number));
+    }
+  }
+  return builder().cast(wide(name), dtype);
 }
 
 Attribute Raising::clamped(const Attribute& value) const {

@@ -34,6 +34,8 @@ class Raising {
   const Type& type(std::string_view name) const { return operand(name).type; }
   Variable exact(std::string_view name) const { return reversal_.exact(operand(name)); }
   Variable wide(std::string_view name) const { return reversal_.wide(operand(name)); }
+  /// The same in another dtype. It emits nothing if the operand has that dtype.
+  Variable wideAs(std::string_view name, DType dtype) const;
   /// An attribute, or the elements of an operand that is made from constants alone; else none.
   Attribute constant(std::string_view name) const;
 

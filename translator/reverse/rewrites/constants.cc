@@ -1,5 +1,7 @@
 // Ops that make a tensor.
 
+#include <utility>
+
 #include "translator/reverse/raising.h"
 
 namespace pirbridge::reverse_rewrites {
@@ -42,7 +44,7 @@ void filled_like(Raising& op) {
   }
   const Type type = wideType(op.resultType());
   Variable zeros = op.builder().emit({"fill_any_like", {{"X", {op.wide("x")}}}, {}, {{"dtype", type.dtype}}}, type);
-  Variable addend = op.builder().cast(op.wide("value"), type.dtype);
+  Variable addend = op.wideAs("value", type.dtype);
   op.result(op.builder().emit({"elementwise_add", {{"X", {zeros}}, {"Y", {addend}}}}, type));
 }
 
@@ -50,8 +52,8 @@ void filled_like(Raising& op) {
 void counted(Raising& op) {
   op.replace("dtype");
   LegacyCall call = op.mapped();
-  for (LegacyCall::Slot& slot : call.inputs) {
-    slot.vars = {op.builder().cast(op.reversal().widened(slot.vars.at(0)), op.resultType().dtype)};
+  for (const auto& [operand, slot] : {std::pair{"start", "Start"}, {"end", "End"}, {"step", "Step"}}) {
+    call.input(slot, {op.wideAs(operand, op.resultType().dtype)});
   }
   op.finish(call);
 }

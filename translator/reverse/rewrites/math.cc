@@ -7,6 +7,20 @@
 #include "translator/reverse/raising.h"
 
 namespace pirbridge::reverse_rewrites {
+namespace {
+
+/// OpenVINO fails on a product with a vector once it has fused a later scale into that vector.
+void multiplyByColumn(Raising& op) {
+  LegacyBuilder& builder = op.builder();
+  const Type& result = op.resultType();
+  Variable column = builder.reshapeBy("unsqueeze2", op.exact("y"), {"axes", Ints{1}}, joined(op.type("y").dims, {1}));
+  Variable columns = builder.emit(
+      {"matmul_v2", {{"X", {op.exact("x")}}, {"Y", {column}}}, {}, {{"trans_x", op.constant("transpose_x")}}},
+      result.withDims(joined(result.dims, {1})));
+  op.result(builder.reshapeBy("squeeze2", columns, {"axes", Ints{result.rank()}}, result.dims));
+}
+
+}  // namespace
 
 /// For an entry whose forward rewrite only serves forms that PIR does not have.
 void mapped(Raising& op) { op.finish(op.mapped()); }
@@ -27,8 +41,8 @@ void float_valued(Raising& op) {
 }
 
 void converted(Raising& op) {
-  Variable x = op.wide("x");
-  op.result(x->dtype == op.resultType().dtype ? op.builder().copy(x) : op.builder().cast(x, op.resultType().dtype));
+  const DType dtype = op.resultType().dtype;
+  op.result(op.type("x").dtype == dtype ? op.builder().copy(op.wide("x")) : op.wideAs("x", dtype));
 }
 
 /// Other readers know the logical ops, and not the bitwise ones.
@@ -46,6 +60,10 @@ void bitwise(Raising& op) {
 /// The rows may be a sequence's, and only the first matmul passes their LoD on.
 void multiplied(Raising& op) {
   const Type& x = op.type("x");
+  if (x.rank() > 1 && op.type("y").rank() == 1) {
+    multiplyByColumn(op);
+    return;
+  }
   const bool mayHaveLod = x.rank() == 2 && !isKnown(x.dims[0]) && !op.constant("transpose_x").asBool();
   if (!mayHaveLod || op.type("y").rank() != 2 || (x.dtype != DType::F32 && x.dtype != DType::F64)) {
     op.finish(op.mapped());
