@@ -5,7 +5,8 @@ reverse:
   mapped: [kron, layer_norm, prelu, flip, roll, argmax, argmin, linspace, logspace, one_hot, allclose, isclose,
            unbind, full_batch_size_like, multiclass_nms3, matrix_nms, generate_proposals, lod_reset, unpool, reverse,
            uniform, gaussian, randint, is_empty, assert, hsigmoid_loss, fake_quantize_range_abs_max,
-           fake_quantize_moving_average_abs_max, fake_quantize_dequantize_moving_average_abs_max, hardshrink, einsum]
+           fake_quantize_moving_average_abs_max, fake_quantize_dequantize_moving_average_abs_max, hardshrink, einsum,
+           concat]
   elementwise: [add, subtract, multiply, divide, floor_divide, remainder, maximum, minimum, fmax, fmin, heaviside,
                 elementwise_pow, pow, scale, increment, clip, where, equal, not_equal, less_than, less_equal,
                 greater_than, greater_equal, logical_and, logical_or, logical_xor, logical_not, abs, sqrt, rsqrt,

@@ -24,8 +24,9 @@ def test_translations_give_the_numbers_of_the_originals(cases, family):
         warnings.warn(f"{family}: the cases of Paddle 1.8 were skipped, as micromamba is missing", stacklevel=1)
 
 
-def test_repeated_pixels_run_in_the_predictor_with_onednn(python_of, tmp_path):
+@pytest.mark.parametrize("family", ["joining", "resampling"])
+def test_forms_for_onednn_run_in_the_predictor_with_it(python_of, tmp_path, family):
     python_of("2.6")
-    (case,) = goldens.export(["resampling"], "repeats pixels, for oneDNN", tmp_path)
+    (case,) = goldens.export([family], ", for oneDNN", tmp_path)
     goldens.check([case], loader="onednn")
     assert case.verdict == "passed", case.report()

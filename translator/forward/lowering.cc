@@ -70,9 +70,9 @@ bool Lowering::isForOnnx() const { return translation_.options().forOnnx; }
 
 bool Lowering::keepsLod() const { return !isForOnnx(); }
 
-bool Lowering::servesPredictorOf(Release release) const {
-  return translation_.hasFeeds() && !isForOnnx() && builder().targets(release);
-}
+bool Lowering::servesPredictor() const { return translation_.hasFeeds() && !isForOnnx(); }
+
+bool Lowering::servesPredictorOf(Release release) const { return servesPredictor() && builder().targets(release); }
 
 bool Lowering::hasInput(std::string_view slot) const { return isFilled(op_.input(slot)); }
 

@@ -96,7 +96,8 @@ class Lowering {
   bool isForOnnx() const;
   /// False in a program for ONNX, which has no LoD.
   bool keepsLod() const;
-  /// Whether the program may be given to the predictor of this release.
+  /// Whether the program may be given to a predictor, and to that of a certain release.
+  bool servesPredictor() const;
   bool servesPredictorOf(Release release) const;
 
   // For rewrites that hold blocks or bind variables themselves.
