@@ -56,7 +56,7 @@ def warm(args: argparse.Namespace) -> None:
         peer = float("inf")
         runs = []
         # In turns, so that a busy moment slows both alike.
-        for _ in range(3):
+        for _ in range(8):
             peer = min(peer, output_of([args.paddle, PEER, "time", program]))
             runs += output_of([args.build / "translate_bench", *flags, program])["benchmarks"]
         ours, parse, copy = (

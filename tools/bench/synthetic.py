@@ -52,11 +52,13 @@ def many_ops(count: int) -> bytes:
 
 def many_variables(count: int) -> bytes:
     names = [f"w{i}" for i in range(count)]
-    total = var("total") + op("sum", {"X": ["v0", *names]}, {"Out": ["total"]})
-    return program([*(var(name, persistable=True) for name in names), total], "total", [])
+    sums = [op("sum", {"X": ["v0", *names[i : i + 100]]}, {"Out": ["v0"]}) for i in range(0, count, 100)]
+    return program([*(var(name, persistable=True) for name in names), *sums], "v0", [])
 
 
-def many_branches(count: int) -> bytes:
+def many_branches(op_count: int) -> bytes:
+    """Each branch has two ops."""
+    count = op_count // 2
     body = [var("more", BOOL)]
     halve = attr("scale", 1, varint(4 << 3 | 5) + struct.pack("<f", 0.5))
     for i in range(count):
