@@ -80,7 +80,7 @@ def growth(args: argparse.Namespace, scratch: Path) -> None:
         measured = []
         for count in (args.growth, args.growth * 10):
             (scratch / "big.pdmodel").write_bytes(make(count))
-            command = [args.build / "pirbridge", "convert", scratch / "big.pdmodel", "-o", scratch / "big/"]
+            command = [args.build / "pirbridge", "convert", scratch / "big.pdmodel", "-o", scratch / name]
             measured.append(whole_command(command, 3))
         (time_small, memory_small), (time_large, memory_large) = measured
         row(name, args.growth, time_small, time_large / time_small, memory_small, memory_large / memory_small)
