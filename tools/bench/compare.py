@@ -22,15 +22,21 @@ def output_of(command: Sequence[str | Path]) -> Any:
     return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
 
 
-def whole_command(command: Sequence[str | Path], rounds: int) -> tuple[float, float]:
-    """The best time in milliseconds, and the peak memory in MB."""
-    times = []
-    for _ in range(rounds):
-        start = time.perf_counter()
+def mean_milliseconds(command: Sequence[str | Path], runs: int = 1) -> float:
+    start = time.perf_counter()
+    for _ in range(runs):
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        times.append((time.perf_counter() - start) * 1000)
+    return (time.perf_counter() - start) * 1000 / runs
+
+
+def peak_megabytes(command: Sequence[str | Path]) -> float:
     measured = subprocess.run(["/usr/bin/time", "-f", "%M", *command], check=True, capture_output=True)
-    return min(times), int(measured.stderr.split()[-1]) / 1024
+    return int(measured.stderr.split()[-1]) / 1024
+
+
+def whole_command(command: Sequence[str | Path], rounds: int) -> tuple[float, float]:
+    """The best time, and the peak memory."""
+    return min(mean_milliseconds(command) for _ in range(rounds)), peak_megabytes(command)
 
 
 def row(*cells: object) -> None:
@@ -77,12 +83,16 @@ def cold(args: argparse.Namespace, scratch: Path) -> None:
 def growth(args: argparse.Namespace, scratch: Path) -> None:
     heading("Ten times the", "From", "ms", "Times the time", "MB", "Times the memory")
     for name, make in synthetic.SHAPES.items():
-        measured = []
-        for count in (args.growth, args.growth * 10):
-            (scratch / "big.pdmodel").write_bytes(make(count))
-            command = [args.build / "pirbridge", "convert", scratch / "big.pdmodel", "-o", scratch / name]
-            measured.append(whole_command(command, 3))
-        (time_small, memory_small), (time_large, memory_large) = measured
+        (scratch / "small.pdmodel").write_bytes(make(args.growth))
+        (scratch / "large.pdmodel").write_bytes(make(args.growth * 10))
+        small, large = (
+            [args.build / "pirbridge", "convert", scratch / f"{size}.pdmodel", "-o", scratch / f"{size}_result"]
+            for size in ("small", "large")
+        )
+        # Ten small runs last as long as a large one, so a busy moment is as likely in either.
+        turns = [(mean_milliseconds(small, 10), mean_milliseconds(large)) for _ in range(5)]
+        time_small, time_large = map(min, zip(*turns, strict=True))
+        memory_small, memory_large = peak_megabytes(small), peak_megabytes(large)
         row(name, args.growth, time_small, time_large / time_small, memory_small, memory_large / memory_small)
 
 

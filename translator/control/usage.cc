@@ -47,6 +47,11 @@ Usage::Usage(const legacy::Program& program, const std::vector<std::string>& fet
       reads_(program.vars.size()),
       writes_(program.vars.size()),
       needed_(program.vars.size()) {
+  size_t opCount = 0;
+  for (const legacy::Block& block : program.blocks) {
+    opCount += block.ops.size();
+  }
+  sites_.reserve(opCount);
   visitBlock(0, nullptr, 0);
   for (const legacy::Var& var : program.vars) {
     if (var.persistable) {

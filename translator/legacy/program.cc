@@ -163,11 +163,7 @@ std::vector<const Var*> Program::savedVars() const {
       saved.push_back(&var);
     }
   }
-  const auto before = [](const Var* a, const Var* b) {
-    const int order = a->name.compare(b->name);
-    return order != 0 ? order < 0 : a->id < b->id;
-  };
-  std::ranges::sort(saved, before);
+  std::ranges::stable_sort(saved, {}, &Var::name);
   const auto repeated = std::ranges::unique(saved, {}, &Var::name);
   saved.erase(repeated.begin(), repeated.end());
   return saved;

@@ -55,7 +55,8 @@ class Writer {
   std::vector<int64_t> takeIds() { return std::move(ids_); }
 
  private:
-  static constexpr size_t kUsualBytesPerValue = 340;
+  /// Generous, since room that stays unused is never touched, and outgrowing it copies all the text.
+  static constexpr size_t kUsualBytesPerValue = 512;
 
   void region(const Block& block) {
     const int64_t number = regionCount_++;
