@@ -73,10 +73,9 @@ Attribute valueOf(const YAML::Node& node, const Where& where) {
 
 /// What editors and web pages put into a file, and a syntax error at a later place does not show.
 void refuseLookalikes(std::string_view text, const Where& start) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kCauses = {{
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kCauses = {{
       {"\n\t", "a tab indents this line; use spaces"},
       {":\u00a0", "a no-break space follows the colon; use a plain one"},
-      {"\r ", "lines end in a bare carriage return; save the file with LF or CRLF"},
       {"```", "remove the Markdown fence"},
   }};
   for (const auto& [found, cause] : kCauses) {
@@ -116,6 +115,10 @@ Node Node::parse(const RuleFile& file) {
   const Where start{file.name, 1};
   if (file.text.size() > kLargestFile) {
     start.fail("a rule file may have at most {} MB", kLargestFile >> 20U);
+  }
+  // yaml-cpp would read such a file as one line, and may find no fault in it.
+  if (file.text.find('\n') == std::string_view::npos && file.text.find('\r') != std::string_view::npos) {
+    start.fail("lines end in a bare carriage return; save the file with LF or CRLF");
   }
   return {load(file.text, start), start};
 }

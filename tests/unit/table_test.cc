@@ -79,6 +79,7 @@ TEST(Table, ASyntaxErrorNamesTheCharacterThatCannotBeSeen) {
   EXPECT_EQ(errorOfEntry("\t- op: relu\n\t\tto: tanh\n"),
             "my.yaml:3: not valid YAML: a tab indents this line; use spaces");
   EXPECT_THAT(ruleErrorOf("version:\u00a0 1\nops:\n"), HasSubstr("my.yaml:1: not valid YAML: a no-break space"));
+  EXPECT_THAT(ruleErrorOf("version: 1\rops:\r- op: relu\r"), HasSubstr("my.yaml:1: lines end in a bare carriage"));
 }
 
 TEST(Table, AUsersEntryReplacesTheBuiltInOneInThatTableOnly) {
