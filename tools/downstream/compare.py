@@ -104,7 +104,9 @@ def run_forked(runtime: Runtime, prefix: str, inputs: Arrays, log: Path, results
     if child.exitcode != 0:
         lines = [line.strip() for line in log.read_text(errors="replace").splitlines()]
         causes = [line for line in lines if CAUSE.search(line)]
-        raise Failure(" | ".join((causes or [line for line in lines if line][-2:])[:3]) or f"exit code {child.exitcode}")
+        raise Failure(
+            " | ".join((causes or [line for line in lines if line][-2:])[:3]) or f"exit code {child.exitcode}"
+        )
     return list(pickle.loads(results.read_bytes()))
 
 
