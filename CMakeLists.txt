@@ -40,6 +40,8 @@ add_custom_command(
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   DEPENDS pirbridge_table_compiler ${table_files}
   COMMENT "Compiling yaml/")
+# Link-time optimisation, which an enclosing project may turn on, loses the symbol that this file defines in assembly.
+set_source_files_properties(${PROJECT_BINARY_DIR}/builtin_table.cc PROPERTIES COMPILE_OPTIONS -fno-lto)
 
 file(GLOB_RECURSE translator_sources CONFIGURE_DEPENDS translator/*.cc)
 add_library(pirbridge_core STATIC ${translator_sources} ${PROJECT_BINARY_DIR}/builtin_table.cc)
