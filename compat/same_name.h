@@ -1,13 +1,31 @@
 #pragma once
 
+#include <cstddef>
+#include <cstring>
 #include <string_view>
 
 namespace pirbridge {
 
-/// `==`, for searches among short names: most that differ do so in their length or at an end, which spares a call.
+/// Compares the first and the last `kCount` letters of two names of one length. A fixed count needs no call.
+template <size_t kCount>
+bool sameEnds(std::string_view one, std::string_view other) {
+  const size_t last = one.size() - kCount;
+  return std::memcmp(one.data(), other.data(), kCount) == 0 && std::memcmp(&one[last], &other[last], kCount) == 0;
+}
+
+/// `==`, for searches among short names, whose two ends cover them whole.
 inline bool sameName(std::string_view one, std::string_view other) {
-  return one.size() == other.size() && (one.empty() || (one.front() == other.front() && one.back() == other.back() &&
-                                                        (one.size() <= 2 || one == other)));
+  const size_t size = one.size();
+  if (size != other.size()) {
+    return false;
+  }
+  if (size >= 8) {
+    return sameEnds<8>(one, other) && (size <= 16 || one == other);
+  }
+  if (size >= 4) {
+    return sameEnds<4>(one, other);
+  }
+  return size >= 2 ? sameEnds<2>(one, other) : size == 0 || one.front() == other.front();
 }
 
 }  // namespace pirbridge

@@ -28,8 +28,8 @@ constexpr std::array<Section, 7> kSections = {{
     {"reverse", loadReverse},
 }};
 
-/// FNV-1a. The table compiler and the program must agree on it, which std::hash does not promise.
-/// From the length and up to eight letters at each end, since every attribute of every op is looked up.
+/// The table compiler and the program must agree on it, which std::hash does not promise. It takes the length and up
+/// to eight letters at each end, since every attribute of every op is looked up.
 uint32_t hashOf(std::string_view name) {
   constexpr uint64_t kSpread = 0x9E3779B97F4A7C15;
   uint64_t first = 0;

@@ -4,6 +4,7 @@
 
 #include "compat/describe.h"
 #include "compat/refusal.h"
+#include "compat/same_name.h"
 #include "tests/support/command.h"
 #include "translator/builtin_table.h"
 
@@ -73,6 +74,19 @@ ops:
   EXPECT_EQ(show(plainRule(table, "relu").arguments.find("negative_slope")->fixed.value()), "0.25");
   EXPECT_EQ(show(table.legacyOp("softmax")->rules[0].when[0].literal.value()), "1");
   EXPECT_EQ(show(plainRule(table, "softmax").defaults[0].literal.value()), R"("1")");
+}
+
+TEST(Table, NamesThatDifferInAnyOneLetterAreNotTheSame) {
+  for (size_t size = 0; size < 40; ++size) {
+    const std::string name(size, 'a');
+    EXPECT_TRUE(sameName(name, std::string(size, 'a')));
+    EXPECT_FALSE(sameName(name, name + 'a'));
+    for (size_t at = 0; at < size; ++at) {
+      std::string other = name;
+      other[at] = 'b';
+      EXPECT_FALSE(sameName(name, other)) << other;
+    }
+  }
 }
 
 TEST(Table, ASyntaxErrorNamesTheCharacterThatCannotBeSeen) {

@@ -1,6 +1,7 @@
 #include "translator/build/builder.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "compat/table.h"
@@ -219,7 +220,7 @@ pir::Op& Builder::variadic(std::string_view name, const Tensors& operands, std::
                            std::vector<Attribute> attrs) {
   pir::Op& op = program_->newOp(signature(name));
   refuseIf(attrs.size() != op.signature->attrs.size(), "{} takes {} attributes", name, op.signature->attrs.size());
-  op.attrs = std::move(attrs);
+  op.attrs.assign(std::make_move_iterator(attrs.begin()), std::make_move_iterator(attrs.end()));
   op.operands.reserve(operands.size());
   bool stopGradient = true;
   for (const Tensor& operand : operands) {

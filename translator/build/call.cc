@@ -113,7 +113,7 @@ Tensors Results::list(std::string_view name) const {
 
 void Results::replace(std::string_view name, Tensor tensor) {
   if (replaced_.empty()) {
-    replaced_ = op_->results;
+    replaced_.assign(op_->results.begin(), op_->results.end());
   }
   replaced_[op_->result(name)->index] = tensor ? &tensor.value() : nullptr;
 }

@@ -27,7 +27,7 @@ bool isSummary(const legacy::Op& op, const legacy::Slot& slot) {
 
 bool onlyCopies(const legacy::Op* op) { return op != nullptr && (op->type == "assign" || op->type == "select_input"); }
 
-std::span<const Usage::Access> within(const std::vector<Usage::Access>& accesses, Usage::Span span) {
+std::span<const Usage::Access> within(std::span<const Usage::Access> accesses, Usage::Span span) {
   const auto first = std::ranges::lower_bound(accesses, span.begin, {}, &Usage::Access::position);
   return {first, std::ranges::lower_bound(first, accesses.end(), span.end, {}, &Usage::Access::position)};
 }
@@ -44,8 +44,8 @@ Usage::Usage(const legacy::Program& program, const std::vector<std::string>& fet
     : program_(program),
       leftOut_(std::move(leftOut)),
       blocks_(program.blocks.size(), Span{0, 0}),
-      reads_(program.vars.size()),
-      writes_(program.vars.size()),
+      reads_(program.vars.size(), memory_.get()),
+      writes_(program.vars.size(), memory_.get()),
       needed_(program.vars.size()) {
   size_t opCount = 0;
   for (const legacy::Block& block : program.blocks) {

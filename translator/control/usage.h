@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <memory_resource>
 #include <span>
 #include <string>
 #include <unordered_map>
@@ -31,6 +33,10 @@ class Usage {
   /// Refuses blocks that hold each other, or that two ops share. Ops that are left out read and write nothing.
   Usage(const legacy::Program& program, const std::vector<std::string>& fetches,
         std::unordered_set<const legacy::Op*> leftOut);
+  Usage(Usage&&) = default;
+  /// It would free the memory before the lists that lie in it.
+  Usage& operator=(Usage&&) = delete;
+  ~Usage() = default;
 
   bool isLeftOut(const legacy::Op& op) const { return leftOut_.contains(&op); }
 
@@ -71,12 +77,14 @@ class Usage {
 
   const legacy::Program& program_;
   std::unordered_set<const legacy::Op*> leftOut_;
-  std::unordered_map<const legacy::Op*, Site> sites_;
+  /// For the many small lists below, which all end together.
+  std::unique_ptr<std::pmr::memory_resource> memory_ = std::make_unique<std::pmr::monotonic_buffer_resource>();
+  std::pmr::unordered_map<const legacy::Op*, Site> sites_{memory_.get()};
   /// Empty for a block that no op holds.
   std::vector<Span> blocks_;
   // By Var::id, in the order of positions.
-  std::vector<std::vector<Access>> reads_;
-  std::vector<std::vector<Access>> writes_;
+  std::pmr::vector<std::pmr::vector<Access>> reads_;
+  std::pmr::vector<std::pmr::vector<Access>> writes_;
   /// Every write, in the order of positions.
   std::vector<std::pair<uint32_t, const legacy::Var*>> log_;
   std::vector<bool> needed_;

@@ -87,7 +87,10 @@ void checkStructure(pir::Op& op) {
 /// The file decides which optional results are there. A refusal leaves the declared types.
 void infer(pir::Op& op) {
   std::vector<pir::Value> inferred(op.results.size());
-  pir::Op trial = {op.signature, op.operands, op.attrs};
+  pir::Op trial;
+  trial.signature = op.signature;
+  trial.operands = op.operands;
+  trial.attrs = op.attrs;
   for (pir::Value& value : inferred) {
     trial.results.push_back(&value);
   }

@@ -40,7 +40,7 @@ Program& Program::operator=(Program&& other) noexcept = default;
 Program::~Program() = default;
 
 Op& Program::newOp(const compat::Signature& signature) {
-  Op& op = storage_->ops.emplace_back();
+  Op& op = storage_->ops.emplace_back(&storage_->memory);
   op.signature = &signature;
   op.ordered = signature.op->ordered;
   return op;

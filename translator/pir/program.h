@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <memory_resource>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -50,13 +51,17 @@ struct Block {
   std::vector<Op*> ops;
 };
 
+/// Its lists lie in the program's memory, which spares three allocations for each op.
 struct Op {
+  Op() = default;
+  explicit Op(std::pmr::memory_resource* memory) : operands(memory), attrs(memory), results(memory) {}
+
   const compat::Signature* signature = nullptr;
   /// Null for an absent operand.
-  std::vector<Value*> operands;
+  std::pmr::vector<Value*> operands;
   /// In the signature's order.
-  std::vector<Attribute> attrs;
-  std::vector<Value*> results;
+  std::pmr::vector<Attribute> attrs;
+  std::pmr::vector<Value*> results;
   /// Paddle gives each region one block.
   std::vector<Block> regions;
   /// Never dropped, merged or moved.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <span>
+
 #include "compat/signature.h"
 
 namespace pirbridge::pir {
@@ -32,7 +34,7 @@ class Printer {
   std::string take() { return std::move(text_); }
 
  private:
-  void define(const std::vector<Value*>& values) {
+  void define(std::span<Value* const> values) {
     for (const Value* value : values) {
       text_ += value == values.front() ? "" : ", ";
       if (value->type.isNone()) {
@@ -46,7 +48,7 @@ class Printer {
     }
   }
 
-  void use(const std::vector<Value*>& values) {
+  void use(std::span<Value* const> values) {
     for (size_t index = 0; index < values.size(); ++index) {
       const Value* value = values[index];
       text_ += index == 0 ? "(" : ", ";

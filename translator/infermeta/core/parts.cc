@@ -59,7 +59,8 @@ void sliced(Inference& op) {
   expect(!dims.empty(), "a 0-D tensor cannot be sliced");
   const Ints axes = normalAxes(op.ints("axes"), input.type.rank());
   const auto bounds = [&](std::string_view name) {
-    PartialInts known = intsIn(op.operand(name)).value_or(PartialInts(axes.size()));
+    std::optional<PartialInts> given = intsIn(op.operand(name));
+    PartialInts known = given ? std::move(*given) : PartialInts(axes.size());
     expect(known.size() == axes.size(), "there are {} {} for {} axes", known.size(), name, axes.size());
     return known;
   };
@@ -83,6 +84,7 @@ void sliced(Inference& op) {
     }
   }
   Ints left;
+  left.reserve(dims.size());
   for (size_t i = 0; i < dims.size(); ++i) {
     if (std::ranges::count(dropped, i) == 0) {
       left.push_back(dims[i]);

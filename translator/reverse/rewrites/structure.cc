@@ -1,15 +1,16 @@
 // Lists, regions and tensor arrays.
 
 #include <algorithm>
+#include <span>
 
 #include "translator/reverse/raising.h"
 
 namespace pirbridge::reverse_rewrites {
 namespace {
 
-const std::vector<pir::Value*>& yieldedBy(const pir::Block& region) { return region.ops.back()->operands; }
+std::span<pir::Value* const> yieldedBy(const pir::Block& region) { return region.ops.back()->operands; }
 
-Variables holdersFor(Raising& op, const std::vector<pir::Value*>& values) {
+Variables holdersFor(Raising& op, std::span<pir::Value* const> values) {
   Variables vars;
   vars.reserve(values.size());
   for (const pir::Value* value : values) {
@@ -47,7 +48,7 @@ Variables raiseBranch(Raising& op, const pir::Block& region, Variable condition)
 }
 
 /// Ends a loop's body. The variables change all at once, so one that is also the next value of another is copied first.
-void advance(Raising& op, const std::vector<pir::Value*>& next, const Variables& state) {
+void advance(Raising& op, std::span<pir::Value* const> next, const Variables& state) {
   Variables sources;
   for (size_t index = 0; index < state.size(); ++index) {
     Variable var = state[index]->dims.empty() ? op.reversal().exact(*next[index]) : op.reversal().wide(*next[index]);
@@ -126,7 +127,7 @@ void loop(Raising& op) {
   const pir::Op& source = op.source();
   const pir::Block& body = source.regions.front();
   // The condition, then the loop's variables.
-  const Variables state = united(holdersFor(op, {source.operands.front()}), holdersFor(op, body.arguments));
+  const Variables state = united(holdersFor(op, std::span(source.operands).first(1)), holdersFor(op, body.arguments));
   for (size_t index = 0; index < state.size(); ++index) {
     op.reversal().store(*source.operands[index], state[index]);
   }
