@@ -71,7 +71,6 @@ std::string showList(const std::vector<T>& list) {
 
 }  // namespace
 
-Attribute::Attribute() = default;
 Attribute::Attribute(bool value) : value_(value) {}
 Attribute::Attribute(int value) : value_(int64_t{value}) {}
 Attribute::Attribute(int64_t value) : value_(value) {}
@@ -86,11 +85,20 @@ Attribute::Attribute(Ints values) : value_(std::move(values)) {}
 Attribute::Attribute(Floats values) : value_(std::move(values)) {}
 Attribute::Attribute(Complexes values) : value_(std::move(values)) {}
 Attribute::Attribute(Strings values) : value_(std::move(values)) {}
-Attribute::Attribute(const Attribute& other) = default;
-Attribute::Attribute(Attribute&& other) noexcept = default;
-Attribute& Attribute::operator=(const Attribute& other) = default;
-Attribute& Attribute::operator=(Attribute&& other) noexcept = default;
-Attribute::~Attribute() = default;
+Attribute::Attribute(const Attribute& other) : value_(other.value_) {}
+Attribute::Attribute(Attribute&& other) noexcept : value_(std::move(other.value_)) {}
+
+Attribute& Attribute::operator=(const Attribute& other) {
+  value_ = other.value_;
+  return *this;
+}
+
+Attribute& Attribute::operator=(Attribute&& other) noexcept {
+  value_ = std::move(other.value_);
+  return *this;
+}
+
+void Attribute::destroy() noexcept { value_.~Stored(); }
 
 size_t Attribute::size() const {
   switch (kind()) {

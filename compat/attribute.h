@@ -31,7 +31,7 @@ class Attribute {
  public:
   enum class Kind : uint8_t { None, Bool, Int, Float, Complex, String, DType, Place, Ints, Floats, Complexes, Strings };
 
-  Attribute();
+  Attribute() : value_() {}
   Attribute(bool value);
   Attribute(int value);
   Attribute(int64_t value);
@@ -50,7 +50,11 @@ class Attribute {
   Attribute(Attribute&& other) noexcept;
   Attribute& operator=(const Attribute& other);
   Attribute& operator=(Attribute&& other) noexcept;
-  ~Attribute();
+  ~Attribute() {
+    if (holdsMemory()) {
+      destroy();
+    }
+  }
 
   Kind kind() const { return static_cast<Kind>(value_.index()); }
   bool isNone() const { return kind() == Kind::None; }
@@ -82,9 +86,16 @@ class Attribute {
   bool sameAs(const Attribute& other) const;
 
  private:
-  std::variant<std::monostate, bool, int64_t, double, Complex, std::string, DType, Place, Ints, Floats, Complexes,
-               Strings>
-      value_;
+  using Stored = std::variant<std::monostate, bool, int64_t, double, Complex, std::string, DType, Place, Ints, Floats,
+                              Complexes, Strings>;
+
+  bool holdsMemory() const { return isList() || kind() == Kind::String; }
+  void destroy() noexcept;
+
+  // In a union, so that a number ends without the indirect call that a variant of this many types would make.
+  union {
+    Stored value_;  // NOLINT(readability-identifier-naming)
+  };
 };
 
 /// As program text and messages write it: `true`, `1.5`, `"NCHW"`, `[1, 2]`, `f32`.

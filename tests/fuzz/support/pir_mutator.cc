@@ -108,7 +108,7 @@ class Mutator {
   }
 
   void changeOperand() {
-    std::vector<pir::Value*>& operands = op_->operands;
+    auto& operands = op_->operands;
     if (op_->signature->op->variadic && dice_.oneIn(2)) {
       operands.resize(dice_.below(operands.size() + 2), anyValue());
     } else if (!operands.empty()) {
