@@ -70,6 +70,30 @@ TEST(Limits, DamagedJsonIsRefusedWithItsPosition) {
   EXPECT_EQ(translate("\xef\xbb\xbf" + json).program, translate(json).program);
 }
 
+TEST(Limits, ALoopThatLacksAnOperandIsRefusedInBothDirections) {
+  constexpr std::string_view kLoop = R"(
+input n: i64[1]
+var s: scopes
+Out=i = fill_constant() shape=[1] dtype=i64 value=0.0
+Out=c = less_than(X=i, Y=n)
+Out=[i, c], StepScopes=s = while(Condition=c, X=[i, n]) sub_block:block=1
+fetch i
+block 1 parent 0
+Out=i = increment(X=i) step=1.0
+Out=c = less_than(X=i, Y=n)
+)";
+  const std::string json = translate(parseModel(kLoop).programBytes()).program;
+  for (const std::string_view op : {"yield", "while"}) {
+    constexpr std::string_view kOperands = R"("I":[{"%":)";
+    const size_t first = json.find(kOperands, json.find(op)) + kOperands.size();
+    const std::string damaged = json.substr(0, first) + "0" + json.substr(json.find('}', first));
+    for (const Options& options : {Options{.to = Format::Legacy}, Options{.target = "3.3"}}) {
+      EXPECT_THAT(said(translate(damaged, options).diagnostics),
+                  AllOf(HasSubstr(op), HasSubstr("one of its operands is absent")));
+    }
+  }
+}
+
 TEST(Limits, ARuleFileCannotGrowWithoutBound) {
   EXPECT_EQ(saidOfRules(","), "my.yaml:1: not valid YAML: no value can begin here");
   EXPECT_EQ(saidOfRules("version: 1\nops: &a [*a]"), "my.yaml:2: an alias stands inside the value that it names");

@@ -342,6 +342,8 @@ class Reader {
     const compat::Signature& signature = *op.signature;
     const size_t regions = op.name() == "if" ? 2 : static_cast<size_t>(op.name() == "while");
     refuseIf(op.regions.size() != regions, "it has {} regions, not {}", op.regions.size(), regions);
+    const bool passesControl = regions > 0 || op.name() == "cf.yield";
+    refuseIf(passesControl && std::ranges::count(op.operands, nullptr) > 0, "one of its operands is absent");
     if (!signature.op->variadic) {
       refuseIf(op.operands.size() != signature.operands.size(), "it has {} operands, not {}", op.operands.size(),
                signature.operands.size());
