@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "compat/refusal.h"
 #include "translator/files/paths.h"
@@ -17,75 +16,20 @@ constexpr std::string_view kFileName = "inference.yml";
 constexpr std::string_view kMark = "# Written by pirbridge";
 constexpr uint64_t kLargestKitConfig = uint64_t{16} << 20U;
 
-struct Role {
-  std::string_view name;
-  /// The kit for which a model that fits is taken to have this role; empty for both.
-  std::string_view kit;
-  bool (*fits)(const Subject&);
-  Config (*config)(const Subject&);
-  /// What `fits` asks for.
-  std::string_view interface;
-  bool hasDictionary = false;
-  bool hasLabels = false;
-};
-
-constexpr std::array kRoles = {
-    Role{"text-detector", "paddleocr", fitsTextDetector, textDetector,
-         "takes one colour image and gives one map f32[?,1,?,?], as DB does"},
-    Role{"text-recognizer", "paddleocr", fitsTextRecognizer, textRecognizer,
-         "takes one colour image and gives CTC's scores f32[?,?,classes]", true},
-    Role{"line-orientation", "paddleocr", fitsLineOrientation, lineOrientation,
-         "takes one colour image and gives f32[?,2]"},
-    Role{"page-orientation", "paddleocr", fitsPageOrientation, pageOrientation,
-         "takes one colour image and gives f32[?,4]"},
-    Role{"classifier", "paddlex", fitsClassifier, classifier, "takes one colour image and gives f32[?,classes]", false,
-         true},
-    Role{"detector", "", fitsDetector, detector,
-         "takes image, scale_factor and perhaps im_shape, and gives boxes f32[?,6] and their counts, as "
-         "PaddleDetection 2 exports it with post-processing",
-         false, true},
-};
-
-bool belongsTo(const Role& role, const Kit& kit) { return role.kit.empty() || role.kit == kit.name; }
-
-const Role& roleOf(const Subject& subject) {
-  const Kit& kit = subject.kit();
-  Strings fitting;
-  Strings expected;
-  for (const Role& role : kRoles) {
-    const bool isCandidate = kit.role.empty() ? belongsTo(role, kit) : role.name == kit.role;
-    if (isCandidate && role.fits(subject)) {
-      return role;
-    }
-    if (isCandidate) {
-      expected.push_back(fmt::format("a {} {}", role.name, role.interface));
-    } else if (kit.role.empty() && role.fits(subject)) {
-      fitting.emplace_back(role.name);
-    }
-  }
-  refuseIf(!fitting.empty(), "the model takes {}, which does not tell what it is for; if it is one, give --role {}",
-           subject.interface(), fmt::join(fitting, " or "));
-  refuse("{} cannot run this model, which takes {}: {}", kit.name, subject.interface(), fmt::join(expected, "; "));
-}
-
 /// Whether there is a file, and it came from an export or from the user.
 bool isForeign(const std::string& path) {
   // An editor may have put a byte order mark first.
   return files::isFile(path) && files::Source::open(path).head(kMark.size() + 3).find(kMark) == std::string::npos;
 }
 
-std::string yamlFor(const Subject& subject) {
+std::string yamlFor(const Subject& subject, bool isOneOfMany) {
   const Kit& kit = subject.kit();
   const std::string own = subject.beside(kFileName);
   if (isForeign(own) && kit.role.empty() && kit.dictionary.empty() && kit.labels.empty() && kit.imageSize.empty()) {
     subject.note("the model has an inference.yml of its own, which is kept as it is");
     return files::readFile(own, kLargestKitConfig);
   }
-  const Role& role = roleOf(subject);
-  refuseIf(!kit.dictionary.empty() && !role.hasDictionary, "a {} has no use for --dictionary", role.name);
-  refuseIf(!kit.labels.empty() && !role.hasLabels, "a {} has no use for --labels", role.name);
-  const Config config = role.config(subject);
-  subject.note(fmt::format("inference.yml is for a {}; {} opens it", role.name, config.call));
+  const Config config = configOfRole(subject, isOneOfMany);
   return fmt::format("{}, which replaces this file when it runs again.\n# {}\n{}", kMark, config.call, config.yaml);
 }
 
@@ -97,12 +41,6 @@ void requireOneOf(std::string_view what, const std::string& given, const Strings
 }  // namespace
 
 Strings kitNames() { return {"paddleocr", "paddlex"}; }
-
-Strings roleNames() {
-  Strings names(kRoles.size());
-  std::ranges::transform(kRoles, names.begin(), &Role::name);
-  return names;
-}
 
 void checkRequest(const Kit& kit, Format to) {
   requireOneOf("kit", kit.name, kitNames());
@@ -117,7 +55,7 @@ void stageConfig(const Kit& kit, const Result& translation, const compat::Table&
                  const std::string& to, files::Output& output, std::vector<Diagnostic>& diagnostics) {
   refuseIf(!translation.hasWeights(), "{} opens no model without its weights; --weights names them", kit.name);
   const pir::Program program = pir::readJson(translation.program, table);
-  std::string yaml = yamlFor(Subject(kit, program, from, diagnostics));
+  std::string yaml = yamlFor(Subject(kit, program, from, diagnostics), false);
   const std::string path = files::join(to, kFileName);
   refuseIf(isForeign(path) && files::readFile(path, kLargestKitConfig) != yaml,
            "{} was not written by pirbridge and would be lost; remove it, or give -o another folder",

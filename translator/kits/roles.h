@@ -14,6 +14,10 @@ struct Config {
   std::string call;
 };
 
+/// Finds the model's role, and gives its inference.yml. Among many models, a dictionary or labels are only for those
+/// that have a use for them.
+Config configOfRole(const Subject& subject, bool isOneOfMany);
+
 bool fitsTextDetector(const Subject& subject);
 Config textDetector(const Subject& subject);
 
