@@ -3,7 +3,8 @@ project(pirbridge VERSION 0.1.0 LANGUAGES C CXX)
 
 option(PIRBRIDGE_COMMAND "Build the command" ${PROJECT_IS_TOP_LEVEL})
 option(PIRBRIDGE_TESTS "Build the tests, which need the command" ${PROJECT_IS_TOP_LEVEL})
-option(PIRBRIDGE_SELF_CONTAINED "Download fmt and yaml-cpp, and build them into the library" OFF)
+option(PIRBRIDGE_ARCHIVES "Read models from zip and tar archives, with libarchive" ${PIRBRIDGE_COMMAND})
+option(PIRBRIDGE_SELF_CONTAINED "Download fmt, yaml-cpp and libarchive, and build them into the library" OFF)
 option(PIRBRIDGE_UNITY "Compile each folder as one unit: quicker from nothing, slower after a small change" ON)
 option(PIRBRIDGE_FUZZ "Build everything under ASan and UBSan, and add the libFuzzer targets; needs Clang" OFF)
 option(PIRBRIDGE_INSTALL "Have cmake --install install pirbridge" ${PROJECT_IS_TOP_LEVEL})
@@ -50,6 +51,10 @@ target_include_directories(pirbridge_core SYSTEM PUBLIC ${PROTOZERO_INCLUDE_DIR}
 target_link_libraries(pirbridge_core PUBLIC pirbridge_compat PRIVATE nlohmann_json::nlohmann_json)
 set_source_files_properties(translator/api/translate.cc PROPERTIES
                             COMPILE_DEFINITIONS PIRBRIDGE_VERSION="${PROJECT_VERSION}")
+if(PIRBRIDGE_ARCHIVES)
+  set_source_files_properties(translator/trees/archive_reader.cc PROPERTIES COMPILE_DEFINITIONS PIRBRIDGE_ARCHIVES)
+  target_link_libraries(pirbridge_core PRIVATE ${ARCHIVE_LIBRARIES})
+endif()
 pirbridge_compile_by_folder(pirbridge_compat pirbridge_core)
 
 # Users link this one. It exports the public headers' functions and nothing else, so it can share a process with Paddle.
@@ -59,7 +64,7 @@ set_target_properties(pirbridge_library PROPERTIES OUTPUT_NAME pirbridge EXPORT_
                                                    LINK_DEPENDS ${PROJECT_SOURCE_DIR}/cmake/exports.map)
 target_include_directories(pirbridge_library INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/translator/include>)
 target_compile_features(pirbridge_library INTERFACE cxx_std_17)
-target_link_libraries(pirbridge_library PRIVATE fmt::fmt ${YAML_CPP_PIC_LIBRARY})
+target_link_libraries(pirbridge_library PRIVATE fmt::fmt ${YAML_CPP_PIC_LIBRARY} ${ARCHIVE_PIC_LIBRARIES})
 target_link_options(pirbridge_library PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
 
 if(PIRBRIDGE_COMMAND)
@@ -72,7 +77,7 @@ if(PIRBRIDGE_COMMAND)
   set_source_files_properties(tools/cli/verify.cc PROPERTIES INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR}/generated)
   set_target_properties(pirbridge_command PROPERTIES OUTPUT_NAME pirbridge)
   pirbridge_compile_by_folder(pirbridge_command)
-  target_link_libraries(pirbridge_command PRIVATE pirbridge_core CLI11::CLI11 ${ARCHIVE_LIBRARIES})
+  target_link_libraries(pirbridge_command PRIVATE pirbridge_core CLI11::CLI11)
 endif()
 
 if(PIRBRIDGE_INSTALL)

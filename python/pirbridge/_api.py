@@ -100,6 +100,8 @@ def convert(
     dictionary: AnyPath | None = None,
     labels: AnyPath | None = None,
     image_size: str | None = None,
+    force: bool = False,
+    recursive: bool = False,
     **options: Unpack[Options],
 ) -> Conversion:
     """Does what `pirbridge convert` does. `output` is a prefix or a folder (default: beside the model)."""
@@ -109,7 +111,9 @@ def convert(
     native.dictionary = encoded(dictionary or "")
     native.labels = encoded(labels or "")
     native.image_size = encoded(image_size or "")
-    handle = Handle(library.pirbridge_convert(encoded(model), encoded(output or ""), encoded(name_map or ""), native))
+    manner = (_native.FORCE if force else 0) | (_native.RECURSIVE if recursive else 0)
+    paths = encoded(model), encoded(output or ""), encoded(name_map or "")
+    handle = Handle(library.pirbridge_convert_with(*paths, native, manner))
     diagnostics = checked_diagnostics(handle)
     _warn(diagnostics)
     view = handle.view

@@ -9,6 +9,9 @@ from ctypes import POINTER, Structure, c_bool, c_char_p, c_int, c_int64, c_size_
 from pathlib import Path
 from typing import Any
 
+FORCE = 1
+RECURSIVE = 2
+
 
 class Strings(Structure):
     _fields_ = [("items", POINTER(c_char_p)), ("count", c_size_t)]
@@ -97,7 +100,7 @@ class Result(Structure):
 _SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "pirbridge_translate": (c_void_p, [c_char_p, c_size_t, c_char_p, c_size_t, POINTER(Options)]),
     "pirbridge_translate_model": (c_void_p, [c_char_p, POINTER(Options)]),
-    "pirbridge_convert": (c_void_p, [c_char_p, c_char_p, c_char_p, POINTER(Options)]),
+    "pirbridge_convert_with": (c_void_p, [c_char_p, c_char_p, c_char_p, POINTER(Options), c_int]),
     "pirbridge_write_weights": (c_void_p, [c_void_p, c_int, c_char_p, c_size_t]),
     "pirbridge_free": (None, [c_void_p]),
     "pirbridge_version": (c_char_p, []),

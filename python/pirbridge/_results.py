@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import ctypes
+import io
+import shutil
+import tempfile
 from dataclasses import dataclass
 from functools import cached_property
 from os import fsdecode
@@ -154,8 +157,18 @@ class Translation:
         }
 
     def write_weights(self, file: BinaryIO) -> None:
-        """Streams the combined weights to an open file of the operating system."""
-        file.flush()
+        """Streams the combined weights to a binary file object of any kind."""
+        # Others have a descriptor too, but what reaches it is not what they were given: a gzip file, for one.
+        if type(getattr(file, "raw", file)) is io.FileIO:
+            file.flush()
+            self._write_weights_to(file.fileno())
+            return
+        with tempfile.TemporaryFile() as plain:
+            self._write_weights_to(plain.fileno())
+            plain.seek(0)
+            shutil.copyfileobj(plain, file)
+
+    def _write_weights_to(self, descriptor: int) -> None:
         given = self._given_weights
-        written = _native.library.pirbridge_write_weights(self._handle.address, file.fileno(), given, len(given or b""))
+        written = _native.library.pirbridge_write_weights(self._handle.address, descriptor, given, len(given or b""))
         checked_diagnostics(_native.Handle(written))

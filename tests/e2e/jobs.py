@@ -30,10 +30,12 @@ class Job:
     records: bool = False
 
 
+def run_pirbridge(folder: Path, *arguments: str | Path) -> subprocess.CompletedProcess[str]:
+    return subprocess.run([BUILD / "pirbridge", *arguments], cwd=folder, check=False, capture_output=True, text=True)
+
+
 def convert(folder: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(
-        [BUILD / "pirbridge", "convert", *arguments], cwd=folder, check=False, capture_output=True, text=True
-    )
+    return run_pirbridge(folder, "convert", *arguments)
 
 
 def run_script(release: str, script: Path, *arguments: str | Path, flags: dict[str, str] | None = None) -> None:

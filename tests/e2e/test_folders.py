@@ -3,25 +3,13 @@
 import io
 import os
 import pty
-import shutil
+import resource
 import subprocess
 import tarfile
 
 import pytest
-from jobs import BUILD, ROOT, convert
-
-EXAMPLE = ROOT / "examples" / "model"
-
-
-def lay_model(folder):
-    folder.mkdir(parents=True)
-    for extension in ("pdmodel", "pdiparams", "pdiparams.info"):
-        shutil.copy(EXAMPLE / f"classifier.{extension}", folder / f"inference.{extension}")
-    return folder
-
-
-def files_below(folder):
-    return sorted(str(path.relative_to(folder)) for path in folder.rglob("*") if path.is_file())
+from folders import EXAMPLE, files_below, lay_model
+from jobs import BUILD, convert
 
 
 @pytest.fixture
@@ -69,7 +57,8 @@ def test_a_tree_converts_past_a_failure_and_ends_with_a_summary(tmp_path, refere
     os.truncate(tmp_path / "zoo/b/broken/inference.pdiparams", 100)
     done = convert(tmp_path, "zoo", "--recursive", "-o", "new")
     assert done.returncode == 1
-    assert done.stdout.endswith('converted 2 of 3 models\nrefused: "zoo/b/broken"\n')
+    assert done.stdout.splitlines()[-2] == "converted 2 of 3 models"
+    assert done.stdout.splitlines()[-1].startswith('refused: "zoo/b/broken": "zoo/b/broken/inference.pdiparams", in the')
     assert [name for name in files_below(tmp_path / "new") if name.endswith("json")] == [
         "a/inference.json",
         "b/c/inference.json",
@@ -83,7 +72,9 @@ def test_a_side_file_that_the_user_has_edited_stays(tmp_path):
     convert(tmp_path, "old/inference.pdmodel", "-o", "new/")
     assert files_below(tmp_path / "new") == ["infer_cfg.yml", "inference.json", "inference.pdiparams"]
     (tmp_path / "new" / "infer_cfg.yml").write_text("edited")
-    assert convert(tmp_path, "old", "-o", "new/").returncode == 0
+    done = convert(tmp_path, "old", "-o", "new/")
+    assert done.returncode == 0
+    assert '"new/infer_cfg.yml" stays as it is, and differs' in done.stderr
     assert (tmp_path / "new" / "infer_cfg.yml").read_text() == "edited"
 
 
@@ -131,3 +122,37 @@ def test_a_long_copy_shows_progress_on_a_terminal_only(tmp_path):
     screen, terminal = pty.openpty()
     subprocess.run([BUILD / "pirbridge", "convert", "old", "-o", "shown/"], cwd=tmp_path, stderr=terminal, check=True)
     assert b" of 200 MB" in os.read(screen, 4096)
+
+
+def test_names_in_capitals_give_the_same_model(tmp_path, reference):
+    for path in list(lay_model(tmp_path / "old").iterdir()):
+        path.rename(path.with_name(path.name.upper()))
+    done = convert(tmp_path, "old", "-o", "new/")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert (tmp_path / "new/INFERENCE.json").read_bytes() == reference
+
+
+def test_side_files_take_no_descriptor_each(tmp_path):
+    old = lay_model(tmp_path / "old")
+    for index in range(300):
+        (old / f"{index}.txt").write_text(str(index))
+    subprocess.run(
+        [BUILD / "pirbridge", "convert", old, "-o", f"{tmp_path}/new/"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (20, 20)),
+        check=True,
+    )
+    assert len(files_below(tmp_path / "new")) == 302
+    assert (tmp_path / "new/299.txt").read_text() == "299"
+
+
+def test_a_folder_is_not_called_encrypted_for_a_name_that_only_looks_so(tmp_path):
+    (tmp_path / "text.encoder.txt").write_text("notes")
+    assert "holds no program" in convert(tmp_path, ".").stderr
+
+
+@pytest.mark.parametrize("words", [["inspect", EXAMPLE], ["check", EXAMPLE, "--json"], ["ops"], ["--help"]])
+def test_a_failed_write_to_standard_output_is_an_error(words):
+    with open("/dev/full", "wb") as full:
+        done = subprocess.run([BUILD / "pirbridge", *words], stdout=full, stderr=subprocess.PIPE, check=False)
+    assert done.returncode == 1
+    assert b"error: cannot write to standard output" in done.stderr

@@ -1,12 +1,15 @@
 """The Python package, without Paddle."""
 
+import gzip
 import importlib
+import io
 import json
 import pickle
 import shutil
 import sys
 
 import pytest
+from folders import RETRAINED, lay_model, pack
 from jobs import BUILD, ROOT
 
 MODEL = ROOT / "examples" / "model"
@@ -71,3 +74,43 @@ def test_wrong_arguments_are_python_errors(pirbridge):
         pirbridge.translate_model(f"{MODEL}\0x")
     with pytest.raises(ValueError, match="legacy"):
         pirbridge.translate(PROGRAM, to="onnx")
+
+
+def test_weights_go_through_a_file_that_is_more_than_its_descriptor(pirbridge, tmp_path):
+    translation = pirbridge.translate_model(MODEL)
+    with gzip.open(tmp_path / "weights.gz", "wb") as file:
+        translation.write_weights(file)
+    assert gzip.decompress((tmp_path / "weights.gz").read_bytes()) == WEIGHTS
+    memory = io.BytesIO()
+    translation.write_weights(memory)
+    assert memory.getvalue() == WEIGHTS
+
+
+def test_a_file_that_fails_raises_its_own_error(pirbridge):
+    with pytest.raises(TypeError, match="string argument expected"):
+        pirbridge.translate_model(MODEL).write_weights(io.StringIO())
+
+
+@pytest.mark.parametrize("name", ["net.zip", "net.tar", "net.tar.gz", "net.tar.xz", "net.tar.bz2"])
+def test_converts_an_archive(pirbridge, tmp_path, name):
+    conversion = pirbridge.convert(pack(tmp_path / name, lay_model(tmp_path / "模型")))
+    assert conversion.programs == (str(tmp_path / "net/inference.json"),)
+    assert (tmp_path / "net/inference.pdiparams").read_bytes() == WEIGHTS
+
+
+def test_replaces_a_file_of_the_users_only_by_force(pirbridge, tmp_path):
+    archive = pack(tmp_path / "net.tar", lay_model(tmp_path / "net"))
+    (tmp_path / "net/inference.pdiparams").write_bytes(RETRAINED)
+    with pytest.raises(pirbridge.TranslationError, match="would be lost"):
+        pirbridge.convert(archive)
+    pirbridge.convert(archive, force=True)
+    assert (tmp_path / "net/inference.pdiparams").read_bytes() == WEIGHTS
+
+
+def test_converts_a_tree_past_a_refusal(pirbridge, tmp_path):
+    lay_model(tmp_path / "zoo/b")
+    assert pirbridge.convert(tmp_path / "zoo", recursive=True).programs == (str(tmp_path / "zoo/b/inference.json"),)
+    lay_model(tmp_path / "zoo/a", weights=b"cut")
+    with pytest.raises(pirbridge.TranslationError, match=r'cut short.* \(in ".*zoo/a"\)'):
+        pirbridge.convert(tmp_path / "zoo", tmp_path / "new", recursive=True)
+    assert (tmp_path / "new/b/inference.json").exists()

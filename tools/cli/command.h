@@ -3,13 +3,10 @@
 // A subcommand describes its arguments as data. Only parser.cc knows CLI11, which is slow to compile.
 
 #include <functional>
-#include <span>
 #include <stdexcept>
 #include <string>
 #include <variant>
 #include <vector>
-
-#include "pirbridge/diagnostic.h"
 
 namespace pirbridge::cli {
 
@@ -47,8 +44,5 @@ struct Command {
   /// Gives the exit code. It owns what the arguments point to.
   std::function<int()> run;
 };
-
-/// Prints the diagnostics on stderr, and gives the exit code that they amount to.
-int report(std::span<const Diagnostic> diagnostics);
 
 }  // namespace pirbridge::cli

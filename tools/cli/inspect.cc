@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "tools/cli/command.h"
-#include "tools/cli/given_model.h"
-#include "tools/cli/json_output.h"
+#include "tools/cli/survey.h"
+#include "tools/cli/translation_arguments.h"
 #include "translator/api/job.h"
 #include "translator/api/summary.h"
 #include "translator/files/discovery.h"
@@ -17,12 +17,13 @@ namespace {
 constexpr const char* kInspectExamples = R"(Examples:
   pirbridge inspect ch_PP-OCRv3_det_infer         who wrote it, its inputs, outputs, parameters and ops
   pirbridge inspect inference.json --ir           the whole program as text
-  pirbridge inspect old/__model__ --json)";
+  pirbridge inspect old/__model__ --json
+  pirbridge inspect zoo --recursive --json        every model below zoo)";
 
 struct InspectArguments {
   std::string model;
   bool ir = false;
-  bool json = false;
+  SurveyArguments survey;
   Options options;
 };
 
@@ -43,24 +44,28 @@ std::string plain(const std::string& name) {
   return safe.size() == name.size() + 2 ? name : safe;
 }
 
-void printSummaryText(const std::string& path, const api::Summary& summary) {
-  fmt::print("program: {}\n", pirbridge::quoted(path));
-  fmt::print("format: {}, written {} Paddle {}\n", summary.format == Format::Legacy ? "legacy" : "PIR",
-             summary.format == Format::Legacy ? "by" : "for", summary.writer);
-  for (const api::NamedType& input : summary.inputs) {
-    fmt::print("input: {} {}\n", pirbridge::quoted(input.name), show(input.type));
+std::string typeLines(std::string_view role, const std::vector<api::NamedType>& all) {
+  std::string lines;
+  for (const api::NamedType& each : all) {
+    lines += fmt::format("{}: {} {}\n", role, pirbridge::quoted(each.name), show(each.type));
   }
-  for (const api::NamedType& output : summary.outputs) {
-    fmt::print("output: {} {}\n", pirbridge::quoted(output.name), show(output.type));
-  }
-  fmt::print("parameters: {}, of {} bytes\n", summary.parameters.size(), byteCount(summary.parameters));
+  return lines;
+}
+
+std::string summaryText(const std::string& path, const api::Summary& summary) {
+  std::string text = fmt::format("program: {}\n", pirbridge::quoted(path));
+  text += fmt::format("format: {}, written {} Paddle {}\n", summary.format == Format::Legacy ? "legacy" : "PIR",
+                      summary.format == Format::Legacy ? "by" : "for", summary.writer);
+  text += typeLines("input", summary.inputs);
+  text += typeLines("output", summary.outputs);
+  text += fmt::format("parameters: {}, of {} bytes\n", summary.parameters.size(), byteCount(summary.parameters));
   std::vector<std::pair<std::string, size_t>> counts(summary.opCounts.begin(), summary.opCounts.end());
   std::ranges::stable_sort(counts, std::greater(), &std::pair<std::string, size_t>::second);
-  fmt::print("ops:\n");
+  text += "ops:\n";
   for (const auto& [name, count] : counts) {
-    fmt::print("{:>7} {}\n", count, plain(name));
+    text += fmt::format("{:>7} {}\n", count, plain(name));
   }
-  fmt::print("{}{}", summary.text.empty() ? "" : "\n", summary.text);
+  return summary.text.empty() ? text : text + "\n" + summary.text;
 }
 
 void writeTypes(JsonObject& object, std::string_view key, const std::vector<api::NamedType>& all) {
@@ -74,9 +79,7 @@ void writeTypes(JsonObject& object, std::string_view key, const std::vector<api:
   });
 }
 
-void printSummaryJson(const std::string& path, const api::Summary& summary) {
-  pir::JsonText out(1);
-  JsonObject object(out);
+void writeSummary(JsonObject& object, const std::string& path, const api::Summary& summary) {
   object.text("program", path);
   object.text("format", summary.format == Format::Legacy ? "legacy" : "pir");
   object.text("writer", summary.writer);
@@ -91,34 +94,36 @@ void printSummaryJson(const std::string& path, const api::Summary& summary) {
   if (!summary.text.empty()) {
     object.text("ir", summary.text);
   }
-  object.close();
-  fmt::print("{}\n", out.take());
+}
+
+Finding inspect(const trees::Tree& tree, const trees::Member& member, const api::Settings& settings, bool withText) {
+  const std::string path = files::findModel(member.path, Format::Pir).methods.front().programPath;
+  api::Summary summary = api::summarize(api::readProgramFile(path), settings.table, withText);
+  const std::string name = tree.nameOf(path);
+  Finding finding = {.text = summaryText(name, summary)};
+  finding.members = [name, summary = std::move(summary)](JsonObject& object) { writeSummary(object, name, summary); };
+  return finding;
 }
 
 int runInspect(const InspectArguments& given) {
-  const api::Settings settings(given.options);
-  const GivenModel model(given.model);
-  const std::string path = files::findModel(model.one(Format::Pir), Format::Pir).methods.front().programPath;
-  const api::Summary summary = api::summarize(api::readProgramFile(path), settings.table, given.ir);
-  (given.json ? printSummaryJson : printSummaryText)(model.shown(path), summary);
-  return kDone;
+  const Survey what = {.command = "inspect", .done = "inspected", .model = given.model, .takesBothFormats = true};
+  return survey(what, given.survey, [&](const trees::Tree& tree) -> Examine {
+    return [&, settings = api::Settings(given.options)](const trees::Member& member) {
+      return inspect(tree, member, settings, given.ir);
+    };
+  });
 }
 
 }  // namespace
 
 Command inspectCommand() {
   const auto given = std::make_shared<InspectArguments>();
-  return {"inspect",
-          "Say what a model of either format is",
-          kInspectExamples,
-          {{.names = "model",
-            .value = &given->model,
-            .help = "A program file, a prefix, a folder, or a .tar or .tar.gz archive",
-            .valueName = "MODEL",
-            .required = true},
-           {"--ir", &given->ir, "Show the program as text"},
-           {"--json", &given->json, "Print JSON"},
-           {"--rules", &given->options.ruleFiles, "A rule file with the signatures of custom ops", "FILE"}},
+  std::vector<Argument> arguments = {
+      {.names = "model", .value = &given->model, .help = kModelHelp, .valueName = "MODEL", .required = true},
+      {"--ir", &given->ir, "Show the program as text"},
+      {"--rules", &given->options.ruleFiles, "A rule file with the signatures of custom ops", "FILE"}};
+  given->survey.addTo(arguments);
+  return {"inspect", "Say what a model of either format is", kInspectExamples, std::move(arguments),
           [given] { return runInspect(*given); }};
 }
 

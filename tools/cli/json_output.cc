@@ -17,6 +17,14 @@ pir::JsonText& JsonObject::member(std::string_view key) {
 
 void JsonObject::text(std::string_view key, std::string_view value) {
   member(key);
+  anyText(value);
+}
+
+void JsonObject::texts(std::string_view key, std::span<const std::string> values) {
+  member(key).array(values, [&](const std::string& value) { anyText(value); });
+}
+
+void JsonObject::anyText(std::string_view value) {
   try {
     out_.string(value);
   } catch (const Refusal&) {

@@ -13,10 +13,9 @@ Command inspectCommand();
 Command verifyCommand();
 Command opsCommand();
 
-}  // namespace pirbridge::cli
+namespace {
 
-int main(int argc, char** argv) {
-  using namespace pirbridge::cli;
+int runCommandLine(int argc, char** argv) {
   try {
     const std::vector<Command> commands = {
         convertCommand(), checkCommand(), inspectCommand(), verifyCommand(), opsCommand(),
@@ -33,4 +32,17 @@ int main(int argc, char** argv) {
     std::fprintf(stderr, "pirbridge: error: %s\n", exception.what());
     return kRefused;
   }
+}
+
+}  // namespace
+}  // namespace pirbridge::cli
+
+int main(int argc, char** argv) {
+  const int code = pirbridge::cli::runCommandLine(argc, argv);
+  // Whoever reads a report that was cut short must not take it for whole.
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+    std::fputs("pirbridge: error: cannot write to standard output\n", stderr);
+    return pirbridge::cli::kRefused;
+  }
+  return code;
 }

@@ -1,22 +1,174 @@
+#include "tools/cli/report.h"
+
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cstdio>
+
+#include "compat/quoted.h"
 #include "pirbridge/pirbridge.h"
-#include "tools/cli/command.h"
 
 namespace pirbridge::cli {
+namespace {
 
-int report(std::span<const Diagnostic> diagnostics) {
+/// docs/fleets.md has the layout. New keys do not raise it.
+constexpr int kReportVersion = 1;
+
+/// A failure is noticed when the command ends, so that it stops no conversion half way through a tree.
+void put(std::string_view text) {
+  std::fwrite(text.data(), 1, text.size(), stdout);
+  std::fflush(stdout);
+}
+
+/// What describe() gives, without its first word.
+std::string reasonOf(const Diagnostic& diagnostic) {
+  const std::string line = describe(diagnostic);
+  return line.substr(line.find(' ') + 1);
+}
+
+/// `model` is named on each line, unless it is empty.
+void printMessages(std::vector<Diagnostic> diagnostics, const std::string& model = {}) {
   // Errors come first: warnings often follow from them, and scripts read the first line.
-  int code = kDone;
-  for (const bool errors : {true, false}) {
-    for (const Diagnostic& diagnostic : diagnostics) {
-      if ((diagnostic.severity == Diagnostic::Severity::Error) == errors) {
-        fmt::print(stderr, "pirbridge: {}\n", describe(diagnostic));
-        code = errors ? kRefused : code;
+  std::ranges::stable_partition(diagnostics,
+                                [](const Diagnostic& said) { return said.severity == Diagnostic::Severity::Error; });
+  for (const Diagnostic& diagnostic : diagnostics) {
+    std::string line = describe(diagnostic);
+    line.insert(line.find(' ') + 1, model.empty() ? "" : pirbridge::quoted(model) + ": ");
+    fmt::print(stderr, "pirbridge: {}\n", line);
+  }
+}
+
+class TextOfOne : public Report {
+ public:
+  void add(const std::string& /*model*/, const Finding& finding) override {
+    printMessages(finding.diagnostics);
+    put(finding.text);
+  }
+  void finish(const Tally& tally) override { printMessages(tally.diagnostics); }
+};
+
+class TextOfTree : public Report {
+ public:
+  explicit TextOfTree(const Survey& what) : what_(what) {}
+
+  void add(const std::string& model, const Finding& finding) override {
+    put(fmt::format("model: {}\n", pirbridge::quoted(model)));
+    printMessages(finding.diagnostics, model);
+    put(finding.text);
+  }
+
+  void finish(const Tally& tally) override {
+    printMessages(tally.diagnostics);
+    const size_t bare = tally.count(kWithoutWeights);
+    put(fmt::format("{} {} of {} models{}\n", what_.done, tally.count(kOk), tally.models.size(),
+                    bare == 0 ? "" : fmt::format(", and {} without weights", bare)));
+    if (!tally.passedOver.empty()) {
+      put(fmt::format("passed over: {} in the {} format already\n", tally.passedOver.size(),
+                      what_.to == Format::Pir ? "PIR" : "legacy"));
+    }
+    for (const Tally::Model& model : tally.models) {
+      if (model.status.name != kOk.name) {
+        put(lineOn(model));
       }
     }
   }
-  return code;
+
+ private:
+  static std::string lineOn(const Tally::Model& model) {
+    std::string line(model.status.name);
+    std::ranges::replace(line, '_', ' ');
+    line += ": " + pirbridge::quoted(model.name);
+    if (!model.errors.empty()) {
+      line += ": " + reasonOf(model.errors.front());
+    }
+    return line + (model.errors.size() > 1 ? fmt::format(" (and {} more)\n", model.errors.size() - 1) : "\n");
+  }
+
+  const Survey& what_;
+};
+
+class JsonOfOne : public Report {
+ public:
+  explicit JsonOfOne(const Survey& what) : finding_{.members = what.membersOfRefused} {}
+
+  void add(const std::string& /*model*/, const Finding& finding) override { finding_ = finding; }
+
+  void finish(const Tally& tally) override {
+    std::vector<Diagnostic>& diagnostics = finding_.diagnostics;
+    diagnostics.insert(diagnostics.end(), tally.diagnostics.begin(), tally.diagnostics.end());
+    pir::JsonText out(1);
+    JsonObject object(out);
+    object.flag("ok", tally.code == kDone);
+    finding_.members(object);
+    object.diagnostics(diagnostics);
+    object.close();
+    put(out.take() + "\n");
+  }
+
+ private:
+  Finding finding_;
+};
+
+class JsonOfTree : public Report {
+ public:
+  explicit JsonOfTree(const Survey& what) : what_(what) {}
+
+  void add(const std::string& model, const Finding& finding) override {
+    pir::JsonText out(1);
+    JsonObject object(out);
+    object.text("model", model);
+    object.text("status", finding.status.name);
+    object.flag("ok", finding.status.code == kDone);
+    finding.members(object);
+    object.diagnostics(finding.diagnostics);
+    object.close();
+    models_.push_back(out.take());
+  }
+
+  void finish(const Tally& tally) override {
+    pir::JsonText out(1);
+    JsonObject object(out);
+    object.number("version", kReportVersion);
+    object.text("command", what_.command);
+    object.flag("ok", tally.code == kDone);
+    object.number("exit_code", tally.code);
+    JsonObject counts(object.member("summary"));
+    counts.number("models", std::ssize(tally.models));
+    std::vector<Status> statuses = {kOk, kRefusedModel};
+    statuses.insert(statuses.end(), what_.statuses.begin(), what_.statuses.end());
+    for (const Status& status : statuses) {
+      counts.number(status.name, static_cast<int64_t>(tally.count(status)));
+    }
+    counts.close();
+    object.member("models").array(models_, [&](const std::string& model) { out.raw(model); });
+    object.texts("passed_over", tally.passedOver);
+    object.diagnostics(tally.diagnostics);
+    object.close();
+    put(out.take() + "\n");
+  }
+
+ private:
+  const Survey& what_;
+  std::vector<std::string> models_;
+};
+
+}  // namespace
+
+size_t Tally::count(const Status& status) const {
+  return std::ranges::count_if(models, [&](const Model& model) { return model.status.name == status.name; });
+}
+
+std::unique_ptr<Report> reportFor(const Survey& what, const SurveyArguments& given) {
+  if (given.json && (given.recursive || what.alwaysReports)) {
+    return std::make_unique<JsonOfTree>(what);
+  }
+  if (given.json) {
+    return std::make_unique<JsonOfOne>(what);
+  }
+  if (given.recursive) {
+    return std::make_unique<TextOfTree>(what);
+  }
+  return std::make_unique<TextOfOne>();
 }
 
 }  // namespace pirbridge::cli

@@ -12,7 +12,7 @@ std::vector<Argument> TranslationArguments::arguments() {
     releases.emplace_back(nameOf(release));
   }
   return {
-      {"model", &model_, "A program file, a prefix, a folder, or a .tar or .tar.gz archive", "MODEL"},
+      {"model", &model_, kModelHelp, "MODEL"},
       {"--weights", &options_.weights, "A combined file, a checkpoint or a folder (default: found beside the model)",
        "PATH"},
       {"--target", &options_.target, "The Paddle release to write for (default: all of them, if one file can)",

@@ -8,6 +8,8 @@
 
 namespace pirbridge::cli {
 
+inline constexpr const char* kModelHelp = "A program file, a prefix, a folder, or a .zip or tar archive";
+
 /// The arguments of every subcommand that translates a model.
 class TranslationArguments {
  public:

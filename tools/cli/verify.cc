@@ -9,9 +9,7 @@
 #include <memory>
 
 #include "compat/refusal.h"
-#include "tools/cli/command.h"
-#include "tools/cli/given_model.h"
-#include "tools/cli/json_output.h"
+#include "tools/cli/survey.h"
 #include "tools/cli/translation_arguments.h"
 #include "translator/api/job.h"
 #include "translator/files/content.h"
@@ -112,21 +110,29 @@ int runProcess(Strings command) {
   return waitpid(child, &status, 0) == child && status == 0 ? kDone : kRefused;
 }
 
-int runVerify(const VerifyArguments& given) {
-  const Options options = given.translation.options();
+Finding verify(const VerifyArguments& given, const Options& options, const std::string& model) {
   const api::Settings settings(options);
-  const GivenModel model(given.translation.model());
-  const std::string path = files::findModel(model.one(options.to), options.to).methods.front().programPath;
+  const std::string path = files::findModel(model, options.to).methods.front().programPath;
   refuseIf(files::formatOf(files::contentOfFile(path)) == options.to,
            "the model has that format already; verify compares a legacy model with a PIR one");
   const api::Job job = api::runOnFile(settings, path);
-  if (report(model.shown(job.result.diagnostics)) != kDone) {
-    return kRefused;
+  if (!job.result.ok()) {
+    return {kRefusedModel, job.result.diagnostics};
   }
   refuseIf(!job.result.hasWeights(), "the model cannot be run without its weights");
-  const ScratchFolder scratch;
+  const trees::ScratchFolder scratch;
   scratch.put("run_model.py", kRunModelScript);
-  return runProcess({given.newPython, "-B", scratch.put("verify.py", kVerifyScript), settingsFor(given, job)});
+  const int code =
+      runProcess({given.newPython, "-B", scratch.put("verify.py", kVerifyScript), settingsFor(given, job)});
+  return {code == kDone ? kOk : kRefusedModel, job.result.diagnostics};
+}
+
+int runVerify(const VerifyArguments& given) {
+  const Options options = given.translation.options();
+  const Survey what = {.command = "verify", .done = "verified", .model = given.translation.model(), .to = options.to};
+  return survey(what, {}, [&](const trees::Tree& /*tree*/) -> Examine {
+    return [&](const trees::Member& member) { return verify(given, options, member.path); };
+  });
 }
 
 }  // namespace

@@ -158,9 +158,16 @@ const pirbridge_result* pirbridge_translate_model(const char* model, const pirbr
 
 const pirbridge_result* pirbridge_convert(const char* model, const char* output, const char* name_map,
                                           const pirbridge_options* options) {
+  return pirbridge_convert_with(model, output, name_map, options, 0);
+}
+
+const pirbridge_result* pirbridge_convert_with(const char* model, const char* output, const char* name_map,
+                                               const pirbridge_options* options, int manner) {
   return orNull([&] {
     const Destination destination = {.output = textOf(output), .nameMap = textOf(name_map), .kit = kitOf(options)};
-    const Conversion conversion = convert(textOf(model), destination, optionsOf(options));
+    const Conversion conversion =
+        convert(textOf(model), destination, optionsOf(options),
+                {.force = (manner & PIRBRIDGE_FORCE) != 0, .recursive = (manner & PIRBRIDGE_RECURSIVE) != 0});
     return new OwnedResult({.diagnostics = conversion.diagnostics}, conversion);
   });
 }

@@ -7,6 +7,7 @@
 #include "translator/files/content.h"
 #include "translator/files/file.h"
 #include "translator/legacy/reader.h"
+#include "translator/output/seal.h"
 
 namespace pirbridge::api {
 namespace {
@@ -86,6 +87,8 @@ std::vector<files::Record> loadWeights(Job& job, std::span<const files::SavedVar
   if (!job.weights.exists()) {
     return {};
   }
+  // Also if they turn out not to fit.
+  job.inputFiles.push_back(job.weights.path);
   files::StoredWeights stored = files::readWeights(job.weights, saved);
   job.inputFiles.insert(job.inputFiles.end(), stored.paths.begin(), stored.paths.end());
   job.result.diagnostics.insert(job.result.diagnostics.end(), stored.diagnostics.begin(), stored.diagnostics.end());
@@ -106,6 +109,9 @@ void run(Job& job) {
       translateFromPir(job);
     }
     reportMissingWeights(job);
+    if (job.result.ok()) {
+      output::sealProgram(job.result.program, job.result.format, job.suffixSize);
+    }
   });
   if (!job.result.ok()) {
     job.result = {.diagnostics = std::move(job.result.diagnostics)};
@@ -123,12 +129,13 @@ Options optionsForFurtherMethods(Options options) {
 
 std::string readProgramFile(const std::string& path) { return files::readFile(path, legacy::kLargestProgram); }
 
-Job runOnFile(const Settings& settings, const std::string& programPath) {
+Job runOnFile(const Settings& settings, const std::string& programPath, size_t suffixSize) {
   const std::string program = readProgramFile(programPath);
   Job job = {.settings = settings,
              .program = program,
              .programPath = programPath,
              .weights = {settings.options.weights},
+             .suffixSize = suffixSize,
              .inputFiles = {programPath}};
   run(job);
   job.program = {};

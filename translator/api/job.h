@@ -33,6 +33,8 @@ struct Job {
   std::string programPath = {};
   /// As the caller gave them. loadWeights() looks beside the program if there are none.
   files::WeightsPlace weights = {};
+  /// For the seal of a further method; see output::sealProgram().
+  size_t suffixSize = 0;
 
   Result result = {};
   /// The files that were read, and those that belong to the source model; no output may change them.
@@ -42,7 +44,7 @@ struct Job {
 /// Fills the job's result, in the direction that the program's content and the options give. Never throws.
 void run(Job& job);
 /// Reads a program file and runs a job on it. The job's `program` is empty afterwards.
-Job runOnFile(const Settings& settings, const std::string& programPath);
+Job runOnFile(const Settings& settings, const std::string& programPath, size_t suffixSize = 0);
 
 std::string readProgramFile(const std::string& path);
 /// Weights, variables and the name map are those of the main program; further methods have their own.
@@ -61,6 +63,9 @@ void planWeight(Job& job, std::string_view name, files::Record record);
 
 /// Runs `action`, and turns whatever it throws into an error.
 void guarded(std::vector<Diagnostic>& diagnostics, const std::function<void()>& action);
+
+/// Whether the program has parameters, and their weights were not at hand.
+inline bool lacksWeights(const Result& result) { return !result.weights.empty() && !result.hasWeights(); }
 
 bool hasError(std::span<const Diagnostic> diagnostics);
 

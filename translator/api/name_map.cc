@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "pirbridge/pirbridge.h"
+#include "translator/files/file.h"
 
 namespace pirbridge {
 namespace {
@@ -46,6 +47,15 @@ std::vector<NamedResult> api::locateNames(const ForwardResult& forward, const st
   std::sort(names.begin(), names.end(),
             [](const NamedResult& first, const NamedResult& second) { return first.name < second.name; });
   return names;
+}
+
+bool api::isNameMap(const std::string& path) {
+  constexpr uint64_t kTellingBytes = 64;
+  // The keys are sorted.
+  const files::Source file = files::Source::open(path);
+  const uint64_t tailSize = std::min(kTellingBytes, file.size());
+  return file.head(kTellingBytes).starts_with("{\n \"inputs\": [") &&
+         file.read(file.size() - tailSize, tailSize).find("\",\n \"version\": ") != std::string::npos;
 }
 
 std::string nameMapJson(const Result& result) {

@@ -14,4 +14,7 @@ void describeProgram(const pir::Program& program, Result& result);
 /// Where each legacy variable's value is in the written file. `fileIds` is what pir::writeJson() gave.
 std::vector<NamedResult> locateNames(const ForwardResult& forward, const std::vector<int64_t>& fileIds);
 
+/// Whether the file is what nameMapJson() gives, of any version.
+bool isNameMap(const std::string& path);
+
 }  // namespace pirbridge::api

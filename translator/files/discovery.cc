@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
+#include <set>
 
 #include "compat/attribute.h"
 #include "compat/refusal.h"
@@ -14,13 +16,20 @@ namespace {
 
 constexpr std::string_view kDirectoryStyleName = "__model__";
 constexpr std::array<std::string_view, 5> kProgramExtensions = {".pdmodel", ".json", ".desc", ".bin", ".pb"};
-
-Format sourceFor(Format to) { return to == Format::Pir ? Format::Legacy : Format::Pir; }
+constexpr std::array<std::string_view, 8> kArchiveExtensions = {".tar.gz", ".tar.xz", ".tar.bz2", ".tar",
+                                                                ".tgz",    ".txz",    ".tbz2",    ".zip"};
 
 /// Names that only a program has. Such a file counts even if it is damaged, so that its reader can say how.
 bool isNamedAsProgram(const std::string& name) {
   // macOS leaves `._NAME` beside each file of an archive.
-  return name == kDirectoryStyleName || (name.ends_with(".pdmodel") && !name.starts_with("._"));
+  return name == kDirectoryStyleName || (hasExtension(name, ".pdmodel") && !name.starts_with("._"));
+}
+
+/// A dangling link with a program's name is among them, so that reading it says what is wrong.
+Strings candidatesIn(const std::string& folder) {
+  Listing listing = listingOf(folder);
+  std::ranges::copy_if(listing.danglingLinks, std::back_inserter(listing.files), isNamedAsProgram);
+  return std::move(listing.files);
 }
 
 /// The paths of the programs of one format among `names`. Conventional names win, which also spares opening each file
@@ -29,7 +38,7 @@ std::vector<std::string> programsAmong(const std::string& folder, const Strings&
   std::vector<std::string> paths;
   for (const bool conventional : {true, false}) {
     for (const std::string& name : names) {
-      if ((isNamedAsProgram(name) || name.ends_with(".json")) == conventional &&
+      if ((isNamedAsProgram(name) || hasExtension(name, ".json")) == conventional &&
           formatOf(contentOfFile(join(folder, name))) == format) {
         paths.push_back(join(folder, name));
       }
@@ -86,14 +95,25 @@ Model modelOf(const std::string& path, const std::string& prefix, const Strings&
 
 /// Says what the folder holds instead, if that is something that people take for a model.
 [[noreturn]] void refuseWithoutProgram(const std::string& folder) {
-  for (const std::string& name : filesIn(folder)) {
+  const Listing listing = listingOf(folder);
+  for (const std::string& name : listing.files) {
     const std::string path = join(folder, name);
+    refuseIf(hasExtension(name, ".pdparams"), "{} is {}", pirbridge::quoted(path), kCheckpointAlone);
+    refuseIf(isNamedAsArchive(name), "{} holds no program, but the archive {}; name that, or give --recursive",
+             pirbridge::quoted(folder), pirbridge::quoted(name));
     // NumPy's archives are zip files too, and lie beside models as sample data.
     if (!name.ends_with(".npz")) {
       refuseIfForeign(path);
     }
-    refuseIf(name.ends_with(".pdparams"), "{} is {}", pirbridge::quoted(path), kCheckpointAlone);
-    refuseIf(name.find(".enc") != std::string::npos,
+  }
+  for (const std::string& name : listing.danglingLinks) {
+    refuseIfDangling(join(folder, name));
+  }
+  // Last, since only its name says so.
+  for (const std::string& name : listing.files) {
+    const std::string path = join(folder, name);
+    const bool isNamedSo = hasExtension(name, ".enc") || hasExtension(name, ".encrypted");
+    refuseIf(isNamedSo && contentOfFile(path) == Content::Unknown,
              "{} is encrypted; decrypt it first with the tool and key that made it", pirbridge::quoted(path));
   }
   refuse("{} holds no program: no .pdmodel, __model__ or PIR .json file; --recursive looks into its folders too",
@@ -101,7 +121,7 @@ Model modelOf(const std::string& path, const std::string& prefix, const Strings&
 }
 
 Model findInFolder(const std::string& folder, Format to) {
-  const Strings programs = sourcesAmong(folder, filesIn(folder), to);
+  const Strings programs = sourcesAmong(folder, candidatesIn(folder), to);
   if (programs.empty()) {
     refuseWithoutProgram(folder);
   }
@@ -118,12 +138,13 @@ Model findInFolder(const std::string& folder, Format to) {
 Model findByPrefix(const std::string& prefix, Format to) {
   const std::string folder = folderOf(prefix);
   const std::string start = fileNameOf(prefix) + ".";
-  Strings names = folder.empty() || isFolder(folder) ? filesIn(folder) : Strings();
+  Strings names = folder.empty() || isFolder(folder) ? candidatesIn(folder) : Strings();
   std::erase_if(names, [&](const std::string& name) {
-    return !name.starts_with(start) || !(name.ends_with(".pdmodel") || name.ends_with(".json"));
+    return !name.starts_with(start) || !(hasExtension(name, ".pdmodel") || hasExtension(name, ".json"));
   });
   const Strings programs = sourcesAmong(folder, names, to);
   if (programs.empty()) {
+    refuseIfDangling(prefix);
     refuseIf(isFile(prefix + ".pdparams"), "{} is {}", pirbridge::quoted(prefix + ".pdparams"), kCheckpointAlone);
     refuse("there is no model at {}: it is not a file, a folder, or the prefix of a .pdmodel or .json file",
            pirbridge::quoted(prefix));
@@ -131,27 +152,50 @@ Model findByPrefix(const std::string& prefix, Format to) {
   return modelOf(prefix, prefix, programs);
 }
 
-}  // namespace
-
-std::string prefixOf(const std::string& programPath) {
-  const bool hasExtension = std::any_of(kProgramExtensions.begin(), kProgramExtensions.end(),
-                                        [&](std::string_view extension) { return programPath.ends_with(extension); });
-  const std::string prefix = hasExtension ? withoutExtension(programPath) : programPath;
-  return fileNameOf(prefix) == kDirectoryStyleName ? join(folderOf(prefix), "model") : prefix;
-}
-
-Strings modelsIn(const std::string& folder, Format to) {
-  Strings programs = sourcesAmong(folder, filesIn(folder), to);
-  std::erase_if(programs, [&](const std::string& path) { return formatOf(contentOfFile(path)) == to; });
+/// The folder, if it stands for exactly these programs, as the methods of one model.
+Strings grouped(const std::string& folder, Strings programs, Format to) {
   try {
-    if (!programs.empty() &&
-        folderOf(findModel(folder, to).methods.front().programPath) == folderOf(programs.front())) {
-      return {folder};
-    }
+    const std::vector<Method> methods = programs.empty() ? std::vector<Method>() : findModel(folder, to).methods;
+    const bool isOne = !methods.empty() && std::ranges::is_permutation(methods, programs, {}, &Method::programPath);
+    return isOne ? Strings{folder} : programs;
   } catch (const Refusal&) {
     return programs;
   }
-  return programs;
+}
+
+}  // namespace
+
+std::string prefixOf(const std::string& programPath) {
+  const auto ends = [&](std::string_view extension) { return hasExtension(programPath, extension); };
+  const std::string prefix =
+      std::ranges::any_of(kProgramExtensions, ends) ? withoutExtension(programPath) : programPath;
+  return fileNameOf(prefix) == kDirectoryStyleName ? join(folderOf(prefix), "model") : prefix;
+}
+
+std::string archiveStemOf(const std::string& path) {
+  for (const std::string_view extension : kArchiveExtensions) {
+    if (hasExtension(path, extension)) {
+      return path.substr(0, path.size() - extension.size());
+    }
+  }
+  return path;
+}
+
+bool isNamedAsArchive(const std::string& name) { return !name.starts_with('.') && archiveStemOf(name) != name; }
+
+Models modelsIn(const std::string& folder, Format to) {
+  Strings names = candidatesIn(folder);
+  Strings sources = sourcesAmong(folder, names, to);
+  std::erase_if(sources, [&](const std::string& path) { return formatOf(contentOfFile(path)) == to; });
+  std::set<std::string> prefixes;
+  std::ranges::transform(sources, std::inserter(prefixes, prefixes.end()), prefixOf);
+  // What has the prefix of a source is its translation.
+  std::erase_if(names, [&](const std::string& name) {
+    return !hasExtension(name, extensionOf(to)) && name != kDirectoryStyleName;
+  });
+  Strings others = programsAmong(folder, names, to);
+  std::erase_if(others, [&](const std::string& path) { return prefixes.contains(prefixOf(path)); });
+  return {grouped(folder, std::move(sources), to), grouped(folder, std::move(others), sourceFor(to))};
 }
 
 Model findModel(const std::string& path, Format to) {
@@ -160,7 +204,7 @@ Model findModel(const std::string& path, Format to) {
     return {prefixOf(path), {{path, ""}}};
   }
   // jit.save("out/model") is often run beside a folder out/model/ that holds something else.
-  const bool isPrefix = isFile(path + std::string(extensionOf(sourceFor(to))));
+  const bool isPrefix = isFile(withExtension(path, extensionOf(sourceFor(to))));
   return isFolder(path) && !isPrefix ? findInFolder(path, to) : findByPrefix(path, to);
 }
 

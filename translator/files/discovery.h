@@ -24,9 +24,19 @@ struct Model {
 /// one that `to` is not. Refuses if there is none, and lists the candidates if there are several.
 Model findModel(const std::string& path, Format to);
 
-/// What to give findModel() for each model in a folder that is not of the format `to`: the folder itself, or each
-/// program if they are unrelated.
-std::vector<std::string> modelsIn(const std::string& folder, Format to);
+inline Format sourceFor(Format to) { return to == Format::Pir ? Format::Legacy : Format::Pir; }
+
+/// What to give findModel() for each model in a folder: the folder itself, or each program if they are unrelated.
+struct Models {
+  std::vector<std::string> sources;
+  /// Those that have the format `to` already, and no source beside them.
+  std::vector<std::string> others;
+};
+Models modelsIn(const std::string& folder, Format to);
+
+bool isNamedAsArchive(const std::string& name);
+/// The path without `.tar.gz`, `.zip` and the like.
+std::string archiveStemOf(const std::string& path);
 
 /// A program's path without its extension; `__model__` gives `model`.
 std::string prefixOf(const std::string& programPath);

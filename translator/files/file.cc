@@ -12,6 +12,7 @@
 
 #include "compat/attribute.h"
 #include "compat/refusal.h"
+#include "translator/files/paths.h"
 
 namespace pirbridge::files {
 
@@ -35,6 +36,9 @@ Source Source::open(const std::string& path) {
   source.descriptor_ = Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
   struct stat status = {};
   if (!source.descriptor_ || ::fstat(source.descriptor(), &status) != 0) {
+    const int cause = errno;
+    refuseIfDangling(path);
+    errno = cause;
     refuseWithErrno("open", path);
   }
   if (!S_ISREG(status.st_mode)) {
@@ -103,6 +107,16 @@ uint64_t Cursor::number(int size) {
 void Cursor::skip(uint64_t size) {
   source_.requireRange(position_, size);
   position_ += size;
+}
+
+void writeAll(int descriptor, std::string_view bytes, const std::string& path) {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) {
+      refuseWithErrno("write", path);
+    }
+    bytes.remove_prefix(std::max<ssize_t>(count, 0));
+  }
 }
 
 std::string readFile(const std::string& path, uint64_t limit) {

@@ -74,6 +74,9 @@ class Cursor {
   std::string buffer_;
 };
 
+/// Messages call the file `path`.
+void writeAll(int descriptor, std::string_view bytes, const std::string& path);
+
 /// Refuses a file of more than `limit` bytes.
 std::string readFile(const std::string& path, uint64_t limit);
 

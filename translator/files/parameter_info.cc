@@ -27,13 +27,13 @@ ParameterInfo infoOf(const Pickle& pickle, const Pickled& fields) {
 }  // namespace
 
 std::string findParameterInfo(const std::string& programPath, const std::string& weightsPath) {
-  if (!weightsPath.empty() && isFile(weightsPath + ".info")) {
-    return weightsPath + ".info";
+  if (std::string info = withExtension(weightsPath, ".info"); !weightsPath.empty() && isFile(info)) {
+    return info;
   }
   for (std::string path = programPath; withoutExtension(path) != path;) {
     path = withoutExtension(path);
-    if (isFile(path + ".pdiparams.info")) {
-      return path + ".pdiparams.info";
+    if (std::string info = withExtension(path, ".pdiparams.info"); isFile(info)) {
+      return info;
     }
   }
   return "";

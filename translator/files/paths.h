@@ -2,6 +2,9 @@
 
 // std::filesystem on plain strings, so that one file pays for its header.
 
+#include <compare>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +15,28 @@ namespace pirbridge::files {
 bool isFile(const std::string& path);
 bool isFolder(const std::string& path);
 bool isSameFile(const std::string& first, const std::string& second);
+
+/// Whether anything has that name, even a link that leads nowhere.
+bool isTaken(const std::string& path);
+
+/// What all names of one file share.
+struct FileId {
+  uint64_t device = 0;
+  uint64_t node = 0;
+
+  auto operator<=>(const FileId&) const = default;
+};
+/// None if there is no file.
+std::optional<FileId> idOf(const std::string& path);
+
+/// Says where a link leads that has no file at its end. Empty for anything else.
+std::string explainDangling(const std::string& path);
+void refuseIfDangling(const std::string& path);
+
+/// `extension` is in lower case. Names that passed through some file systems and archives have it in capitals.
+bool hasExtension(std::string_view path, std::string_view extension);
+/// The path with the extension in capitals if only that is taken, else in lower case.
+std::string withExtension(const std::string& prefix, std::string_view extension);
 
 /// Empty for a bare name.
 std::string folderOf(const std::string& path);
@@ -26,8 +51,16 @@ std::string tidied(const std::string& path);
 std::string canonical(const std::string& path);
 /// Whether `name`, joined to a folder, stays inside it.
 bool staysInside(std::string_view name);
+/// Whether a path is a folder or lies below it. Both are canonical, or spelled alike.
+bool liesIn(std::string_view path, std::string_view folder);
 
-/// The sorted names of a folder's regular files.
+/// The sorted names of what a folder holds. A link to a file is a file, and a link to a folder is left out.
+struct Listing {
+  std::vector<std::string> files;
+  std::vector<std::string> folders;
+  std::vector<std::string> danglingLinks;
+};
+Listing listingOf(const std::string& folder);
 std::vector<std::string> filesIn(const std::string& folder);
 
 }  // namespace pirbridge::files

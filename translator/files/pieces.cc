@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <functional>
 
 #include "compat/refusal.h"
@@ -106,16 +105,6 @@ uint64_t copyInKernel(const Source& source, const Piece& piece, int descriptor,
   return done;
 }
 
-void writeAll(int descriptor, std::string_view bytes, const std::string& path) {
-  while (!bytes.empty()) {
-    const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
-    if (count < 0 && errno != EINTR) {
-      refuseWithErrno("write", path);
-    }
-    bytes.remove_prefix(std::max<ssize_t>(count, 0));
-  }
-}
-
 bool continues(const Piece& first, const Piece& second) {
   return first.kind == Piece::Kind::Range && second.kind == Piece::Kind::Range && first.path == second.path &&
          first.offset + first.size == second.offset;
@@ -135,6 +124,10 @@ std::vector<Piece> piecesOf(std::span<const Weight> weights) {
     }
   }
   return pieces;
+}
+
+Piece wholeFile(const std::string& path) {
+  return {.kind = Piece::Kind::Range, .path = path, .size = Source::open(path).size()};
 }
 
 void writePieces(std::span<const Piece> pieces, int descriptor, const std::string& path, std::string_view given,

@@ -13,6 +13,8 @@ namespace pirbridge::files {
 /// The pieces of a combined weights file, with adjacent ranges merged so that each is one copy.
 std::vector<Piece> piecesOf(std::span<const Weight> weights);
 
+Piece wholeFile(const std::string& path);
+
 /// Streams the pieces to an open file, which messages call `path`. `given` is the source of ranges without a path.
 void writePieces(std::span<const Piece> pieces, int descriptor, const std::string& path, std::string_view given = {},
                  const Progress& progress = {});

@@ -48,7 +48,7 @@ void readFolder(const std::string& folder, std::span<const SavedVar> saved, Stor
   for (size_t index = 0; index < saved.size(); ++index) {
     const SavedVar& var = saved[index];
     const std::string path = join(folder, var.name);
-    if (!staysInside(var.name) || !isFile(path)) {
+    if (!staysInside(var.name) || !isTaken(path) || isFolder(path)) {
       continue;
     }
     const Source source = Source::open(path);
@@ -64,7 +64,7 @@ void readFolder(const std::string& folder, std::span<const SavedVar> saved, Stor
 /// `P.pdparams` has the parameters, and `P.pdopt` every other persistable variable.
 void readCheckpoints(const std::string& path, std::span<const SavedVar> saved, StoredWeights& stored) {
   stored.paths = {path};
-  if (const std::string state = withoutExtension(path) + ".pdopt"; state != path && isFile(state)) {
+  if (const std::string state = withExtension(withoutExtension(path), ".pdopt"); state != path && isFile(state)) {
     stored.paths.push_back(state);
   }
   stored.records.resize(saved.size());

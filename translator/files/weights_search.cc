@@ -12,21 +12,24 @@ namespace {
 
 constexpr std::array<std::string_view, 4> kCombinedNames = {"__params__", "params", "param", "__param__"};
 
+/// A dangling link counts, and is refused when it is read: passing over it could find the weights of another epoch.
+bool isMeant(const std::string& path) { return isFile(path) || !explainDangling(path).empty(); }
+
 bool holdsVariables(const std::string& folder, std::span<const SavedVar> saved) {
   return std::any_of(saved.begin(), saved.end(),
-                     [&](const SavedVar& var) { return staysInside(var.name) && isFile(join(folder, var.name)); });
+                     [&](const SavedVar& var) { return staysInside(var.name) && isMeant(join(folder, var.name)); });
 }
 
 /// What was saved under the prefix of a `P.pdmodel` or `P.json`.
 std::string findByPrefix(const std::string& prefix, bool exported) {
-  std::string combined = prefix + ".pdiparams";
-  std::string checkpoint = prefix + ".pdparams";
-  if (!isFile(checkpoint)) {
-    return isFile(combined) ? combined : "";
+  std::string combined = withExtension(prefix, ".pdiparams");
+  std::string checkpoint = withExtension(prefix, ".pdparams");
+  if (!isMeant(checkpoint)) {
+    return isMeant(combined) ? combined : "";
   }
   // Beside a training program, a converted pair is an earlier output, and the checkpoint may be newer than it.
   const bool superseded = !exported && isFile(prefix + ".json");
-  return isFile(combined) && !superseded ? combined : checkpoint;
+  return isMeant(combined) && !superseded ? combined : checkpoint;
 }
 
 /// The layouts of Paddle 1.x, in which a folder holds one model.
@@ -35,7 +38,7 @@ std::string findInFolder(const std::string& folder, std::span<const SavedVar> sa
     std::string path = join(folder, name);
     const bool isVariable =
         std::any_of(saved.begin(), saved.end(), [&](const SavedVar& var) { return var.name == name; });
-    if (!isVariable && (isFile(path) || (isFolder(path) && holdsVariables(path, saved)))) {
+    if (!isVariable && (isMeant(path) || (isFolder(path) && holdsVariables(path, saved)))) {
       return path;
     }
   }
@@ -56,11 +59,12 @@ bool fits(const std::string& path, std::span<const SavedVar> saved) {
 /// A combined file of any name, known by its records.
 std::string findByContent(const std::string& folder, std::span<const SavedVar> saved) {
   std::string found;
-  for (const std::string& name : filesIn(folder)) {
+  const Listing listing = listingOf(folder);
+  for (const std::string& name : listing.files) {
     const std::string path = join(folder, name);
     const std::string prefix = withoutExtension(path);
-    const bool hasOwnProgram = isFile(prefix + ".pdmodel") || isFile(prefix + ".json");
-    if (hasOwnProgram || !fits(path, saved)) {
+    const bool hasOwnProgram = isFile(withExtension(prefix, ".pdmodel")) || isFile(withExtension(prefix, ".json"));
+    if (hasOwnProgram || isSameFile(path, found) || !fits(path, saved)) {
       continue;
     }
     if (!found.empty()) {
@@ -68,6 +72,10 @@ std::string findByContent(const std::string& folder, std::span<const SavedVar> s
              pirbridge::quoted(path));
     }
     found = path;
+  }
+  if (!found.empty() && !listing.danglingLinks.empty()) {
+    refuse("{} fits the program, but {}; name the weights with --weights", pirbridge::quoted(found),
+           explainDangling(join(folder, listing.danglingLinks.front())));
   }
   return found;
 }
@@ -77,8 +85,9 @@ std::string findByContent(const std::string& folder, std::span<const SavedVar> s
 std::string findWeights(const std::string& programPath, std::span<const SavedVar> saved, bool exported) {
   const std::string prefix = prefixOf(programPath);
   const std::string folder = folderOf(programPath);
-  const bool prefixStyle = programPath == prefix + ".pdmodel" || programPath == prefix + ".json";
-  std::string path = prefixStyle ? findByPrefix(prefix, programPath.ends_with(".json") || exported) : "";
+  const bool isJson = hasExtension(programPath, ".json");
+  const bool prefixStyle = (isJson || hasExtension(programPath, ".pdmodel")) && withoutExtension(programPath) == prefix;
+  std::string path = prefixStyle ? findByPrefix(prefix, isJson || exported) : "";
   if (!path.empty() || saved.empty()) {
     return path;
   }

@@ -5,15 +5,18 @@
 #include <algorithm>
 
 #include "compat/refusal.h"
+#include "translator/files/file.h"
 #include "translator/files/paths.h"
 #include "translator/kits/roles.h"
+#include "translator/output/seal.h"
 #include "translator/pir/json_reader.h"
 
 namespace pirbridge::kits {
 namespace {
 
-constexpr std::string_view kFileName = "inference.yml";
 constexpr std::string_view kMark = "# Written by pirbridge";
+/// Files with this first line have no seal.
+constexpr std::string_view kFirstMark = "# Written by pirbridge, which replaces this file when it runs again.\n";
 constexpr uint64_t kLargestKitConfig = uint64_t{16} << 20U;
 
 /// Whether there is a file, and it came from an export or from the user.
@@ -30,7 +33,10 @@ std::string yamlFor(const Subject& subject, bool isOneOfMany) {
     return files::readFile(own, kLargestKitConfig);
   }
   const Config config = configOfRole(subject, isOneOfMany);
-  return fmt::format("{}, which replaces this file when it runs again.\n# {}\n{}", kMark, config.call, config.yaml);
+  std::string yaml =
+      fmt::format("{}. Once you edit this file, only --force replaces it.\n# {}\n{}", kMark, config.call, config.yaml);
+  output::sealYaml(yaml);
+  return yaml;
 }
 
 void requireOneOf(std::string_view what, const std::string& given, const Strings& names) {
@@ -51,16 +57,16 @@ void checkRequest(const Kit& kit, Format to) {
   refuseIf(!kit.name.empty() && to == Format::Legacy, "a kit's folder holds PIR, not the legacy format");
 }
 
-void stageConfig(const Kit& kit, const Result& translation, const compat::Table& table, const std::string& from,
-                 const std::string& to, files::Output& output, std::vector<Diagnostic>& diagnostics) {
+std::string configFor(const Kit& kit, const Result& translation, const compat::Table& table, const std::string& folder,
+                      bool isOneOfMany, std::vector<Diagnostic>& diagnostics) {
   refuseIf(!translation.hasWeights(), "{} opens no model without its weights; --weights names them", kit.name);
   const pir::Program program = pir::readJson(translation.program, table);
-  std::string yaml = yamlFor(Subject(kit, program, from, diagnostics), false);
-  const std::string path = files::join(to, kFileName);
-  refuseIf(isForeign(path) && files::readFile(path, kLargestKitConfig) != yaml,
-           "{} was not written by pirbridge and would be lost; remove it, or give -o another folder",
-           pirbridge::quoted(path));
-  output.write(path, std::move(yaml));
+  return yamlFor(Subject(kit, program, folder, diagnostics), isOneOfMany);
+}
+
+bool isAsWritten(const std::string& path) {
+  return output::readSeal(path) ||
+         (files::isFile(path) && files::Source::open(path).head(kFirstMark.size()) == kFirstMark);
 }
 
 }  // namespace pirbridge::kits

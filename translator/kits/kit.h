@@ -10,7 +10,6 @@
 #include "pirbridge/diagnostic.h"
 #include "pirbridge/kit.h"
 #include "pirbridge/result.h"
-#include "translator/files/output.h"
 
 namespace pirbridge::compat {
 class Table;
@@ -20,6 +19,7 @@ namespace pirbridge::kits {
 
 /// The name that the folder's files share.
 inline constexpr std::string_view kPrefix = "inference";
+inline constexpr std::string_view kFileName = "inference.yml";
 
 std::vector<std::string> kitNames();
 std::vector<std::string> roleNames();
@@ -27,8 +27,11 @@ std::vector<std::string> roleNames();
 /// Refuses a request that no model could meet.
 void checkRequest(const Kit& kit, Format to);
 
-/// Stages inference.yml in the folder `to`, for the translation of the model in the folder `from`.
-void stageConfig(const Kit& kit, const Result& translation, const compat::Table& table, const std::string& from,
-                 const std::string& to, files::Output& output, std::vector<Diagnostic>& diagnostics);
+/// The inference.yml for the translation of the model in `folder`. `isOneOfMany` is as for configOfRole().
+std::string configFor(const Kit& kit, const Result& translation, const compat::Table& table, const std::string& folder,
+                      bool isOneOfMany, std::vector<Diagnostic>& diagnostics);
+
+/// Whether pirbridge wrote this inference.yml, and nobody has edited it.
+bool isAsWritten(const std::string& path);
 
 }  // namespace pirbridge::kits

@@ -15,6 +15,7 @@ extern "C" {
 
 enum { PIRBRIDGE_NOTE, PIRBRIDGE_WARNING, PIRBRIDGE_ERROR };
 enum { PIRBRIDGE_LITERAL, PIRBRIDGE_RANGE, PIRBRIDGE_UTF8_RANGE };
+enum { PIRBRIDGE_FORCE = 1, PIRBRIDGE_RECURSIVE = 2 };
 
 /* A list of strings. */
 typedef struct pirbridge_strings {
@@ -102,7 +103,7 @@ typedef struct pirbridge_result {
   pirbridge_strings weights_files;
 } pirbridge_result;
 
-/* Each of these four gives a result to free, or null if memory ran out. */
+/* Each of these gives a result to free, or null if memory ran out. */
 
 /* `weights` is a combined weights file, or null. */
 PIRBRIDGE_API const pirbridge_result* pirbridge_translate(const void* program, size_t program_size, const void* weights,
@@ -111,6 +112,10 @@ PIRBRIDGE_API const pirbridge_result* pirbridge_translate_model(const char* mode
 /* `output` and `name_map` may be null. */
 PIRBRIDGE_API const pirbridge_result* pirbridge_convert(const char* model, const char* output, const char* name_map,
                                                         const pirbridge_options* options);
+/* `manner` is a sum of PIRBRIDGE_FORCE and PIRBRIDGE_RECURSIVE. */
+PIRBRIDGE_API const pirbridge_result* pirbridge_convert_with(const char* model, const char* output,
+                                                             const char* name_map, const pirbridge_options* options,
+                                                             int manner);
 /* `weights` is what pirbridge_translate() got. The result has only `ok` and diagnostics. */
 PIRBRIDGE_API const pirbridge_result* pirbridge_write_weights(const pirbridge_result* translation, int descriptor,
                                                               const void* weights, size_t weights_size);

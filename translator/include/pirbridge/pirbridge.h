@@ -42,6 +42,18 @@ struct Destination {
 PIRBRIDGE_API Conversion convert(const std::string& model, const Destination& destination = {},
                                  const Options& options = {});
 
+/// The command's `--force` and `--recursive`.
+struct Manner {
+  /// Replace files that pirbridge did not write. An input still never changes.
+  bool force = false;
+  /// Convert every model below a folder or in an archive. The files of those that convert are written and listed, even
+  /// if others are refused, and each message ends in the name of its model.
+  bool recursive = false;
+};
+
+PIRBRIDGE_API Conversion convert(const std::string& model, const Destination& destination, const Options& options,
+                                 const Manner& manner);
+
 /// Streams the combined weights file that `result` plans to an open file. `given` is what translateWithWeights() got.
 /// Gives the errors, so none on success.
 PIRBRIDGE_API std::vector<Diagnostic> writeWeights(const Result& result, int descriptor, std::string_view given = {});

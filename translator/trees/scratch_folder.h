@@ -7,16 +7,20 @@
 
 #include "translator/files/file.h"
 
-namespace pirbridge::cli {
+namespace pirbridge::trees {
 
-/// A temporary folder, removed with all that it holds when it goes out of scope, or soon after the process is killed.
+/// Removing a folder after a kill takes a child process, which the library must not start in its host.
+enum class AfterKill { Stays, Removed };
+
+/// A temporary folder, removed with all that it holds when it goes out of scope.
 class ScratchFolder {
  public:
-  ScratchFolder();
+  explicit ScratchFolder(AfterKill afterKill = AfterKill::Removed);
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder();
 
+  /// Canonical.
   const std::string& path() const { return path_; }
   /// Writes a file, and gives its path.
   std::string put(std::string_view name, std::string_view text) const;
@@ -28,4 +32,6 @@ class ScratchFolder {
   files::Descriptor lifeline_;
 };
 
-}  // namespace pirbridge::cli
+void removeTree(const std::string& path);
+
+}  // namespace pirbridge::trees

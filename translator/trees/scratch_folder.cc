@@ -1,4 +1,4 @@
-#include "tools/cli/scratch_folder.h"
+#include "translator/trees/scratch_folder.h"
 
 #include <fcntl.h>
 #include <sys/wait.h>
@@ -13,13 +13,8 @@
 #include "compat/refusal.h"
 #include "translator/files/paths.h"
 
-namespace pirbridge::cli {
+namespace pirbridge::trees {
 namespace {
-
-void removeTree(const std::string& path) {
-  std::error_code ignored;
-  std::filesystem::remove_all(path, ignored);
-}
 
 [[noreturn]] void removeWhenClosed(const std::string& path, int pipe) {
   // Out of reach of the terminal's Ctrl-C.
@@ -33,9 +28,18 @@ void removeTree(const std::string& path) {
 
 }  // namespace
 
-ScratchFolder::ScratchFolder() : path_(std::filesystem::temp_directory_path() / "pirbridge-XXXXXX") {
+void removeTree(const std::string& path) {
+  std::error_code ignored;
+  std::filesystem::remove_all(path, ignored);
+}
+
+ScratchFolder::ScratchFolder(AfterKill afterKill)
+    : path_(files::join(files::canonical(std::filesystem::temp_directory_path()), "pirbridge-XXXXXX")) {
   if (mkdtemp(path_.data()) == nullptr) {
     files::refuseWithErrno("make", path_);
+  }
+  if (afterKill == AfterKill::Stays) {
+    return;
   }
   std::array<int, 2> ends = {-1, -1};
   remover_ = ::pipe2(ends.data(), O_CLOEXEC) == 0 ? ::fork() : -1;
@@ -61,4 +65,4 @@ std::string ScratchFolder::put(std::string_view name, std::string_view text) con
   return path;
 }
 
-}  // namespace pirbridge::cli
+}  // namespace pirbridge::trees

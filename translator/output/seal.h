@@ -1,0 +1,24 @@
+#pragma once
+
+// A program or configuration that pirbridge writes ends in a checksum of its own bytes, which its readers pass over.
+// So a later run knows the file wherever it was copied to, and knows when it has been edited. docs/files.md has the
+// form.
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "pirbridge/options.h"
+
+namespace pirbridge::output {
+
+/// `suffixSize` is the length of what a further method adds to its model's prefix: 5 for `P.pack.json`.
+void sealProgram(std::string& program, Format format, size_t suffixSize);
+void sealYaml(std::string& yaml);
+/// A sealed program as it was before.
+std::string withoutSeal(std::string_view program, Format format);
+
+/// The `suffixSize` of a file whose seal is whole; none for any other.
+std::optional<size_t> readSeal(const std::string& path);
+
+}  // namespace pirbridge::output

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "translator/files/file.h"
+
+namespace pirbridge::output {
+
+/// The descriptor of this process that a path such as /dev/stdout or /dev/fd/63 stands for.
+std::optional<int> descriptorAt(const std::string& path);
+
+/// A pipe, a device, or one of this process's descriptors, even if that is open on a regular file.
+bool isSpecial(const std::string& path);
+
+/// For writing. A pipe makes it wait for a reader.
+files::Descriptor openSpecial(const std::string& path);
+
+}  // namespace pirbridge::output

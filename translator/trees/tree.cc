@@ -1,0 +1,277 @@
+#include "translator/trees/tree.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "compat/attribute.h"
+#include "compat/refusal.h"
+#include "translator/files/discovery.h"
+#include "translator/files/paths.h"
+#include "translator/trees/unpacked_files.h"
+
+namespace pirbridge::trees {
+namespace {
+
+// docs/limits.md states this.
+constexpr size_t kMostArchivesDeep = 3;
+/// For the folder of an archive that has no extension, or whose stem is another's.
+constexpr const char* kConverted = ".converted";
+
+/// As it stands between the quotes of a message.
+std::string escaped(const std::string& text) {
+  const std::string safe = pirbridge::quoted(text);
+  return safe.substr(1, safe.size() - 2);
+}
+
+void replaceAll(std::string& text, const std::string& old, const std::string& fresh) {
+  for (size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += fresh.size()) {
+    text.replace(at, old.size(), fresh);
+  }
+}
+
+}  // namespace
+
+struct Tree::Contents {
+  struct Archive {
+    std::string path;
+    /// As Member::place, with the archive's own name last.
+    std::string place;
+  };
+
+  std::vector<Member> members;
+  std::vector<Archive> archives;
+  /// Those in folders without a model. A model's own are told with it.
+  Strings danglingLinks;
+  /// The first folder that holds a file.
+  std::string firstFilled;
+
+  /// The places that hold a source at any depth.
+  std::set<std::string> placesOfSources() const {
+    std::set<std::string> places;
+    for (const Member& member : members) {
+      for (std::string place = member.place; member.isSource && !place.empty(); place = files::folderOf(place)) {
+        places.insert(place);
+      }
+    }
+    return places;
+  }
+};
+
+Tree::Tree(std::string given, AfterKill afterKill) : given_(std::move(given)), afterKill_(afterKill) {}
+
+std::string Tree::home() const {
+  if (!files::isFile(given_)) {
+    return given_;
+  }
+  std::string stem = files::archiveStemOf(given_);
+  stem = stem == given_ ? files::withoutExtension(given_) : stem;
+  return stem == given_ ? given_ + kConverted : stem;
+}
+
+/// Links to folders are not followed, and hidden folders such as `.git` are passed over.
+void Tree::list(const std::string& folder, const std::string& place, Format to, Contents& contents) const {
+  const auto add = [&](const std::string& path, bool isSource) -> Member& {
+    return contents.members.emplace_back(Member{path, nameOf(path), place, isSource, !unpacked_.empty()});
+  };
+  files::Listing listing;
+  files::Models models;
+  try {
+    listing = files::listingOf(folder);
+    models = files::modelsIn(folder, to);
+  } catch (const Refusal& refusal) {
+    add(folder, true).fault = shown(refusal.what());
+  }
+  std::ranges::for_each(models.sources, [&](const std::string& path) { add(path, true); });
+  std::ranges::for_each(models.others, [&](const std::string& path) { add(path, false); });
+  if (contents.firstFilled.empty() && !listing.files.empty() && !listing.files.back().starts_with('.')) {
+    contents.firstFilled = folder;
+  }
+  for (const std::string& name : listing.danglingLinks) {
+    if (files::isNamedAsArchive(name)) {
+      listing.files.push_back(name);
+    } else if (models.sources.empty()) {
+      contents.danglingLinks.push_back(files::join(folder, name));
+    }
+  }
+  for (const std::string& name : listing.files) {
+    if (files::isNamedAsArchive(name)) {
+      contents.archives.push_back({files::join(folder, name), files::join(place, name)});
+    }
+  }
+  for (const std::string& name : listing.folders) {
+    if (!name.starts_with('.')) {
+      list(files::join(folder, name), files::join(place, name), to, contents);
+    }
+  }
+}
+
+Tree::Contents Tree::contentsOf(const std::string& folder, Format to) const {
+  Contents contents;
+  list(folder, "", to, contents);
+  return contents;
+}
+
+std::string Tree::open(const std::string& archive) {
+  refuseIf(unpacked_.size() == kMostArchivesDeep, "{} lies in {} other archives; unpack the outer ones yourself",
+           pirbridge::quoted(archive), kMostArchivesDeep);
+  if (unpacked_.empty()) {
+    allowance_.emplace(archive);
+  }
+  if (!scratch_) {
+    scratch_.emplace(afterKill_);
+  }
+  std::string folder = files::join(scratch_->path(), std::to_string(unpacked_.size()));
+  unpacked_.push_back({folder, nameOf(archive)});
+  unpack(archive, folder, *allowance_);
+  return folder;
+}
+
+void Tree::closeDownTo(size_t depth) {
+  for (; unpacked_.size() > depth; unpacked_.pop_back()) {
+    removeTree(unpacked_.back().folder);
+  }
+}
+
+Member Tree::onlyInArchive(const std::string& archive, Format to) {
+  const std::string folder = open(archive);
+  Contents contents = contentsOf(folder, to);
+  if (contents.members.empty() && contents.archives.size() == 1) {
+    return onlyInArchive(contents.archives.front().path, to);
+  }
+  for (const std::string& link : contents.danglingLinks) {
+    remarks_.push_back({Diagnostic::Severity::Warning, shown(files::explainDangling(link))});
+  }
+  if (std::ranges::any_of(contents.members, &Member::isSource)) {
+    std::erase_if(contents.members, [](const Member& member) { return !member.isSource; });
+  }
+  Strings names;
+  for (const Member& member : contents.members) {
+    names.push_back(pirbridge::quoted(member.name));
+  }
+  refuseIf(names.size() > 1, "{} holds {} models; unpack it and name one, or take all with --recursive: {}",
+           pirbridge::quoted(archive), names.size(), fmt::join(names, ", "));
+  // Without a model, findModel() says what the folder holds instead.
+  const std::string other = contents.firstFilled.empty() ? folder : contents.firstFilled;
+  const std::string path = names.empty() ? other : contents.members.front().path;
+  return {.path = path, .name = given_, .isPacked = true};
+}
+
+Member Tree::only(Format to) {
+  try {
+    return isArchive(given_) ? onlyInArchive(given_, to) : Member{given_, given_};
+  } catch (const std::exception& failure) {
+    return {.path = given_, .name = given_, .fault = shown(failure.what())};
+  }
+}
+
+void Tree::visitArchive(const std::string& archive, const std::string& place, Format to, const Visit& visit) {
+  const size_t depth = unpacked_.size();
+  const std::string name = nameOf(archive);
+  Contents contents;
+  try {
+    contents = contentsOf(open(archive), to);
+  } catch (const std::exception& failure) {
+    contents.members = {{.path = archive, .name = name, .isPacked = true, .fault = shown(failure.what())}};
+  }
+  if (contents.members.empty() && contents.archives.empty()) {
+    remarks_.push_back({Diagnostic::Severity::Note, fmt::format("{} holds no model", pirbridge::quoted(name))});
+  }
+  // The one model of an archive in a tree goes where converting that archive alone would put it.
+  if (contents.members.size() == 1 && !place.empty()) {
+    contents.members.front().place.clear();
+  }
+  visitAll(std::move(contents), place, to, visit);
+  closeDownTo(depth);
+}
+
+void Tree::visitAll(Contents contents, const std::string& place, Format to, const Visit& visit) {
+  for (const std::string& link : contents.danglingLinks) {
+    remarks_.push_back({Diagnostic::Severity::Warning, shown(files::explainDangling(link))});
+  }
+  // An archive often lies beside the folder that it was unpacked to.
+  std::set<std::string> taken = contents.placesOfSources();
+  for (Member& member : contents.members) {
+    member.place = files::join(place, member.place);
+    visit(member);
+  }
+  for (const auto& [path, own] : contents.archives) {
+    const auto [stem, isFree] = taken.insert(files::archiveStemOf(own));
+    visitArchive(path, files::join(place, isFree ? *stem : own + kConverted), to, visit);
+  }
+}
+
+void Tree::forEach(Format to, const Visit& visit) {
+  remarks_.clear();
+  if (files::isFolder(given_)) {
+    visitAll(contentsOf(given_, to), "", to, visit);
+    return;
+  }
+  refuseIf(!isArchive(given_), "{} is neither a folder nor an archive", pirbridge::quoted(given_));
+  visitArchive(given_, "", to, visit);
+}
+
+Strings Tree::forEachSource(Format to, const std::string& output, const Visit& visit) {
+  const std::string outputFolder = files::canonical(output);
+  const bool mayHoldOutputs = !output.empty() && !files::liesIn(files::canonical(given_), outputFolder);
+  const auto isOutput = [&](const Member& member) {
+    return mayHoldOutputs && !member.isPacked && files::liesIn(files::canonical(member.path), outputFolder);
+  };
+  Strings others;
+  bool hasSource = false;
+  forEach(to, [&](const Member& member) {
+    if (member.isSource) {
+      hasSource = true;
+      visit(member);
+    } else if (!isOutput(member)) {
+      others.push_back(member.name);
+    }
+  });
+  refuseIf(!hasSource && others.empty(), "there is no model below {}", pirbridge::quoted(given_));
+  if (hasSource) {
+    return others;
+  }
+  forEach(to, [&](const Member& member) {
+    if (!isOutput(member)) {
+      visit(member);
+    }
+  });
+  return {};
+}
+
+Strings Tree::looseSources(Format to) const {
+  Strings paths;
+  for (const Member& member : files::isFolder(given_) ? contentsOf(given_, to).members : std::vector<Member>()) {
+    if (member.isSource) {
+      paths.push_back(member.path);
+    }
+  }
+  return paths;
+}
+
+std::string Tree::nameOf(const std::string& path) const {
+  for (const auto& [folder, name] : unpacked_) {
+    if (files::liesIn(path, folder)) {
+      return name + path.substr(folder.size());
+    }
+  }
+  return path;
+}
+
+std::string Tree::shown(std::string message) const {
+  for (const auto& [folder, name] : unpacked_) {
+    replaceAll(message, escaped(UnpackedFiles::nowhereFor(folder)), "");
+    replaceAll(message, escaped(folder), escaped(name));
+  }
+  return message;
+}
+
+std::vector<Diagnostic> Tree::shown(std::vector<Diagnostic> diagnostics) const {
+  for (Diagnostic& diagnostic : diagnostics) {
+    diagnostic.message = shown(std::move(diagnostic.message));
+  }
+  return diagnostics;
+}
+
+}  // namespace pirbridge::trees

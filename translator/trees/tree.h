@@ -1,0 +1,84 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pirbridge/diagnostic.h"
+#include "pirbridge/options.h"
+#include "translator/trees/archive.h"
+#include "translator/trees/scratch_folder.h"
+
+namespace pirbridge::trees {
+
+/// A model that a tree holds.
+struct Member {
+  /// What files::findModel() opens.
+  std::string path;
+  /// The same as the user knows it: "zoo/a.tar/inference".
+  std::string name;
+  /// The folder below the output's that mirrors its own.
+  std::string place = {};
+  /// False if it has the wanted format already.
+  bool isSource = true;
+  bool isPacked = false;
+  /// Why it cannot be opened; it then stands for a whole archive or folder.
+  std::string fault = {};
+};
+
+using Visit = std::function<void(const Member&)>;
+
+/// The MODEL argument, with the folders and archives below it.
+class Tree {
+ public:
+  Tree(std::string given, AfterKill afterKill);
+
+  const std::string& given() const { return given_; }
+  /// Where outputs go unless the user says: for an archive the folder that is named like it, else the folder itself.
+  std::string home() const;
+
+  /// The one model that the argument stands for; in an archive, at whatever depth. It stays unpacked.
+  Member only(Format to);
+  /// Visits every model, whatever its format. Archives are unpacked one at a time, for the visits to their models.
+  void forEach(Format to, const Visit& visit);
+  /// Visits the models that are not of the format `to`, and gives the others' names. If there are only those, it visits
+  /// them instead. Those in the folder `output` do not count, and a tree without a model is refused.
+  std::vector<std::string> forEachSource(Format to, const std::string& output, const Visit& visit);
+  /// The paths of the sources outside archives.
+  std::vector<std::string> looseSources(Format to) const;
+
+  /// What there is to say of the tree, apart from its models.
+  const std::vector<Diagnostic>& remarks() const { return remarks_; }
+  /// With each archive's name in place of the folder that it is unpacked in.
+  std::string nameOf(const std::string& path) const;
+  std::string shown(std::string message) const;
+  std::vector<Diagnostic> shown(std::vector<Diagnostic> diagnostics) const;
+
+ private:
+  struct Unpacked {
+    std::string folder;
+    std::string name;
+  };
+  struct Contents;
+
+  void list(const std::string& folder, const std::string& place, Format to, Contents& contents) const;
+  Contents contentsOf(const std::string& folder, Format to) const;
+  void visitAll(Contents contents, const std::string& place, Format to, const Visit& visit);
+  void visitArchive(const std::string& archive, const std::string& place, Format to, const Visit& visit);
+  /// Unpacks an archive, and gives its folder.
+  std::string open(const std::string& archive);
+  void closeDownTo(size_t depth);
+  Member onlyInArchive(const std::string& archive, Format to);
+
+  std::string given_;
+  AfterKill afterKill_;
+  std::optional<ScratchFolder> scratch_;
+  /// Each lies in the one before it.
+  std::vector<Unpacked> unpacked_;
+  /// That of the outermost of them.
+  std::optional<Allowance> allowance_;
+  std::vector<Diagnostic> remarks_;
+};
+
+}  // namespace pirbridge::trees
