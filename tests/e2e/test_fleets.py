@@ -142,6 +142,20 @@ def test_a_kit_gives_each_model_of_a_tree_a_folder(tmp_path):
     ]
 
 
+def test_what_may_be_a_model_is_not_passed_over_in_silence(tmp_path):
+    lay_model(tmp_path / "zoo/good")
+    (lay_model(tmp_path / "zoo/lost") / "inference.pdmodel").unlink()
+    (tmp_path / "zoo/latest").symlink_to("gone")
+    (tmp_path / "zoo/net.7z").write_bytes(b"7z")
+    done = convert(tmp_path, "zoo", "--recursive")
+    assert done.returncode == 0
+    assert [line.split('"')[1] for line in done.stderr.splitlines()] == [
+        "zoo/latest",
+        "zoo/net.7z",
+        "zoo/lost/inference.pdiparams",
+    ]
+
+
 def test_a_tree_without_a_model_is_refused(tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data/list.txt").write_text("a.png\n")

@@ -1,5 +1,6 @@
 """What a conversion may replace, and what it must not. These tests need no Paddle."""
 
+import fcntl
 import json
 import os
 import re
@@ -119,6 +120,12 @@ def test_a_program_without_weights_deletes_no_other_weights(tmp_path):
     assert "pirbridge did not write it" in refusal(tmp_path, "alone", "-o", "other/")
 
 
+def test_a_named_prefix_keeps_the_weights_of_a_program_with_another_name(tmp_path):
+    lay_model(tmp_path / "m")
+    (lay_model(tmp_path / "other", weights=RETRAINED) / "inference.pdmodel").rename(tmp_path / "other/__model__")
+    assert 'it holds the weights of "other/__model__"' in refusal(tmp_path, "m", "-o", "other/")
+
+
 def test_no_other_program_is_given_the_new_weights(tmp_path):
     lay_model(tmp_path / "m")
     lay_model(tmp_path / "other", program=OTHER_PROGRAM, weights=None)
@@ -227,6 +234,15 @@ def test_converting_the_main_program_alone_keeps_its_own_methods(tmp_path):
     must(tmp_path, "codec")
     assert must(tmp_path, "codec/inference.pdmodel").stderr == ""
     assert (tmp_path / "codec/inference.pack.json").exists()
+
+
+def test_a_scripts_own_lock_on_the_folder_is_no_obstacle(tmp_path):
+    lay_model(tmp_path / "m")
+    folder = os.open(tmp_path / "m", os.O_RDONLY)
+    fcntl.flock(folder, fcntl.LOCK_EX)
+    subprocess.run([BUILD / "pirbridge", "convert", tmp_path / "m"], check=True, timeout=120)
+    os.close(folder)
+    assert (tmp_path / "m/inference.json").exists()
 
 
 def test_two_runs_at_once_leave_one_whole_model(tmp_path):

@@ -175,6 +175,7 @@ TEST_F(Output, NeverChangesAnInput) {
   for (const std::string& output : {std::string(), folder / "new/../m"}) {
     EXPECT_THAT(said(convert(folder / "m", {output}, {.weights = folder / "other"}).diagnostics), HasSubstr("-o"));
   }
+  EXPECT_FALSE(convert(folder / "m", {.nameMap = folder / "m.pdmodel"}, {}, {.force = true}).ok());
   EXPECT_FALSE(convert(folder / "m", {.nameMap = folder / "m.pdmodel"}).ok());
   EXPECT_FALSE(convert(folder / "m", {.nameMap = folder / "m.json"}).ok());
   EXPECT_EQ(readFile(folder / "m.pdiparams"), weights);

@@ -99,6 +99,7 @@ Model modelOf(const std::string& path, const std::string& prefix, const Strings&
   for (const std::string& name : listing.files) {
     const std::string path = join(folder, name);
     refuseIf(hasExtension(name, ".pdparams"), "{} is {}", pirbridge::quoted(path), kCheckpointAlone);
+    refuseIf(name == "data.pkl", "{} holds a PyTorch checkpoint, not a Paddle model", pirbridge::quoted(folder));
     refuseIf(isNamedAsArchive(name), "{} holds no program, but the archive {}; name that, or give --recursive",
              pirbridge::quoted(folder), pirbridge::quoted(name));
     // NumPy's archives are zip files too, and lie beside models as sample data.

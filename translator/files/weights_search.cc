@@ -87,6 +87,10 @@ std::string findWeights(const std::string& programPath, std::span<const SavedVar
   const std::string folder = folderOf(programPath);
   const bool isJson = hasExtension(programPath, ".json");
   const bool prefixStyle = (isJson || hasExtension(programPath, ".pdmodel")) && withoutExtension(programPath) == prefix;
+  // The usual spelling beside it is then an earlier output.
+  if (programPath.ends_with(".PDMODEL") && isMeant(prefix + ".PDIPARAMS")) {
+    return prefix + ".PDIPARAMS";
+  }
   std::string path = prefixStyle ? findByPrefix(prefix, isJson || exported) : "";
   if (!path.empty() || saved.empty()) {
     return path;

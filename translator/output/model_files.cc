@@ -29,9 +29,24 @@ std::string neighbourAt(const std::string& prefix, Format format) {
   return isProgram ? path : "";
 }
 
-std::string weightsOfProgram(const std::string& weights, const std::string& program) {
-  return fmt::format("{} would be lost: it holds the weights of {}", pirbridge::quoted(weights),
-                     pirbridge::quoted(program));
+/// The program that reads `PREFIX.pdiparams`, other than the one of `format` at that prefix; empty if there is none.
+std::string programThatStays(const std::string& prefix, Format format) {
+  const std::string weights = prefix + ".pdiparams";
+  std::string neighbour = neighbourAt(prefix, format);
+  const bool isAccountedFor = !neighbour.empty() || !files::isFile(weights) || isStamped(weights) ||
+                              files::isFile(prefix + std::string(files::extensionOf(format)));
+  if (isAccountedFor) {
+    return neighbour;
+  }
+  // A program such as `__model__` takes weights of any name.
+  for (const std::string& name : files::filesIn(files::folderOf(prefix))) {
+    std::string path = files::join(files::folderOf(prefix), name);
+    if (files::formatOf(files::contentOfFile(path)) &&
+        (files::prefixOf(path) == prefix || !files::isFile(files::prefixOf(path) + ".pdiparams"))) {
+      return path;
+    }
+  }
+  return "";
 }
 
 std::string unlessStamped(const std::string& path) { return isStamped(path) ? "" : notOurs(path); }
@@ -52,19 +67,18 @@ void ModelFiles::add(const files::Method& method, Result translation, Conversion
 void ModelFiles::addWeights(const files::Method& method, const Result& translation, Conversion& listed) {
   const std::string prefix = prefix_ + method.suffix;
   const std::string path = prefix + ".pdiparams";
-  std::string stays = neighbourAt(prefix, translation.format);
-  if (const std::string old = files::join(files::folderOf(prefix), "__model__");
-      stays.empty() && files::prefixOf(old) == prefix && files::isFile(old) && files::isFile(path) &&
-      !isStamped(path)) {
-    stays = old;
-  }
+  std::string stays = programThatStays(prefix, translation.format);
   // The source's own weights are among the inputs.
   if (files::isSameFile(stays, method.programPath)) {
     stays.clear();
   }
   const auto objection = [&](bool isGivenUp) -> Objection {
     return [&, isGivenUp](const std::string& there) {
-      return !stays.empty() ? weightsOfProgram(there, stays) : isGivenUp ? "" : unlessStamped(there);
+      if (!stays.empty()) {
+        return fmt::format("{} would be lost: it holds the weights of {}", pirbridge::quoted(there),
+                           pirbridge::quoted(stays));
+      }
+      return isGivenUp ? "" : unlessStamped(there);
     };
   };
 
@@ -84,7 +98,7 @@ void ModelFiles::addWeights(const files::Method& method, const Result& translati
   }
 }
 
-/// pirbridge 0.1.0 did not seal its files at first. No other program spells PIR exactly as its writer does.
+/// The first release did not seal its files. No other program spells PIR exactly as our writer does.
 bool ModelFiles::isWrittenByFirstRelease(const std::string& path) const {
   try {
     const std::string text = files::readFile(path, pir::kMaxJsonBytes);

@@ -1,12 +1,13 @@
 #include "translator/output/output.h"
 
 #include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <chrono>
 #include <cstdio>
+#include <thread>
 
 #include "compat/refusal.h"
 #include "translator/files/paths.h"
@@ -26,6 +27,20 @@ constexpr size_t kMostUnnamed = 8;
 /// Beside `path`, since a rename cannot cross file systems. The thread's id keeps concurrent writers apart.
 std::string temporaryFor(const std::string& path, size_t index) {
   return files::join(files::folderOf(path), fmt::format(".pirbridge-{}-{}.tmp", ::gettid(), index));
+}
+
+/// Locks the folder itself, so that no file is left behind. A folder takes only shared locks, so each run takes one and
+/// gives it up if it sees another. flock() would wait for ever under a script's own `flock FOLDER pirbridge ...`.
+bool isAloneIn(int folder) {
+  struct flock own = {.l_type = F_RDLCK};
+  struct flock other = {.l_type = F_WRLCK};
+  // On a file system without locks, one run alone must still work.
+  if (::fcntl(folder, F_OFD_SETLK, &own) != 0 || ::fcntl(folder, F_OFD_GETLK, &other) != 0 || other.l_type == F_UNLCK) {
+    return true;
+  }
+  own.l_type = F_UNLCK;
+  ::fcntl(folder, F_OFD_SETLK, &own);
+  return false;
 }
 
 }  // namespace
@@ -55,9 +70,11 @@ void Output::makeFolders(const std::string& folder) {
 
 void Output::hold(const std::string& folder) {
   makeFolders(folder);
-  // The folder itself is locked, so no file is left behind. Where that cannot be done, one run alone must still work.
   lock_ = files::Descriptor(::open(files::join(folder, ".").c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  while (::flock(lock_.number(), LOCK_EX) != 0 && errno == EINTR) {
+  while (!isAloneIn(lock_.number())) {
+    // The clock's low digits keep two that collided from doing so again.
+    const auto now = std::chrono::steady_clock::now().time_since_epoch();
+    std::this_thread::sleep_for(now % std::chrono::microseconds(10) * 1000);
   }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // A program or configuration that pirbridge writes ends in a checksum of its own bytes, which its readers pass over.
-// So a later run knows the file wherever it was copied to, and knows when it has been edited. docs/files.md has the
+// So a later run knows the file wherever it was copied to, and knows when it has been edited. docs/output.md has the
 // form.
 
 #include <optional>

@@ -31,6 +31,19 @@ void replaceAll(std::string& text, const std::string& old, const std::string& fr
   }
 }
 
+/// For a file whose name says that it is a model, or part of one. Empty for any other.
+std::string_view whyUnread(const std::string& name, bool liesBesideModel) {
+  const auto endsIn = [&](std::initializer_list<std::string_view> extensions) {
+    return !name.starts_with('.') &&
+           std::ranges::any_of(extensions, [&](std::string_view each) { return files::hasExtension(name, each); });
+  };
+  if (endsIn({".7z", ".rar", ".tar.zst"})) {
+    return "pirbridge does not read this kind of archive";
+  }
+  const bool isPart = endsIn({".pdiparams", "__params__", ".encrypted"});
+  return isPart && !liesBesideModel ? "no readable program lies beside it" : "";
+}
+
 }  // namespace
 
 struct Tree::Contents {
@@ -42,8 +55,8 @@ struct Tree::Contents {
 
   std::vector<Member> members;
   std::vector<Archive> archives;
-  /// Those in folders without a model. A model's own are told with it.
-  Strings danglingLinks;
+  /// Of what may be a model, and is not among the members. The dangling links beside a model are told with it.
+  Strings warnings;
   /// The first folder that holds a file.
   std::string firstFilled;
 
@@ -85,6 +98,7 @@ void Tree::list(const std::string& folder, const std::string& place, Format to, 
   }
   std::ranges::for_each(models.sources, [&](const std::string& path) { add(path, true); });
   std::ranges::for_each(models.others, [&](const std::string& path) { add(path, false); });
+  const bool hasModel = !models.sources.empty() || !models.others.empty();
   if (contents.firstFilled.empty() && !listing.files.empty() && !listing.files.back().starts_with('.')) {
     contents.firstFilled = folder;
   }
@@ -92,12 +106,15 @@ void Tree::list(const std::string& folder, const std::string& place, Format to, 
     if (files::isNamedAsArchive(name)) {
       listing.files.push_back(name);
     } else if (models.sources.empty()) {
-      contents.danglingLinks.push_back(files::join(folder, name));
+      contents.warnings.push_back(files::explainDangling(files::join(folder, name)));
     }
   }
   for (const std::string& name : listing.files) {
     if (files::isNamedAsArchive(name)) {
       contents.archives.push_back({files::join(folder, name), files::join(place, name)});
+    } else if (const std::string_view why = whyUnread(name, hasModel); !why.empty()) {
+      contents.warnings.push_back(
+          fmt::format("{} is passed over: {}", pirbridge::quoted(files::join(folder, name)), why));
     }
   }
   for (const std::string& name : listing.folders) {
@@ -111,6 +128,12 @@ Tree::Contents Tree::contentsOf(const std::string& folder, Format to) const {
   Contents contents;
   list(folder, "", to, contents);
   return contents;
+}
+
+void Tree::takeWarnings(const Contents& contents) {
+  for (const std::string& warning : contents.warnings) {
+    remarks_.push_back({Diagnostic::Severity::Warning, shown(warning)});
+  }
 }
 
 std::string Tree::open(const std::string& archive) {
@@ -140,8 +163,8 @@ Member Tree::onlyInArchive(const std::string& archive, Format to) {
   if (contents.members.empty() && contents.archives.size() == 1) {
     return onlyInArchive(contents.archives.front().path, to);
   }
-  for (const std::string& link : contents.danglingLinks) {
-    remarks_.push_back({Diagnostic::Severity::Warning, shown(files::explainDangling(link))});
+  if (!contents.members.empty()) {
+    takeWarnings(contents);
   }
   if (std::ranges::any_of(contents.members, &Member::isSource)) {
     std::erase_if(contents.members, [](const Member& member) { return !member.isSource; });
@@ -187,9 +210,7 @@ void Tree::visitArchive(const std::string& archive, const std::string& place, Fo
 }
 
 void Tree::visitAll(Contents contents, const std::string& place, Format to, const Visit& visit) {
-  for (const std::string& link : contents.danglingLinks) {
-    remarks_.push_back({Diagnostic::Severity::Warning, shown(files::explainDangling(link))});
-  }
+  takeWarnings(contents);
   // An archive often lies beside the folder that it was unpacked to.
   std::set<std::string> taken = contents.placesOfSources();
   for (Member& member : contents.members) {

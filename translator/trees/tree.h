@@ -64,6 +64,7 @@ class Tree {
 
   void list(const std::string& folder, const std::string& place, Format to, Contents& contents) const;
   Contents contentsOf(const std::string& folder, Format to) const;
+  void takeWarnings(const Contents& contents);
   void visitAll(Contents contents, const std::string& place, Format to, const Visit& visit);
   void visitArchive(const std::string& archive, const std::string& place, Format to, const Visit& visit);
   /// Unpacks an archive, and gives its folder.
