@@ -230,7 +230,7 @@ TEST_F(Kits, RefusesRequestsThatMakeNoSense) {
   EXPECT_THAT(refusal({.name = "paddleocr", .imageSize = "3x48x320"}), HasSubstr("HEIGHTxWIDTH"));
   EXPECT_THAT(refusal(withDictionary("a\n")), HasSubstr("a text-detector has no use for --dictionary"));
   EXPECT_EQ(runPirbridge(folder.path(), {"convert", "old", "--labels", "keys.txt"}).exitCode, 2);
-  EXPECT_EQ(runPirbridge(folder.path(), {"convert", "old", "--kit", "paddleocr", "--recursive"}).exitCode, 2);
+  EXPECT_EQ(runPirbridge(folder.path(), {"convert", "old", "--kit", "paddleocr", "-s", "new.json"}).exitCode, 2);
 }
 
 TEST_F(Kits, WorksInPlaceFromTheCommandAndFromC) {

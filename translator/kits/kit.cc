@@ -33,10 +33,8 @@ std::string yamlFor(const Subject& subject, bool isOneOfMany) {
     return files::readFile(own, kLargestKitConfig);
   }
   const Config config = configOfRole(subject, isOneOfMany);
-  std::string yaml =
-      fmt::format("{}. Once you edit this file, only --force replaces it.\n# {}\n{}", kMark, config.call, config.yaml);
-  output::sealYaml(yaml);
-  return yaml;
+  return output::sealedYaml(
+      fmt::format("# Once you edit this file, only --force replaces it.\n# {}\n{}", config.call, config.yaml));
 }
 
 void requireOneOf(std::string_view what, const std::string& given, const Strings& names) {
@@ -65,8 +63,8 @@ std::string configFor(const Kit& kit, const Result& translation, const compat::T
 }
 
 bool isAsWritten(const std::string& path) {
-  return output::readSeal(path) ||
-         (files::isFile(path) && files::Source::open(path).head(kFirstMark.size()) == kFirstMark);
+  const std::string yaml = files::isFile(path) ? files::Source::open(path).head(kLargestKitConfig) : "";
+  return output::isSealedYaml(yaml) || yaml.starts_with(kFirstMark);
 }
 
 }  // namespace pirbridge::kits

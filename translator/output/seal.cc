@@ -27,8 +27,8 @@ struct Wrapping {
 constexpr Wrapping kInJson = {R"(,"written_by":")", R"("})"};
 /// Field 1000, with 32 bytes.
 constexpr Wrapping kInProtobuf = {"\xc2\x3e\x20", ""};
-constexpr Wrapping kInYaml = {"# ", "\n"};
 static_assert(kSealSize == 0x20);
+constexpr std::string_view kYamlOpening = "# Written by ";
 
 /// Each step can be undone, so a change within one word always changes the sum. Four lanes keep it at a few percent of
 /// a translation's time.
@@ -48,15 +48,11 @@ uint64_t checksumOf(std::string_view bytes) {
   return sum;
 }
 
-std::string sealFor(std::string_view before, size_t suffixSize) {
-  return fmt::format("{}{:03} {:016x}", kSealWord, std::min<size_t>(suffixSize, 999), checksumOf(before));
+std::string sealFor(std::string_view bytes, size_t suffixSize) {
+  return fmt::format("{}{:03} {:016x}", kSealWord, std::min<size_t>(suffixSize, 999), checksumOf(bytes));
 }
 
-void seal(std::string& bytes, const Wrapping& wrapping, size_t suffixSize) {
-  bytes += wrapping.before;
-  bytes += sealFor(bytes, suffixSize);
-  bytes += wrapping.after;
-}
+const Wrapping& wrappingOf(Format format) { return format == Format::Pir ? kInJson : kInProtobuf; }
 
 }  // namespace
 
@@ -64,13 +60,13 @@ void sealProgram(std::string& program, Format format, size_t suffixSize) {
   if (format == Format::Pir) {
     program.pop_back();
   }
-  seal(program, format == Format::Pir ? kInJson : kInProtobuf, suffixSize);
+  program += wrappingOf(format).before;
+  program += sealFor(program, suffixSize);
+  program += wrappingOf(format).after;
 }
 
-void sealYaml(std::string& yaml) { seal(yaml, kInYaml, 0); }
-
 std::string withoutSeal(std::string_view program, Format format) {
-  const Wrapping& wrapping = format == Format::Pir ? kInJson : kInProtobuf;
+  const Wrapping& wrapping = wrappingOf(format);
   program.remove_suffix(wrapping.before.size() + kSealSize + wrapping.after.size());
   return std::string(program) + (format == Format::Pir ? "}" : "");
 }
@@ -80,7 +76,7 @@ std::optional<size_t> readSeal(const std::string& path) {
     return {};
   }
   const files::Source file = files::Source::open(path);
-  for (const Wrapping& wrapping : {kInJson, kInProtobuf, kInYaml}) {
+  for (const Wrapping& wrapping : {kInJson, kInProtobuf}) {
     const size_t tailSize = kSealSize + wrapping.after.size();
     if (file.size() < tailSize || file.size() > legacy::kLargestProgram) {
       continue;
@@ -95,5 +91,9 @@ std::optional<size_t> readSeal(const std::string& path) {
   }
   return {};
 }
+
+std::string sealedYaml(std::string_view yaml) { return fmt::format("{}{}\n{}", kYamlOpening, sealFor(yaml, 0), yaml); }
+
+bool isSealedYaml(std::string_view yaml) { return sealedYaml(yaml.substr(yaml.find('\n') + 1)) == yaml; }
 
 }  // namespace pirbridge::output
