@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <iterator>
 #include <sstream>
 #include <unordered_set>
@@ -16,9 +17,27 @@ namespace {
 
 constexpr size_t kLargestFile = size_t{1} << 20U;
 
+/// yaml-cpp gives the escapes \N and \_ as the bare bytes 0x85 and 0xA0, without the byte that makes them UTF-8.
+std::string textOf(const YAML::Node& scalar) {
+  if (scalar.Tag() == "?") {
+    return scalar.Scalar();
+  }
+  std::string text;
+  int owed = 0;
+  for (const unsigned char byte : scalar.Scalar()) {
+    if (owed == 0 && (byte == 0x85 || byte == 0xA0)) {
+      text += '\xC2';
+    }
+    const int ones = std::countl_one(byte);
+    owed = std::max(ones == 1 ? owed - 1 : ones - 1, 0);
+    text += static_cast<char>(byte);
+  }
+  return text;
+}
+
 Attribute scalarValue(const YAML::Node& node) {
   const bool isPlain = node.Tag() == "?";
-  const std::string& text = node.Scalar();
+  std::string text = textOf(node);
   bool flag = false;
   int64_t integer = 0;
   double real = 0;
@@ -130,7 +149,7 @@ std::string Node::text() const {
   if (!isNull() && !node_->IsScalar()) {
     where_.fail("expected a single value");
   }
-  return isNull() ? std::string() : node_->Scalar();
+  return isNull() ? std::string() : textOf(*node_);
 }
 
 Strings Node::words() const {
