@@ -13,8 +13,11 @@ using ::testing::Not;
 
 constexpr std::string_view kTextDetector = R"(
 input x: f32[?,3,?,?]
-param w: f32[1,3,1,1]
-Output=map = conv2d(Input=x, Filter=w)
+param v: f32[3,2,2,2]
+param w: f32[2,1,2,2]
+Output=half = conv2d_transpose(Input=x, Filter=v) strides=[2, 2]
+Output=whole = conv2d_transpose(Input=half, Filter=w) strides=[2, 2]
+Out=map = sigmoid(X=whole)
 fetch map
 )";
 
@@ -31,7 +34,8 @@ constexpr std::string_view kClassifier = R"(
 input x: f32[?,3,?,?]
 param w: f32[3,2]
 Out=colour = reduce_mean(X=x) dim=[2, 3]
-Out=y = matmul_v2(X=colour, Y=w)
+Out=logits = matmul_v2(X=colour, Y=w)
+Out=y = softmax(X=logits)
 fetch y
 )";
 
@@ -105,7 +109,7 @@ TEST_F(Kits, NamesTheFilesAsTheKitsDo) {
   EXPECT_THAT(written({"paddleocr"}), AllOf(HasSubstr("img_mode: BGR"), HasSubstr("name: DBPostProcess")));
   EXPECT_THAT(filesIn(folder / "new", ""),
               ElementsAre(EndsWith("/inference.json"), EndsWith("/inference.pdiparams"), EndsWith("/inference.yml")));
-  EXPECT_THAT(messages, HasSubstr("text_detection_model_dir"));
+  EXPECT_THAT(messages, HasSubstr(R"(text_det_limit_side_len=960, text_det_limit_type="max")"));
 }
 
 TEST_F(Kits, AsksForTheDictionaryAndSaysItsSize) {
@@ -138,6 +142,19 @@ TEST_F(Kits, DoesNotGuessAtADoubtfulDictionary) {
   EXPECT_THAT(messages, AllOf(HasSubstr("warning: line 1 of"), HasSubstr("not one character")));
 }
 
+TEST_F(Kits, WarnsOfATitleInAnyScriptButNotOfACharacterWithMarks) {
+  lay(kRecognizer);
+  for (const std::string title : {"字典", "словарь", "사전", "शब्दकोश", "พจนานุกรม", "قاموس", "clés", "# 字"}) {
+    written(withDictionary(title + "\na\nb\nc\n"));
+    EXPECT_THAT(messages, HasSubstr("warning: line 1 of")) << title;
+  }
+  for (const std::string entry : {"字", "𠀀", "e\u0323\u0301", "कि", "क्षि", "ท่ำ", "بّ", "\u1112\u1161\u11AB", "か\u3099",
+                                  "❤\uFE0F", "👩\u200D💻"}) {
+    written(withDictionary(entry + "\na\nb\nc\n"));
+    EXPECT_THAT(messages, Not(HasSubstr("warning"))) << entry;
+  }
+}
+
 TEST_F(Kits, TakesALinesHeightFromTheModelOrElseAsks) {
   Kit kit = withDictionary("a\nb\nc\n");
   lay(replaced(kRecognizer, "[?,3,32,100]", "[?,3,?,?]"));
@@ -155,9 +172,10 @@ TEST_F(Kits, TellsTheRoleByTheKitOrElseAsks) {
   EXPECT_THAT(refusal({"paddlex", "classifier"}), HasSubstr("gives (f32[?,1,?,?]): a classifier takes"));
   lay(kClassifier);
   EXPECT_THAT(refusal({"paddlex"}), HasSubstr("--image-size"));
-  EXPECT_THAT(written({"paddleocr"}), AllOf(HasSubstr("size: [192, 48]"), HasSubstr("180_degree")));
+  EXPECT_THAT(written({"paddleocr", "line-orientation"}), AllOf(HasSubstr("size: [192, 48]"), HasSubstr("180_degree")));
   lay(replaced(kClassifier, "[3,2]", "[3,4]"));
-  EXPECT_THAT(written({"paddleocr"}), AllOf(HasSubstr("resize_short: 256"), HasSubstr("- \"270\"")));
+  EXPECT_THAT(written({"paddleocr", "page-orientation"}),
+              AllOf(HasSubstr("resize_short: 256"), HasSubstr("- \"270\"")));
 }
 
 TEST_F(Kits, ChecksLabelsAndDropsTheirNumbers) {
@@ -192,6 +210,15 @@ Preprocess:
 label_list:
 - "cat"
 - "no"
+)"));
+}
+
+TEST_F(Kits, ReadsTheEscapesOfPyYaml) {
+  lay(kDetector);
+  put("old/infer_cfg.yml", replaced(kInferConfig, "[cat, 'no']", R"(["\_à\_\xE0\N\L\e\0", 'à\_'])"));
+  EXPECT_THAT(written({"paddlex"}), EndsWith(R"(
+- "\xa0à\xa0à\x85\u2028\x1b\x00"
+- "à\\_"
 )"));
 }
 

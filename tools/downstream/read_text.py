@@ -32,6 +32,8 @@ def read(folder: Path, onednn: bool) -> list[str]:
 
     reader = PaddleOCR(
         text_detection_model_dir=str(folder / "detector"),
+        text_det_limit_side_len=960,
+        text_det_limit_type="max",
         textline_orientation_model_dir=str(folder / "classifier"),
         text_recognition_model_dir=str(folder / "recogniser"),
         use_doc_orientation_classify=False,

@@ -1,9 +1,10 @@
 #include <cmath>
 
 #include "compat/refusal.h"
+#include "translator/kits/graph.h"
 #include "translator/kits/name_lists.h"
 #include "translator/kits/roles.h"
-#include "translator/kits/side_config.h"
+#include "translator/kits/transforms.h"
 #include "translator/kits/yaml_text.h"
 
 namespace pirbridge::kits {
@@ -14,13 +15,13 @@ struct Recipe {
   /// ResizeImage's arguments.
   std::string resize;
   std::optional<ImageSize> crop = {};
-  Floats mean = {0.485, 0.456, 0.406};
-  Floats deviation = {0.229, 0.224, 0.225};
+  Normalization normalization = imageNetNormalization();
   Strings labels = {};
 };
 
-/// What PaddleOCR 2 fed, though its exports declare 32 by 100.
+/// What PaddleOCR 2 fed, and what its exports declare.
 constexpr ImageSize kLineSize = {48, 192};
+constexpr ImageSize kDeclaredLineSize = {32, 100};
 constexpr ImageSize kImageNetSize = {224, 224};
 constexpr double kImageNetShortSide = 256;
 
@@ -35,8 +36,7 @@ std::string yamlOf(const Recipe& recipe) {
   if (recipe.crop) {
     yaml += fmt::format("  - CropImage: {{{}}}\n", toSize(*recipe.crop));
   }
-  yaml +=
-      fmt::format("  - NormalizeImage: {{mean: {}, std: {}}}\n", yamlFloats(recipe.mean), yamlFloats(recipe.deviation));
+  yaml += fmt::format("  - NormalizeImage: {{{}}}\n", recipe.normalization.yaml());
   yaml += "  - ToCHWImage: null\nPostProcess:\n  Topk:\n    topk: 1\n";
   return recipe.labels.empty() ? yaml : yaml + fmt::format("    label_list:{}\n", yamlList(recipe.labels, 4));
 }
@@ -50,48 +50,24 @@ Recipe imageNetRecipe(ImageSize size) {
   return {toShortSide(std::lround(static_cast<double>(size.height) * margin)), size};
 }
 
-std::string interpolationOf(const Section& step) {
-  const std::string name = step.text("interp", "LINEAR");
-  if (name != "NEAREST" && name != "LINEAR" && name != "CUBIC" && name != "AREA" && name != "LANCZOS4") {
-    step.where().fail("PaddleX 3 has no interpolation {}", pirbridge::quoted(name));
-  }
-  return fmt::format(", interpolation: {}", name == "CUBIC" ? "BICUBIC" : name);
-}
-
-/// The step maps min_val to 0 and max_val to 1, where the kit maps 0 and 255.
-void readNormalize(const Section& step, Recipe& recipe) {
-  constexpr double kWhite = 255;
-  step.allowOnly({"mean", "std", "min_val", "max_val", "is_scale"});
-  const bool scales = step.flag("is_scale", true);
-  const Floats low = scales ? step.channels("min_val", 0) : Floats(3, 0);
-  const Floats high = scales ? step.channels("max_val", kWhite) : Floats(3, 1);
-  recipe.mean = step.find("mean") ? step.channels("mean", 0) : recipe.mean;
-  recipe.deviation = step.find("std") ? step.channels("std", 1) : recipe.deviation;
-  for (size_t channel = 0; channel < 3; ++channel) {
-    const double range = (high[channel] - low[channel]) / kWhite;
-    recipe.mean[channel] = (low[channel] / kWhite) + (recipe.mean[channel] * range);
-    recipe.deviation[channel] *= range;
-  }
-}
-
 void readStep(const compat::Field& named, Recipe& recipe) {
   const Section step(named.value);
   const bool mayResize = recipe.resize.empty();
   if (named.key == "ResizeByShort" && mayResize && step.integer("max_size", -1) <= 0) {
     step.allowOnly({"short_size", "max_size", "interp"});
-    recipe.resize = toShortSide(step.sides("short_size")[0]) + interpolationOf(step);
+    recipe.resize = toShortSide(step.sides("short_size")[0]) + ", interpolation: " + interpolationOf(step);
   } else if (named.key == "Resize" && mayResize && !step.flag("keep_ratio", false) &&
              step.sides("target_size")[0] == step.sides("target_size")[1]) {
     // PaddleX 1 and 2 differ on which side comes first.
     step.allowOnly({"target_size", "keep_ratio", "interp"});
     const int64_t side = step.sides("target_size")[0];
-    recipe.resize = toSize({side, side}) + interpolationOf(step);
+    recipe.resize = toSize({side, side}) + ", interpolation: " + interpolationOf(step);
   } else if (named.key == "CenterCrop" && !mayResize && !recipe.crop) {
     step.allowOnly({"crop_size"});
     const int64_t side = step.integer("crop_size");
     recipe.crop = {side, side};
   } else if (named.key == "Normalize") {
-    readNormalize(step, recipe);
+    recipe.normalization = readNormalization(step, imageNetNormalization());
   } else if (named.key != "ArrangeClassifier") {
     named.where.fail("PaddleX 3 cannot do this {} step: it resizes, crops the middle and normalises",
                      pirbridge::quoted(named.key));
@@ -137,6 +113,24 @@ bool fitsClassifier(const Subject& subject) {
   return subject.takesOneImage() && !outputs.empty() && outputs[0].dtype == DType::F32 && outputs[0].rank() == 2;
 }
 
+std::string doubtClassifier(const Subject& subject) {
+  constexpr int64_t kImageNetClasses = 1000;
+  const Head head(subject.output(0));
+  if (subject.outputs().size() > 1) {
+    return "it has several outputs";
+  }
+  if (head.is({"batch_norm"})) {
+    return "it ends in a batch_norm, as an embedding does";
+  }
+  if (fitsLineOrientation(subject) && doubtLineOrientation(subject).empty()) {
+    return "it is built for lines of text";
+  }
+  // Some have a further class for the background.
+  const bool isImageNet = classesOf(subject) == kImageNetClasses || classesOf(subject) == kImageNetClasses + 1;
+  const bool isShown = head.is({"softmax"}) || isImageNet || !subject.kit().labels.empty();
+  return isShown ? "" : "it does not end in a softmax, and no --labels name its classes";
+}
+
 Config classifier(const Subject& subject) {
   const std::string path = subject.beside("model.yml");
   refuseIf(!path.empty() && subject.givenSize(), "{} gives the images' size, so --image-size has no use",
@@ -151,10 +145,16 @@ Config classifier(const Subject& subject) {
 
 bool fitsLineOrientation(const Subject& subject) { return fitsClassifier(subject) && classesOf(subject) == 2; }
 
+std::string doubtLineOrientation(const Subject& subject) {
+  const ImageSize size = subject.declaredSize();
+  const bool isOpen = size.height == kUnknown || size.width == kUnknown;
+  const bool isForLines = size == kLineSize || size == kDeclaredLineSize || (isOpen && keepsWidth(subject.program()));
+  return isForLines && subject.outputs().size() == 1 ? "" : "it has neither the size nor the strides of PaddleOCR 2's";
+}
+
 Config lineOrientation(const Subject& subject) {
   const Recipe recipe = {.resize = toSize(subject.givenSize().value_or(kLineSize)),
-                         .mean = Floats(3, 0.5),
-                         .deviation = Floats(3, 0.5),
+                         .normalization = centredNormalization(),
                          .labels = {"0_degree", "180_degree"}};
   return {yamlOf(recipe),
           "paddleocr.PaddleOCR(textline_orientation_model_dir=FOLDER, textline_orientation_batch_size=1, ...)"};
@@ -162,7 +162,18 @@ Config lineOrientation(const Subject& subject) {
 
 bool fitsPageOrientation(const Subject& subject) { return fitsClassifier(subject) && classesOf(subject) == 4; }
 
+std::string doubtPageOrientation(const Subject& subject) {
+  const bool isLcNet = Head(subject.output(0)).is({"softmax", "matmul", "hardswish", "conv2d", "pool2d"});
+  const bool isShown = isLcNet && subject.declaredSize() == kImageNetSize && subject.outputs().size() == 1;
+  return isShown ? "" : "it is not a PP-LCNet for 224 by 224 pixels, as PaddleClas's is";
+}
+
 Config pageOrientation(const Subject& subject) {
+  if (subject.kit().role.empty()) {
+    subject.warn(
+        "the model is built as PaddleClas's for a page's orientation is, but so is any PP-LCNet of four "
+        "classes; --role page-orientation or --role classifier says which it is");
+  }
   Recipe recipe = imageNetRecipe(subject.givenSize().value_or(kImageNetSize));
   recipe.labels = {"0", "90", "180", "270"};
   return {yamlOf(recipe), "paddleocr.PaddleOCR(doc_orientation_classify_model_dir=FOLDER, ...)"};

@@ -83,6 +83,11 @@ std::string argumentsOf(const Section& step, const std::string& type) {
   if (type == "WarpAffine") {
     return warp(step);
   }
+  if (type == "TopDownEvalAffine") {
+    step.allowOnly({"type", "trainsize", "use_udp"});
+    return fmt::format(", trainsize: [{}], use_udp: {}", fmt::join(step.sides("trainsize"), ", "),
+                       step.flag("use_udp", false));
+  }
   if (type == "PadStride") {
     step.allowOnly({"type", "stride"});
     return fmt::format(", stride: {}", step.integer("stride", 0));
@@ -94,14 +99,27 @@ std::string argumentsOf(const Section& step, const std::string& type) {
   return "";
 }
 
-std::string stepsOf(const Section& top) {
+/// Keypoints need the step that cuts out a person, and for boxes the kit lacks it.
+std::string stepsOf(const Section& top, bool isForKeypoints) {
   std::string yaml;
   for (const compat::Node& item : top.at("Preprocess").items()) {
     const Section step(item);
     const std::string type = step.at("type").text();
     yaml += fmt::format("\n- {{type: {}{}}}", type, argumentsOf(step, type));
   }
+  if ((yaml.find("TopDownEvalAffine") != std::string::npos) != isForKeypoints) {
+    top.at("Preprocess").where().fail("PaddleX 3 needs a TopDownEvalAffine step for keypoints, and has none for boxes");
+  }
   return yaml;
+}
+
+std::string inferConfigBeside(const Subject& subject) {
+  std::string path = subject.beside("infer_cfg.yml");
+  refuseIf(path.empty(),
+           "a detector needs the infer_cfg.yml of its export beside it, which says how to prepare images");
+  refuseIf(subject.givenSize().has_value(), "{} gives the images' size, so --image-size has no use",
+           pirbridge::quoted(path));
+  return path;
 }
 
 /// The kits take only names that they know, and tell from the name which inputs to feed.
@@ -124,19 +142,27 @@ bool fitsDetector(const Subject& subject) {
 }
 
 Config detector(const Subject& subject) {
-  const std::string path = subject.beside("infer_cfg.yml");
-  refuseIf(path.empty(),
-           "a detector needs the infer_cfg.yml of its export beside it, which says how to prepare images");
-  refuseIf(subject.givenSize().has_value(), "{} gives the images' size, so --image-size has no use",
-           pirbridge::quoted(path));
+  const std::string path = inferConfigBeside(subject);
   const SideConfig config(path);
   const Section& top = config.top();
-  const std::string steps = stepsOf(top);
+  const std::string steps = stepsOf(top, false);
   const Strings labels = labelsFor(subject, classesOf(subject.program()), top.texts("label_list"), path);
   refuseIf(labels.empty(), "{} has no label_list; --labels names the classes", pirbridge::quoted(path));
   return {fmt::format("draw_threshold: {}\nPreprocess:{}\nlabel_list:{}\n",
                       yamlFloat(top.number("draw_threshold", 0.5)), steps, yamlList(labels, 0)),
           callFor(subject)};
+}
+
+bool fitsKeypointDetector(const Subject& subject) {
+  const std::vector<Type>& outputs = subject.outputs();
+  return subject.takesOneImage() && outputs.size() == 2 && outputs[0].dtype == DType::F32 && outputs[0].rank() == 4 &&
+         outputs[1].dtype == DType::I64 && outputs[1].rank() == 2;
+}
+
+Config keypointDetector(const Subject& subject) {
+  const SideConfig config(inferConfigBeside(subject));
+  return {fmt::format("Preprocess:{}\n", stepsOf(config.top(), true)),
+          R"(paddlex.create_model("PP-TinyPose_128x96", model_dir=FOLDER))"};
 }
 
 }  // namespace pirbridge::kits

@@ -4,6 +4,7 @@
 
 #include "compat/refusal.h"
 #include "translator/files/file.h"
+#include "translator/kits/characters.h"
 #include "translator/kits/yaml_text.h"
 
 namespace pirbridge::kits {
@@ -47,10 +48,7 @@ Strings entriesOf(const std::string& path) {
 
 /// A title or a comment would shift every character by one, and the count allows for one line more.
 void warnOfWords(const Subject& subject, const Strings& entries) {
-  const auto isWord = [](const std::string& entry) {
-    return entry.size() > 1 && std::ranges::all_of(entry, [](char letter) { return letter >= ' ' && letter <= '~'; });
-  };
-  if (const auto word = std::ranges::find_if(entries, isWord); word != entries.end()) {
+  if (const auto word = std::ranges::find_if(entries, isSeveralCharacters); word != entries.end()) {
     subject.warn(fmt::format("line {} of {} is {}, not one character, and counts as an entry",
                              word - entries.begin() + 1, pirbridge::quoted(subject.kit().dictionary),
                              pirbridge::quoted(*word)));
@@ -105,6 +103,29 @@ Strings readDictionary(const Subject& subject, int64_t classes) {
            "{} has {} entries, but the model tells {} classes apart and so needs {}, or {} if it reads no spaces",
            pirbridge::quoted(path), filled.size(), classes, classes - 2, classes - 1);
   return fits(filled) ? filled : entries;
+}
+
+Strings readTableTags(const Subject& subject, int64_t classes, bool mergesCells) {
+  const std::string& path = subject.kit().dictionary;
+  refuseIf(path.empty(),
+           "a table's tags are not in the model; --dictionary names the file that it was trained with, such as "
+           "PaddleOCR's table_structure_dict.txt (28 lines) or table_structure_dict_ch.txt (48); this one needs {}",
+           classes - 2);
+  Strings tags = linesOf(path);
+  for (std::string& tag : tags) {
+    // An attribute is joined to "<td", and so begins with one space.
+    tag = trimmed(tag);
+    tag.insert(0, tag.starts_with("colspan") || tag.starts_with("rowspan") ? " " : "");
+  }
+  std::erase(tags, "");
+  const auto has = [&](std::string_view tag) { return std::ranges::find(tags, tag) == tags.end() ? 0 : 1; };
+  refuseIf(has("<td>") + has("<td></td>") == 0, "{} has no line <td>, so it is not a table's dictionary",
+           pirbridge::quoted(path));
+  // The kit adds a start and an end, and to merge it puts <td></td> for <td>.
+  const int64_t count = std::ssize(tags) + (mergesCells ? 1 - has("<td></td>") - has("<td>") : 0);
+  refuseIf(count != classes - 2, "{} has {} tags, but the model tells {} classes apart and so needs {}",
+           pirbridge::quoted(path), count, classes, classes - 2);
+  return tags;
 }
 
 Strings labelsFor(const Subject& subject, int64_t classes, Strings own, const std::string& ownSource) {

@@ -11,15 +11,26 @@ namespace {
 
 constexpr uint64_t kLargestConfig = uint64_t{4} << 20U;
 
+/// A list's items. PaddleSeg once wrote a Python tuple, which is one text to YAML.
+Strings spellingsIn(const compat::Node& node) {
+  Strings texts = node.texts();
+  const std::string tuple = texts.size() == 1 ? texts.front() : "";
+  const size_t comma = tuple.find(',');
+  if (tuple.starts_with('(') && tuple.ends_with(')') && comma != std::string::npos) {
+    return {tuple.substr(1, comma - 1), tuple.substr(comma + 1, tuple.size() - comma - 2)};
+  }
+  return texts;
+}
+
 /// `count` numbers, for which one may stand.
 Floats numbersIn(const compat::Node& node, std::string_view key, size_t count) {
   Floats numbers;
-  for (const compat::Node& item : node.items()) {
+  for (const std::string& text : spellingsIn(node)) {
     // Parsed again, because a number may be in quotes.
-    const Attribute value = compat::parseValue(item.text(), item.where());
+    const Attribute value = compat::parseValue(text, node.where());
     const bool isNumber = value.kind() == Attribute::Kind::Int || value.kind() == Attribute::Kind::Float;
     if (!isNumber || !std::isfinite(value.asFloat())) {
-      item.where().fail("{} has {}, which is not a number", key, pirbridge::quoted(item.text()));
+      node.where().fail("{} has {}, which is not a number", key, pirbridge::quoted(text));
     }
     numbers.push_back(value.asFloat());
   }
@@ -108,8 +119,8 @@ Ints Section::sides(std::string_view key) const {
   return sides;
 }
 
-Floats Section::channels(std::string_view key, double otherwise) const {
-  return find(key) ? numbersIn(at(key), key, 3) : Floats(3, otherwise);
+Floats Section::channels(std::string_view key, std::optional<double> otherwise) const {
+  return otherwise && !find(key) ? Floats(3, *otherwise) : numbersIn(at(key), key, 3);
 }
 
 SideConfig::SideConfig(const std::string& path)

@@ -32,7 +32,7 @@ class Section {
   /// Two positive integers; one stands for both.
   Ints sides(std::string_view key) const;
   /// One number for each of three channels; one stands for all.
-  Floats channels(std::string_view key, double otherwise) const;
+  Floats channels(std::string_view key, std::optional<double> otherwise = {}) const;
 
  private:
   compat::Where where_;

@@ -35,20 +35,21 @@ std::optional<ImageSize> parseImageSize(std::string_view text) {
 Subject::Subject(const Kit& kit, const pir::Program& program, std::string folder, std::vector<Diagnostic>& diagnostics)
     : kit_(kit), program_(program), folder_(std::move(folder)), diagnostics_(diagnostics) {
   std::map<std::string, Type> inputs;
-  std::map<int64_t, Type> outputs;
+  std::map<int64_t, const pir::Value*> outputs;
   for (const pir::Op* op : program.top.ops) {
     if (op->name() == "data" || op->name() == "feed") {
       inputs[op->attr("name").asString()] = op->results.at(0)->type;
     } else if (op->name() == "fetch") {
-      outputs[op->attr("col").asInt()] = op->results.at(0)->type;
+      outputs[op->attr("col").asInt()] = op->results.at(0);
     }
   }
   for (const auto& [name, type] : inputs) {
     inputNames_.push_back(name);
     inputs_.push_back(type);
   }
-  for (const auto& [column, type] : outputs) {
-    outputs_.push_back(type);
+  for (const auto& [column, value] : outputs) {
+    outputs_.push_back(value->type);
+    outputValues_.push_back(value);
   }
 }
 
@@ -73,6 +74,12 @@ ImageSize Subject::declaredSize() const {
 std::string Subject::beside(std::string_view name) const {
   const std::string path = files::join(folder_, name);
   return files::isFile(path) ? path : "";
+}
+
+bool Subject::isWarnedOfOneDnn() const {
+  return std::ranges::any_of(diagnostics_, [](const Diagnostic& said) {
+    return said.severity == Diagnostic::Severity::Warning && said.message.find("oneDNN") != std::string::npos;
+  });
 }
 
 void Subject::note(std::string message) const {

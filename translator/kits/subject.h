@@ -32,6 +32,7 @@ class Subject {
   /// Sorted, which is the order in which the kits feed them.
   const Strings& inputNames() const { return inputNames_; }
   const std::vector<Type>& outputs() const { return outputs_; }
+  const pir::Value& output(size_t index) const { return *outputValues_.at(index); }
   /// "x: f32[?,3,?,?] and gives f32[?,2]".
   std::string interface() const;
 
@@ -44,6 +45,8 @@ class Subject {
   /// The path of a file beside the model; empty if there is none.
   std::string beside(std::string_view name) const;
 
+  /// Whether the translation came with a warning that oneDNN fails on it or changes its numbers.
+  bool isWarnedOfOneDnn() const;
   void note(std::string message) const;
   void warn(std::string message) const;
 
@@ -55,6 +58,7 @@ class Subject {
   Strings inputNames_;
   std::vector<Type> inputs_;
   std::vector<Type> outputs_;
+  std::vector<const pir::Value*> outputValues_;
 };
 
 }  // namespace pirbridge::kits

@@ -1,6 +1,7 @@
 // PaddleOCR's detectors and recognisers. Its older releases fed both with BGR images.
 
 #include "compat/refusal.h"
+#include "translator/kits/graph.h"
 #include "translator/kits/name_lists.h"
 #include "translator/kits/roles.h"
 #include "translator/kits/yaml_text.h"
@@ -29,25 +30,51 @@ PostProcess:
 /// The kit pads a line to this width and widens it for longer ones, whatever the export declares.
 constexpr int64_t kLineWidth = 320;
 
-bool givesOneFloatTensor(const Subject& subject, int rank) {
+bool givesFloatsFirst(const Subject& subject, int rank) {
   const std::vector<Type>& outputs = subject.outputs();
-  return subject.takesOneImage() && outputs.size() == 1 && outputs[0].dtype == DType::F32 && outputs[0].rank() == rank;
+  return subject.takesOneImage() && !outputs.empty() && outputs[0].dtype == DType::F32 && outputs[0].rank() == rank;
 }
 
 }  // namespace
 
 bool fitsTextDetector(const Subject& subject) {
-  return givesOneFloatTensor(subject, 4) && subject.outputs()[0].dims[1] == 1;
+  return givesFloatsFirst(subject, 4) && subject.outputs()[0].dims[1] == 1;
+}
+
+std::string doubtTextDetector(const Subject& subject) {
+  // PP-OCRv4's large detector gives a refined map first.
+  for (size_t index = 0; index < subject.outputs().size(); ++index) {
+    if (Head(subject.output(index)).is({"sigmoid", "conv2d_transpose", "conv2d_transpose"})) {
+      return "";
+    }
+  }
+  return "it does not end in two transposed convolutions and a sigmoid, as DB does";
 }
 
 Config textDetector(const Subject& subject) {
-  const std::optional<ImageSize> size = subject.givenSize();
-  const std::string resize = size ? fmt::format("{{image_shape: [{}, {}]}}", size->height, size->width) : "null";
-  return {fmt::format(kDetector, resize), "paddleocr.PaddleOCR(text_detection_model_dir=FOLDER, ...)"};
+  if (const std::optional<ImageSize> size = subject.givenSize()) {
+    return {fmt::format(kDetector, fmt::format("{{image_shape: [{}, {}]}}", size->height, size->width)),
+            "paddleocr.PaddleOCR(text_detection_model_dir=FOLDER, ...)"};
+  }
+  // The single model reads its limit from resize_long. The pipeline puts its own in that place, and shrinks no page.
+  return {fmt::format(kDetector, "{resize_long: 960, limit_type: max}"),
+          "paddleocr.PaddleOCR(text_detection_model_dir=FOLDER, text_det_limit_side_len=960, "
+          R"(text_det_limit_type="max", ...))"};
 }
 
 bool fitsTextRecognizer(const Subject& subject) {
-  return givesOneFloatTensor(subject, 3) && subject.outputs()[0].dims[2] > 2;
+  return givesFloatsFirst(subject, 3) && subject.outputs().size() == 1 && subject.outputs()[0].dims[2] > 2;
+}
+
+std::string doubtTextRecognizer(const Subject& subject) {
+  if (hasLoop(subject.program())) {
+    return "it has a loop, as a decoder with attention does, and the kits decode only CTC";
+  }
+  const bool isShown = Head(subject.output(0)).is({"softmax"}) || !subject.kit().dictionary.empty();
+  const int64_t classes = subject.outputs()[0].dims[2];
+  return isShown ? ""
+                 : fmt::format("it does not end in a softmax, and no --dictionary that has {} lines, or {}, is given",
+                               classes - 2, classes - 1);
 }
 
 Config textRecognizer(const Subject& subject) {
