@@ -1,6 +1,8 @@
 // The evidence on which a role is taken, and the roles whose programs are adapted. tests/e2e/test_kits.py has their
 // numbers.
 
+#include <nlohmann/json.hpp>
+
 #include "tests/unit/model_files.h"
 
 namespace pirbridge::test {
@@ -158,6 +160,17 @@ TEST_F(KitRoles, AnAdaptedProgramIsNotAdaptedAgain) {
   const Conversion again = convert(folder / "new", {.output = folder / "newer", .kit = {"paddlex"}});
   EXPECT_THAT(said(again.diagnostics), AllOf(HasSubstr("is for a segmenter"), Not(HasSubstr("inference.json now"))));
   EXPECT_EQ(readFile(folder / "newer/inference.json"), readFile(folder / "new/inference.json"));
+}
+
+TEST_F(KitRoles, TheNameMapLeadsIntoTheAdaptedProgram) {
+  lay(scoresOf(2) + "fetch scores\n");
+  put("old/model.yml", kBgrSegmenter);
+  ASSERT_TRUE(convert(folder / "old", {.output = folder / "new", .nameMap = folder / "map", .kit = {"paddlex"}}).ok());
+  const auto place = nlohmann::json::parse(readFile(folder / "map"))["names"]["scores"];
+  const auto program = nlohmann::json::parse(readFile(folder / "new/inference.json"))["program"];
+  const auto& op = program["regions"][0]["blocks"][0]["ops"][place["op"].get<size_t>()];
+  EXPECT_EQ(op["#"], "1.conv2d");
+  EXPECT_EQ(op["O"][0]["%"], place["id"]);
 }
 
 TEST_F(KitRoles, ChecksATablesTagsAndKeepsTheSpaceOfAnAttribute) {
