@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "translator/build/tensor_ops.h"
+#include "translator/output/seal.h"
 #include "translator/pir/json_writer.h"
 
 namespace pirbridge::kits {
@@ -84,6 +85,7 @@ void adapt(const Adaptation& adaptation, pir::Program& program, const compat::Ta
   }
   std::vector<int64_t> ids;
   translation.program = pir::writeJson(program, &ids);
+  output::sealProgram(translation.program, Format::Pir, 0);
   renumber(translation.names, before, program.top, ids);
 }
 
