@@ -13,9 +13,9 @@ namespace {
 std::vector<Argument> kitArguments(Kit& kit) {
   std::vector<Argument> arguments = {
       {"--kit", &kit.name, "Write the folder that this kit opens, with inference.yml", "KIT", kits::kitNames()},
-      {"--role", &kit.role, "What the model is for (default: told from its inputs and outputs)", "ROLE",
+      {"--role", &kit.role, "What the model is for (default: told from its graph and the YAML beside it)", "ROLE",
        kits::roleNames()},
-      {"--dictionary", &kit.dictionary, "A text recogniser's characters, one a line", "FILE"},
+      {"--dictionary", &kit.dictionary, "A text recogniser's characters or a table's tags, one a line", "FILE"},
       {"--labels", &kit.labels, "The names of a classifier's or detector's classes, one a line", "FILE"},
       {"--image-size", &kit.imageSize, "The height and width of the images, where the model does not say", "HxW"},
   };

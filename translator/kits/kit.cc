@@ -25,16 +25,17 @@ bool isForeign(const std::string& path) {
   return files::isFile(path) && files::Source::open(path).head(kMark.size() + 3).find(kMark) == std::string::npos;
 }
 
-std::string yamlFor(const Subject& subject, bool isOneOfMany) {
+Config wholeConfig(const Subject& subject, bool isOneOfMany) {
   const Kit& kit = subject.kit();
   const std::string own = subject.beside(kFileName);
   if (isForeign(own) && kit.role.empty() && kit.dictionary.empty() && kit.labels.empty() && kit.imageSize.empty()) {
     subject.note("the model has an inference.yml of its own, which is kept as it is");
-    return files::readFile(own, kLargestKitConfig);
+    return {files::readFile(own, kLargestKitConfig), ""};
   }
-  const Config config = configOfRole(subject, isOneOfMany);
-  return output::sealedYaml(
+  Config config = configOfRole(subject, isOneOfMany);
+  config.yaml = output::sealedYaml(
       fmt::format("# Once you edit this file, only --force replaces it.\n# {}\n{}", config.call, config.yaml));
+  return config;
 }
 
 void requireOneOf(std::string_view what, const std::string& given, const Strings& names) {
@@ -55,11 +56,13 @@ void checkRequest(const Kit& kit, Format to) {
   refuseIf(!kit.name.empty() && to == Format::Legacy, "a kit's folder holds PIR, not the legacy format");
 }
 
-std::string configFor(const Kit& kit, const Result& translation, const compat::Table& table, const std::string& folder,
+std::string configFor(const Kit& kit, Result& translation, const compat::Table& table, const std::string& folder,
                       bool isOneOfMany, std::vector<Diagnostic>& diagnostics) {
   refuseIf(!translation.hasWeights(), "{} opens no model without its weights; --weights names them", kit.name);
-  const pir::Program program = pir::readJson(translation.program, table);
-  return yamlFor(Subject(kit, program, folder, diagnostics), isOneOfMany);
+  pir::Program program = pir::readJson(translation.program, table);
+  Config config = wholeConfig(Subject(kit, program, folder, diagnostics), isOneOfMany);
+  adapt(config.adaptation, program, table, translation);
+  return std::move(config.yaml);
 }
 
 bool isAsWritten(const std::string& path) {

@@ -8,9 +8,9 @@ namespace pirbridge {
 struct Kit {
   /// "paddleocr" or "paddlex". Empty: no kit.
   std::string name = {};
-  /// What the model is for: "text-detector". Empty: its inputs and outputs say.
+  /// What the model is for: "text-detector". Empty: its graph and the YAML beside it say.
   std::string role = {};
-  /// The path of a text recogniser's characters, one a line.
+  /// The path of a text recogniser's characters or a table's tags, one a line.
   std::string dictionary = {};
   /// The path of the classes' names, one a line.
   std::string labels = {};
