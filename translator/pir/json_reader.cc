@@ -232,7 +232,8 @@ class LocatedRefusal : public Refusal {
 
 class Reader {
  public:
-  Reader(Program& program, const compat::Table& table) : program_(program), table_(table) {}
+  Reader(Program& program, const compat::Table& table, std::vector<int64_t>* fileIds)
+      : program_(program), table_(table), fileIds_(fileIds) {}
 
   void readRegion(const Json& region, Block& block) {
     const Json::array_t& blocks = listOf(region.at("blocks"));
@@ -274,6 +275,7 @@ class Reader {
   Op& readOp(const std::string& name, const Json& json) {
     const compat::PirOp* known = table_.pirOp(name);
     const compat::Signature* signature = known == nullptr ? nullptr : known->in(program_.release);
+    refuseIf(known == nullptr && name.starts_with("custom_op."), "it is a custom op; give its signature with --rules");
     refuseIf(signature == nullptr, "no such op is known in Paddle {}", nameOf(program_.release));
     Op& op = program_.newOp(*signature);
     op.ordered = known->ordered;
@@ -354,6 +356,9 @@ class Reader {
 
   void define(const Json& json, Value& value) {
     const int64_t id = integerOf(json);
+    if (fileIds_ != nullptr) {
+      fileIds_->push_back(id);
+    }
     if (id != 0) {
       refuseIf(!inScope_.emplace(id, &value).second, "the value {} is defined twice", id);
       defined_.push_back(id);
@@ -372,6 +377,7 @@ class Reader {
 
   Program& program_;
   const compat::Table& table_;
+  std::vector<int64_t>* fileIds_;
   std::unordered_map<int64_t, Value*> inScope_;
   /// The keys of inScope_, the innermost last.
   std::vector<int64_t> defined_;
@@ -417,7 +423,7 @@ Release readRelease(const Json& header) {
 
 }  // namespace
 
-Program readJson(std::string_view text, const compat::Table& table) {
+Program readJson(std::string_view text, const compat::Table& table, std::vector<int64_t>* fileIds) {
   refuseIf(text.size() > kMaxJsonBytes, "the program has {} bytes; the limit is {}", text.size(), kMaxJsonBytes);
   checkSize(text);
   try {
@@ -426,7 +432,7 @@ Program readJson(std::string_view text, const compat::Table& table) {
     program.release = readRelease(json.at("base_code"));
     const Json::array_t& regions = listOf(json.at("program").at("regions"));
     refuseIf(regions.size() != 1, "the program has {} regions, not 1", regions.size());
-    Reader(program, table).readRegion(regions.front(), program.top);
+    Reader(program, table, fileIds).readRegion(regions.front(), program.top);
     refuseIf(!program.top.arguments.empty(), "the program's own block has arguments");
     return program;
   } catch (const Json::parse_error& error) {

@@ -26,7 +26,8 @@ bool goesWithoutSaying(const Op& op, std::string_view name, const Attribute& val
 
 class Printer {
  public:
-  explicit Printer(const Program& program) : numbers_(program.valueCount()) {
+  Printer(const Program& program, const std::vector<int64_t>* fileIds)
+      : fileIds_(fileIds), numbers_(program.valueCount()) {
     text_ = fmt::format("release {}\n", nameOf(program.release));
     print(program.top, "");
   }
@@ -41,8 +42,8 @@ class Printer {
         text_ += "_";
         continue;
       }
-      numbers_[value->id] = ++count_;
-      text_ += fmt::format("%{}: {}", count_, show(value->type));
+      numbers_[value->id] = fileIds_ == nullptr ? ++count_ : fileIds_->at(value->id);
+      text_ += fmt::format("%{}: {}", numbers_[value->id], show(value->type));
       text_ += value->persistable ? " persistable" : "";
       text_ += value->trainable && !value->stopGradient ? " trainable" : "";
     }
@@ -86,13 +87,16 @@ class Printer {
   }
 
   std::string text_;
-  /// By Value::id.
-  std::vector<size_t> numbers_;
-  size_t count_ = 0;
+  // By Value::id.
+  const std::vector<int64_t>* fileIds_;
+  std::vector<int64_t> numbers_;
+  int64_t count_ = 0;
 };
 
 }  // namespace
 
-std::string toText(const Program& program) { return Printer(program).take(); }
+std::string toText(const Program& program, const std::vector<int64_t>* fileIds) {
+  return Printer(program, fileIds).take();
+}
 
 }  // namespace pirbridge::pir
