@@ -48,15 +48,19 @@ bool isAmong(std::string_view name, std::initializer_list<std::string_view> name
 }
 
 /// Follows an integer tensor back to constants and to ops that give positions, through at most `budget` ops.
-bool cannotBeNegative(const pir::Value* value, int& budget) {
+bool cannotBeNegative(const pir::Value* value, KnownSigns& signs, int& budget) {
   if (value == nullptr || value->op == nullptr || --budget < 0) {
     return false;
   }
   const pir::Op& op = *value->op;
-  const auto holds = [&](const pir::Value* operand) { return cannotBeNegative(operand, budget); };
+  const auto holds = [&](const pir::Value* operand) { return cannotBeNegative(operand, signs, budget); };
   if (isAmong(op.name(), {"full", "full_int_array", "assign_value", "assign_value_"})) {
-    const Floats numbers = op.attr(op.name().starts_with("full") ? "value" : "values").asFloats();
-    return std::ranges::all_of(numbers, [](double number) { return number >= 0; });
+    const auto [known, isNew] = signs.try_emplace(&op);
+    if (isNew) {
+      const Floats numbers = op.attr(op.name().starts_with("full") ? "value" : "values").asFloats();
+      known->second = std::ranges::all_of(numbers, [](double number) { return number >= 0; });
+    }
+    return known->second;
   }
   if (isAmong(op.name(), {"topk", "argsort", "multiclass_nms3", "matrix_nms"})) {
     return value->index > 0;
@@ -72,9 +76,9 @@ bool cannotBeNegative(const pir::Value* value, int& budget) {
 }
 
 /// Paddle 3 counts a negative index from the end. Paddle 2.6 fails on it, or reads outside the tensor.
-void countFromStart(Call& call, std::string_view name, Tensor x, int64_t firstAxis, int64_t axes) {
+void countFromStart(const SourceOp& op, Call& call, std::string_view name, Tensor x, int64_t firstAxis, int64_t axes) {
   const Tensor index = call.tensor(name);
-  if (int budget = 200; cannotBeNegative(&index.value(), budget)) {
+  if (int budget = 200; cannotBeNegative(&index.value(), op.signs, budget)) {
     return;
   }
   const Tensor sizes = cast(slice(shapeOf(x), 0, firstAxis, firstAxis + axes), index.dtype());
@@ -89,7 +93,7 @@ void indexAlongAxis(const SourceOp& op, Call& call) {
     return;
   }
   if (!call.takes("axis")) {
-    countFromStart(call, index, x, 0, 1);
+    countFromStart(op, call, index, x, 0, 1);
     return;
   }
   const Tensor given = call.tensor("axis");
@@ -99,14 +103,14 @@ void indexAlongAxis(const SourceOp& op, Call& call) {
   if (given && axis < 0) {
     call.set("axis", op.builder.full({1}, normal, DType::I32));
   }
-  countFromStart(call, index, x, normal, 1);
+  countFromStart(op, call, index, x, normal, 1);
 }
 
 void indexOfCoordinates(const SourceOp& op, Call& call) {
   const int64_t axes = op["index"].dim(-1);
   refuseIf(!isKnown(axes), "the last dim of its index is not known");
   if (axes > 0) {
-    countFromStart(call, "index", op["x"], 0, axes);
+    countFromStart(op, call, "index", op["x"], 0, axes);
   }
 }
 

@@ -85,7 +85,7 @@ class Retargeting {
   }
 
   void convert(pir::Op& op) {
-    const retargeting::SourceOp source = {builder_, op, source_};
+    const retargeting::SourceOp source = {builder_, op, source_, signs_};
     const auto found = forms_.find(source.name());
     const Form form = found == forms_.end() ? Form() : found->second;
     if (isRepeatedParameter(op) || rebuild(source, form)) {
@@ -195,6 +195,7 @@ class Retargeting {
   Builder builder_;
   std::unordered_map<std::string_view, Form> forms_;
   std::unordered_map<std::string, pir::Value*> parameters_;
+  retargeting::KnownSigns signs_;
   pir::Report& report_;
   /// By Value::id: what takes a value's place.
   std::vector<pir::Value*> standIns_;

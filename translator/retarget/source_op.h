@@ -2,11 +2,15 @@
 
 #include <span>
 #include <string_view>
+#include <unordered_map>
 
 #include "compat/signature.h"
 #include "translator/build/tensor_ops.h"
 
 namespace pirbridge::retargeting {
+
+/// For each constant that has been looked through: whether it has no negative element. Many ops may share a large one.
+using KnownSigns = std::unordered_map<const pir::Op*, bool>;
 
 /// One op of the program that is being rewritten, with its operands as tensors.
 struct SourceOp {
@@ -14,6 +18,7 @@ struct SourceOp {
   const pir::Op& op;
   /// The release that the file is for, and whose meaning is to be kept.
   Release from;
+  KnownSigns& signs;
 
   Tensor operator[](std::string_view name) const { return {builder, op.operand(name)}; }
   bool flag(std::string_view name) const { return op.attr(name).asBool(); }

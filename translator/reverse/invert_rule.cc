@@ -93,7 +93,7 @@ std::string_view Raising::pureName() const {
 
 const Route& Raising::chooseRoute() const {
   const std::vector<Route>& routes = reversal_.routesTo(pureName());
-  refuseIf(routes.empty() && op_.name().ends_with("_grad"), "only inference programs can be reversed");
+  refuseIf(routes.empty() && op_.name().starts_with("custom_op."), "no entry under `ops` of the --rules leads to it");
   refuseIf(routes.empty(), "no legacy op does this");
   const auto found = std::ranges::find_if(routes, [&](const Route& route) { return fits(route); });
   return found == routes.end() ? routes.front() : *found;
@@ -136,9 +136,9 @@ void Raising::mapOperand(LegacyCall& call, const compat::ArgumentRule& rule, con
     passInts(call, value, hasAttribute ? rule.attribute.view() : "", tensorSlot, listSlot);
     return;
   }
-  const Attribute folded = constant(rule.name);
   const bool mayFold = spec.kind == ValueKind::Scalar || spec.kind == ValueKind::IntArray || rule.fixed;
-  if (mayFold && !folded.isNone() && mapConstant(call, rule, folded)) {
+  const Attribute folded = mayFold ? constant(rule.name) : Attribute();
+  if (!folded.isNone() && mapConstant(call, rule, folded)) {
     return;
   }
   const bool isList = value.type.kind == Type::Kind::List;

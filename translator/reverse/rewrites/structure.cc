@@ -1,7 +1,7 @@
 // Lists, regions and tensor arrays.
 
-#include <algorithm>
 #include <span>
+#include <unordered_set>
 
 #include "translator/reverse/raising.h"
 
@@ -20,8 +20,9 @@ Variables holdersFor(Raising& op, std::span<pir::Value* const> values) {
 }
 
 Variables united(Variables some, const Variables& more) {
+  std::unordered_set<Variable> seen(some.begin(), some.end());
   for (Variable var : more) {
-    if (std::ranges::count(some, var) == 0) {
+    if (seen.insert(var).second) {
       some.push_back(var);
     }
   }
@@ -49,10 +50,11 @@ Variables raiseBranch(Raising& op, const pir::Block& region, Variable condition)
 
 /// Ends a loop's body. The variables change all at once, so one that is also the next value of another is copied first.
 void advance(Raising& op, std::span<pir::Value* const> next, const Variables& state) {
+  const std::unordered_set<Variable> changing(state.begin(), state.end());
   Variables sources;
   for (size_t index = 0; index < state.size(); ++index) {
     Variable var = state[index]->dims.empty() ? op.reversal().exact(*next[index]) : op.reversal().wide(*next[index]);
-    sources.push_back(var != state[index] && std::ranges::count(state, var) > 0 ? op.builder().copy(var) : var);
+    sources.push_back(var != state[index] && changing.contains(var) ? op.builder().copy(var) : var);
   }
   for (size_t index = 0; index < state.size(); ++index) {
     op.builder().assign(sources[index], state[index]);
@@ -94,7 +96,7 @@ void combined(Raising& op) {
 
 void separated(Raising& op) {
   const pir::Op& source = op.source();
-  const Variables vars = op.reversal().held(*source.operands.front());
+  const Variables& vars = op.reversal().held(*source.operands.front());
   for (const pir::Value* result : source.results) {
     op.reversal().bind(*result, {vars.at(source.attrs.empty() ? result->index : source.attr("index").asInt())});
   }
