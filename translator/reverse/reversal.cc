@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "compat/table.h"
+#include "translator/builtin_table.h"
 #include "translator/reverse/raising.h"
 
 namespace pirbridge {
@@ -41,9 +42,10 @@ Reversal::Reversal(const pir::Program& source, const pir::Aliases& aliases, Lega
     }
   }
   for (auto& [op, routes] : routes_) {
-    // An entry's own rule is its last, and comes before its variants.
+    // An entry's own rule is its last, and comes before its variants. A user's op serves only where Paddle has none.
     std::ranges::sort(routes, {}, [](const Route& route) {
-      return std::tuple(route.entry->file.view(), route.entry->line, route.entry->rules.end() - route.rule);
+      const bool isCustom = builtinTable().definition(route.entry->name) == nullptr;
+      return std::tuple(isCustom, route.entry->file.view(), route.entry->line, route.entry->rules.end() - route.rule);
     });
   }
 }
