@@ -1,8 +1,11 @@
 #include "compat/refusal.h"
 #include "translator/api/job.h"
+#include "translator/api/likely_fetches.h"
 #include "translator/api/name_map.h"
+#include "translator/api/to_legacy.h"
 #include "translator/files/parameter_info.h"
 #include "translator/forward/forward.h"
+#include "translator/forward/inference_cut.h"
 #include "translator/legacy/reader.h"
 #include "translator/pir/json_writer.h"
 
@@ -84,24 +87,59 @@ void planWeights(Job& job, const ForwardResult& forward, std::vector<files::Reco
   }
 }
 
+/// The ops of Paddle 3.0 are nearest to the legacy ones. What only that release gets wrong is no reason to refuse.
+ForwardResult translateToGoBack(const legacy::Program& source, const compat::Table& table, ForwardOptions options) {
+  options.target = kOldestRelease;
+  ForwardResult result = translateForward(source, table, options);
+  if (hasError(result.diagnostics)) {
+    options.target = kNewestRelease;
+    result = translateForward(source, table, options);
+  }
+  return result;
+}
+
+void goBack(Job& job, pir::Program& program) {
+  pir::Report report(program);
+  writeLegacy(program, job, report);
+  for (Diagnostic diagnostic : report.diagnostics()) {
+    // The positions are those of a program that the user never sees.
+    diagnostic.block = -1;
+    diagnostic.op = -1;
+    job.result.diagnostics.push_back(std::move(diagnostic));
+  }
+}
+
 }  // namespace
 
 void translateFromLegacy(Job& job) {
-  refuseIf(job.settings.options.to == Format::Legacy, "the program is in the legacy format already");
+  const Options& options = job.settings.options;
+  if (options.to == Format::Legacy) {
+    refuseIf(!options.inference, "the program is in the legacy format already; --inference cuts a model out of it");
+    checkOptionsForLegacy(options);
+  }
   const legacy::Program source = legacy::readProgram(job.program);
+  if (options.inference && options.fetches.empty()) {
+    refuse("{}{}", kNothingFetched, likelyFetches(source, job.settings.table).listed());
+  }
   std::vector<files::Record> records = recordsOf(job, source);
   Result& result = job.result;
   if (!result.ok()) {
     return;
   }
-  const ForwardResult forward = translateForward(source, job.settings.table, forwardOptionsOf(job, source, records));
+  const ForwardOptions forwardOptions = forwardOptionsOf(job, source, records);
+  ForwardResult forward = options.to == Format::Legacy ? translateToGoBack(source, job.settings.table, forwardOptions)
+                                                       : translateForward(source, job.settings.table, forwardOptions);
   result.diagnostics.insert(result.diagnostics.end(), forward.diagnostics.begin(), forward.diagnostics.end());
   if (!result.ok()) {
     return;
   }
   planWeights(job, forward, std::move(records));
+  if (options.to == Format::Legacy) {
+    goBack(job, forward.program);
+    return;
+  }
   describeProgram(forward.program, result);
-  if (job.settings.options.nameMap) {
+  if (options.nameMap) {
     std::vector<int64_t> fileIds;
     result.program = pir::writeJson(forward.program, &fileIds);
     result.names = locateNames(forward, fileIds);

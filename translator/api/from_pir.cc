@@ -1,43 +1,61 @@
 #include <algorithm>
+#include <deque>
 
 #include "compat/refusal.h"
 #include "translator/api/job.h"
 #include "translator/api/name_map.h"
+#include "translator/api/pir_cut.h"
+#include "translator/api/to_legacy.h"
 #include "translator/build/portability.h"
 #include "translator/infermeta/check_types.h"
-#include "translator/legacy/writer.h"
 #include "translator/pir/json_reader.h"
 #include "translator/pir/json_writer.h"
+#include "translator/pir/training.h"
 #include "translator/retarget/retarget.h"
-#include "translator/reverse/reverse.h"
 
 namespace pirbridge::api {
 namespace {
 
-void checkOptions(const Options& options) {
-  refuseIf(!options.fetches.empty() || options.inference || options.nameMap || options.foldShapes || options.forOnnx,
-           "the program is PIR, and the options for variables, shapes and ONNX apply only to legacy programs");
-  refuseIf(options.to == Format::Legacy && !options.target.empty(),
-           "a target is a release of Paddle 3, and the legacy format is written for Paddle 2.6");
-}
-
-/// Both formats store the parameters in the order of their names, so the weights stay as they are.
-void planWeights(Job& job, const pir::Program& program) {
+/// Sorted by name, as both formats store them.
+std::vector<files::SavedVar> savedVarsOf(const pir::Program& program) {
   std::vector<files::SavedVar> saved;
   for (const pir::Op* op : program.top.ops) {
-    // An RNN's dropout state is a parameter that is not saved.
-    if (op->name() == "builtin.parameter" && op->results.at(0)->persistable) {
-      saved.push_back({op->attrs.at(0).asString(), op->results.at(0)->type});
+    if (pir::isSaved(*op)) {
+      saved.push_back({pir::nameIn(*op), op->results.at(0)->type});
     }
   }
   std::ranges::sort(saved, {}, &files::SavedVar::name);
   saved.erase(std::ranges::unique(saved, {}, &files::SavedVar::name).begin(), saved.end());
-  std::vector<files::Record> records = saved.empty() ? std::vector<files::Record>() : loadWeights(job, saved, true);
-  for (size_t index = 0; index < saved.size(); ++index) {
-    const bool isStored = index < records.size() && !records[index].type.isNone();
-    planWeight(job, saved[index].name, isStored ? std::move(records[index]) : files::Record{saved[index].declared, {}});
-  }
+  return saved;
 }
+
+/// What the weights hold, whatever becomes of the program.
+class StoredParameters {
+ public:
+  explicit StoredParameters(const pir::Program& program)
+      : saved_(savedVarsOf(program)), isExported_(pir::hasOutputs(program)) {
+    // The names lie in ops that may be rewritten.
+    for (files::SavedVar& var : saved_) {
+      var.name = names_.emplace_back(var.name);
+    }
+  }
+
+  /// Records go by position, so all are read, and then those of the parameters that are left are planned.
+  void plan(Job& job, const pir::Program& program) const {
+    std::vector<files::Record> records =
+        saved_.empty() ? std::vector<files::Record>() : loadWeights(job, saved_, isExported_);
+    for (const files::SavedVar& var : savedVarsOf(program)) {
+      const size_t index = std::ranges::lower_bound(saved_, var.name, {}, &files::SavedVar::name) - saved_.begin();
+      const bool isStored = index < records.size() && !records[index].type.isNone();
+      planWeight(job, var.name, isStored ? std::move(records[index]) : files::Record{var.declared, {}});
+    }
+  }
+
+ private:
+  std::deque<std::string> names_;
+  std::vector<files::SavedVar> saved_;
+  bool isExported_;
+};
 
 /// Paddle 3.0's predictor loads no model without weights.
 void addPlaceholder(Job& job, pir::Program& program) {
@@ -54,36 +72,29 @@ void addDiagnostics(Job& job, const pir::Report& report) {
   all.insert(all.end(), report.diagnostics().begin(), report.diagnostics().end());
 }
 
-void writeLegacy(Job& job) {
-  pir::Program source = pir::readJson(job.program, job.settings.table);
-  planWeights(job, source);
-  pir::Report report(source);
-  const legacy::Program program = translateReverse(source, job.settings.table, report);
-  addDiagnostics(job, report);
-  if (!job.result.ok()) {
-    return;
-  }
-  job.result.program = legacy::writeProgram(program);
-  for (const legacy::Var* var : program.feeds()) {
-    job.result.inputs.emplace_back(var->name);
-  }
-  for (const legacy::Var* var : program.fetches()) {
-    job.result.outputs.emplace_back(var->name);
-  }
-}
-
-void writePir(Job& job, std::optional<Release> target) {
-  pir::Program program = pir::readJson(job.program, job.settings.table);
+void writeFor(Job& job, std::optional<Release> target) {
+  const compat::Table& table = job.settings.table;
+  std::vector<int64_t> fileIds;
+  pir::Program program = pir::readJson(job.program, table, &fileIds);
+  const StoredParameters stored(program);
   pir::Report report(program);
-  retarget(program, job.settings.table, target, report);
-  if (!report.failed()) {
-    correctTypes(program);
+  selectInterface(program, fileIds, job.settings, report);
+  const bool isLegacy = job.settings.options.to == Format::Legacy;
+  if (isLegacy) {
+    makeParametersOfSavedData(program, table);
+    writeLegacy(program, job, report);
+  } else {
+    retarget(program, table, target, report);
   }
   addDiagnostics(job, report);
   if (!job.result.ok()) {
     return;
   }
-  planWeights(job, program);
+  stored.plan(job, program);
+  if (isLegacy) {
+    return;
+  }
+  correctTypes(program);
   if (job.result.weights.empty() && program.release == Release::V3_0) {
     addPlaceholder(job, program);
   }
@@ -94,15 +105,16 @@ void writePir(Job& job, std::optional<Release> target) {
 }  // namespace
 
 void translateFromPir(Job& job) {
-  checkOptions(job.settings.options);
-  if (job.settings.options.to == Format::Legacy) {
-    writeLegacy(job);
-    return;
+  const Options& options = job.settings.options;
+  refuseIf(options.nameMap || options.foldShapes || options.forOnnx,
+           "the program is PIR, and the options for the name map, shapes and ONNX apply only to legacy programs");
+  if (options.to == Format::Legacy) {
+    checkOptionsForLegacy(options);
   }
   try {
-    writePir(job, job.settings.target);
+    writeFor(job, job.settings.target);
   } catch (const NotPortable& why) {
-    writePir(job, kNewestRelease);
+    writeFor(job, kNewestRelease);
     if (job.result.ok()) {
       job.result.diagnostics.push_back(noteOnNewestOnly(why));
     }

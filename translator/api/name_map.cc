@@ -5,6 +5,7 @@
 
 #include "pirbridge/pirbridge.h"
 #include "translator/files/file.h"
+#include "translator/pir/training.h"
 
 namespace pirbridge {
 namespace {
@@ -20,7 +21,7 @@ std::string withDialect(std::string_view name) {
 void api::describeProgram(const pir::Program& program, Result& result) {
   result.target = nameOf(program.release);
   for (const pir::Op* op : program.top.ops) {
-    if (op->name() == "data") {
+    if (op->name() == "data" && pir::isInput(*op)) {
       result.inputs.push_back(op->attr("name").asString());
     } else if (op->name() == "fetch") {
       result.outputs.push_back(op->attr("name").asString());

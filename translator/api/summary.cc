@@ -4,12 +4,14 @@
 
 #include <algorithm>
 
+#include "translator/api/likely_fetches.h"
 #include "translator/files/content.h"
 #include "translator/forward/declared.h"
 #include "translator/legacy/reader.h"
 #include "translator/legacy/text.h"
 #include "translator/pir/json_reader.h"
 #include "translator/pir/text.h"
+#include "translator/pir/training.h"
 
 namespace pirbridge::api {
 namespace {
@@ -61,24 +63,29 @@ Summary summarizeLegacy(const legacy::Program& program, bool withText) {
   return summary;
 }
 
-Summary summarizePir(const pir::Program& program, bool withText) {
+Summary summarizePir(const pir::Program& program, const std::vector<int64_t>& fileIds, bool withText) {
   Summary summary = {
       .format = Format::Pir,
       .writer = std::string(nameOf(program.release)),
-      .text = withText ? pir::toText(program) : "",
+      .text = withText ? pir::toText(program, &fileIds) : "",
   };
   pir::walk(program.top, [&](const pir::Op& op) {
-    if (op.name() == "builtin.parameter") {
-      summary.parameters.push_back({op.attr("parameter_name").asString(), op.results.at(0)->type});
+    if (pir::isSource(op) && !pir::isInput(op)) {
+      summary.parameters.push_back({pir::nameIn(op), op.results.at(0)->type});
       return;
     }
     ++summary.opCounts[std::string(op.name())];
-    if (op.name() == "data" || op.name() == "feed" || op.name() == "fetch") {
-      (op.name() == "fetch" ? summary.outputs : summary.inputs)
-          .push_back({op.attr("name").asString(), op.results.at(0)->type});
+    if (pir::isInput(op) || op.name() == "fetch") {
+      (op.name() == "fetch" ? summary.outputs : summary.inputs).push_back({pir::nameIn(op), op.results.at(0)->type});
     }
   });
   std::ranges::sort(summary.parameters, {}, &NamedType::name);
+  return summary;
+}
+
+Summary withLikely(Summary summary, LikelyFetches likely) {
+  summary.likelyLosses = std::move(likely.losses);
+  summary.likelyOutputs = std::move(likely.outputs);
   return summary;
 }
 
@@ -86,9 +93,12 @@ Summary summarizePir(const pir::Program& program, bool withText) {
 
 Summary summarize(std::string_view bytes, const compat::Table& table, bool withText) {
   if (files::requireProgram(bytes) == Format::Legacy) {
-    return summarizeLegacy(legacy::readProgram(bytes), withText);
+    const legacy::Program program = legacy::readProgram(bytes);
+    return withLikely(summarizeLegacy(program, withText), likelyFetches(program, table));
   }
-  return summarizePir(pir::readJson(bytes, table), withText);
+  std::vector<int64_t> fileIds;
+  const pir::Program program = pir::readJson(bytes, table, &fileIds);
+  return withLikely(summarizePir(program, fileIds, withText), likelyFetches(program, fileIds));
 }
 
 }  // namespace pirbridge::api

@@ -27,6 +27,9 @@ struct Summary {
   std::vector<NamedType> inputs;
   std::vector<NamedType> outputs;
   std::vector<NamedType> parameters;
+  /// Guesses at what to name with --fetch; empty for an inference model. The outputs serve --inference too.
+  std::vector<NamedType> likelyLosses = {};
+  std::vector<NamedType> likelyOutputs = {};
   std::map<std::string, size_t> opCounts;
   /// The program for people to read, if it was asked for.
   std::string text;

@@ -12,54 +12,11 @@ namespace {
 
 using Vars = std::vector<const legacy::Var*>;
 
-/// What an op reads and writes, the ops of its blocks included.
-struct Footprint {
-  Vars reads;
-  Vars writes;
-  bool holdsBlocks = false;
-};
-
-class Cutter {
+class Tracer {
  public:
-  Cutter(const legacy::Program& program, const compat::Table& table)
-      : program_(program),
-        table_(table),
-        ops_(program.blocks[0].ops),
-        visited_(program.blocks.size()),
-        fed_(program.vars.size()) {
-    footprints_.resize(ops_.size());
-    for (size_t i = 0; i < ops_.size(); ++i) {
-      if (isForward(ops_[i])) {
-        trace(ops_[i], footprints_[i], 0);
-      }
-    }
-    cut_.keepsOp.resize(ops_.size());
-    cut_.keepsVar.resize(program.vars.size());
-  }
+  Tracer(const legacy::Program& program, const compat::Table& table)
+      : program_(program), table_(table), visited_(program.blocks.size()) {}
 
-  InferenceCut cut(const ForwardOptions& options) {
-    for (const std::string& name : options.feeds) {
-      feed(named("feed", name));
-    }
-    std::vector<bool> live(program_.vars.size());
-    for (const std::string& name : options.fetches) {
-      const legacy::Var& var = named("fetch", name);
-      refuseIf(!var.persistable && !fed_[var.id] && writerCount(var) == 0 && name.find("@GRAD") != std::string::npos,
-               "cannot fetch {}: an inference model computes no gradients", quoted(name));
-      live[var.id] = true;
-      cut_.keepsVar[var.id] = true;
-    }
-    keepWriters(live);
-    keepEffects();
-    for (const legacy::Var* var : options.feeds.empty() ? program_.feeds() : Vars()) {
-      if (cut_.keepsVar[var->id]) {
-        cut_.feeds.push_back(var);
-      }
-    }
-    return std::move(cut_);
-  }
-
- private:
   bool isForward(const legacy::Op& op) const {
     // The bits of op_role for gradients, optimizers, RPC, distribution and schedules.
     constexpr int64_t kTrainingRoles = 0x1F;
@@ -92,6 +49,47 @@ class Cutter {
     }
   }
 
+ private:
+  const legacy::Program& program_;
+  const compat::Table& table_;
+  std::vector<bool> visited_;
+};
+
+class Cutter {
+ public:
+  Cutter(const legacy::Program& program, const compat::Table& table)
+      : program_(program),
+        table_(table),
+        ops_(program.blocks[0].ops),
+        fed_(program.vars.size()),
+        footprints_(forwardFootprints(program, table)) {
+    cut_.keepsOp.resize(ops_.size());
+    cut_.keepsVar.resize(program.vars.size());
+  }
+
+  InferenceCut cut(const ForwardOptions& options) {
+    for (const std::string& name : options.feeds) {
+      feed(named("feed", name));
+    }
+    std::vector<bool> live(program_.vars.size());
+    for (const std::string& name : options.fetches) {
+      const legacy::Var& var = named("fetch", name);
+      refuseIf(!var.persistable && !fed_[var.id] && writerCount(var) == 0 && name.find("@GRAD") != std::string::npos,
+               "cannot fetch {}: an inference model computes no gradients", quoted(name));
+      live[var.id] = true;
+      cut_.keepsVar[var.id] = true;
+    }
+    keepWriters(live);
+    keepEffects();
+    for (const legacy::Var* var : options.feeds.empty() ? program_.feeds() : Vars()) {
+      if (cut_.keepsVar[var->id]) {
+        cut_.feeds.push_back(var);
+      }
+    }
+    return std::move(cut_);
+  }
+
+ private:
   const legacy::Var& named(std::string_view verb, const std::string& name) const {
     try {
       return legacy::outerVar(program_, name);
@@ -146,7 +144,7 @@ class Cutter {
       const Footprint& footprint = footprints_[i];
       const compat::LegacyOp* entry = table_.legacyOp(ops_[i].type);
       const bool isOrdered = entry != nullptr && std::ranges::any_of(entry->rules, &compat::Rule::ordered);
-      if (isOrdered && isForward(ops_[i]) &&
+      if (isOrdered && footprint.isForward &&
           std::ranges::all_of(footprint.reads, [&](const auto* var) { return isCurrent[var->id]; }) &&
           std::ranges::none_of(footprint.writes, [&](const auto* var) { return fed_[var->id]; })) {
         keep(i);
@@ -160,18 +158,30 @@ class Cutter {
   const legacy::Program& program_;
   const compat::Table& table_;
   const std::vector<legacy::Op>& ops_;
-  std::vector<bool> visited_;
   std::vector<bool> fed_;
-  /// Empty for an op that only training runs.
   std::vector<Footprint> footprints_;
   InferenceCut cut_;
 };
 
 }  // namespace
 
+std::vector<Footprint> forwardFootprints(const legacy::Program& program, const compat::Table& table) {
+  Tracer tracer(program, table);
+  std::vector<Footprint> footprints;
+  footprints.reserve(program.blocks[0].ops.size());
+  for (const legacy::Op& op : program.blocks[0].ops) {
+    Footprint& footprint = footprints.emplace_back();
+    footprint.isForward = tracer.isForward(op);
+    if (footprint.isForward) {
+      tracer.trace(op, footprint, 0);
+    }
+  }
+  return footprints;
+}
+
 InferenceCut cutForInference(const legacy::Program& program, const compat::Table& table,
                              const ForwardOptions& options) {
-  refuseIf(options.fetches.empty(), "an inference model needs an output: name one with --fetch");
+  refuseIf(options.fetches.empty(), "{}", kNothingFetched);
   return Cutter(program, table).cut(options);
 }
 

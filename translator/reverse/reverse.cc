@@ -6,6 +6,7 @@
 #include "compat/refusal.h"
 #include "translator/infermeta/check_types.h"
 #include "translator/pir/tidy.h"
+#include "translator/pir/training.h"
 #include "translator/retarget/retarget.h"
 #include "translator/reverse/reversal.h"
 
@@ -22,19 +23,13 @@ struct Interface {
 };
 
 bool isParameter(const pir::Op& op) { return op.name() == "builtin.parameter"; }
-bool isSource(const pir::Op& op) { return isParameter(op) || op.name() == "data" || op.name() == "feed"; }
-
-const std::string& variableOf(const pir::Op& op) {
-  return op.attr(isParameter(op) ? "parameter_name" : "name").asString();
-}
 
 Interface interfaceOf(const pir::Program& program) {
   Interface interface;
   for (pir::Op* op : program.top.ops) {
     if (isSource(*op)) {
-      refuseIf(op->results.size() != 1, "the op that gives {} has {} results", quoted(variableOf(*op)),
-               op->results.size());
-      refuseIf(!interface.names.insert(variableOf(*op)).second, "the name {} is taken", quoted(variableOf(*op)));
+      refuseIf(op->results.size() != 1, "the op that gives {} has {} results", quoted(nameIn(*op)), op->results.size());
+      refuseIf(!interface.names.insert(nameIn(*op)).second, "the name {} is taken", quoted(nameIn(*op)));
       interface.sources.push_back(op);
     } else if (op->name() == "fetch") {
       interface.fetches.push_back(op);
@@ -42,11 +37,10 @@ Interface interfaceOf(const pir::Program& program) {
       interface.body.ops.push_back(op);
     }
   }
-  refuseIf(interface.fetches.empty(), "the program fetches nothing, and only inference programs can be reversed");
   std::ranges::stable_sort(interface.fetches, {}, [](const pir::Op* op) { return op->attr("col").asInt(); });
   for (const pir::Op* op : interface.fetches) {
-    refuseIf(variableOf(*op) == "feed" || variableOf(*op) == "fetch", "the name {} is taken", quoted(variableOf(*op)));
-    interface.names.insert(variableOf(*op));
+    refuseIf(nameIn(*op) == "feed" || nameIn(*op) == "fetch", "the name {} is taken", quoted(nameIn(*op)));
+    interface.names.insert(nameIn(*op));
   }
   return interface;
 }
@@ -57,8 +51,8 @@ class InterfaceWriter {
 
   void declareSource(const pir::Op& op) {
     const pir::Value& value = *op.results.front();
-    refuseIf(value.type.kind != Type::Kind::Dense, "{} is not a dense tensor", quoted(variableOf(op)));
-    Variable var = builder_.declare(variableOf(op), value.type);
+    refuseIf(value.type.kind != Type::Kind::Dense, "{} is not a dense tensor", quoted(nameIn(op)));
+    Variable var = builder_.declare(nameIn(op), value.type);
     var->persistable = isParameter(op);
     var->needCheckFeed = !isParameter(op);
     named_[var->name] = var;
@@ -72,7 +66,7 @@ class InterfaceWriter {
   /// Gives the variable that holds an output its name.
   Variable nameOutput(const pir::Op& op) {
     const pir::Value& value = *op.operands.front();
-    const std::string& name = variableOf(op);
+    const std::string& name = nameIn(op);
     if (const auto taken = named_.find(name); taken != named_.end()) {
       const bool isCopy = value.op != nullptr && value.op->name() == "assign";
       const pir::Value& original = isCopy ? *value.op->operands.front() : value;
@@ -125,7 +119,13 @@ void removeUnusedOps(pir::Program& program) {
 legacy::Program translateReverse(pir::Program& source, const compat::Table& table, pir::Report& report) {
   legacy::Program program;
   program.version = legacy::versionNumber(2, 6);
+  constexpr std::string_view kCure = "only inference programs can be reversed; --inference --fetch NAME cuts one out";
+  refuseIf(!pir::hasOutputs(source), "the program fetches nothing, and {}", kCure);
   removeUnusedOps(source);
+  if (const pir::Op* gradient = pir::firstGradient(source)) {
+    report.add(Diagnostic::Severity::Error, *gradient, fmt::format("it computes a gradient, and {}", kCure));
+    return program;
+  }
   retargetForLegacy(source, table, report);
   const pir::Aliases aliases(source);
   if (!report.failed()) {

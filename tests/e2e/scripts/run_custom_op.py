@@ -1,4 +1,4 @@
-"""Paddle 3: builds the op row_sums, and runs the converted program that holds it."""
+"""FOLDER MODEL: on Paddle 2.6 or 3, builds the op row_sums, and runs FOLDER/MODEL, which holds it."""
 
 import json
 import sys
@@ -22,10 +22,12 @@ PD_BUILD_OP(row_sums).Inputs({"X"}).Outputs({"Out"}).Attrs({"factor: float"})
 """
 
 folder = Path(sys.argv[1])
-(folder / "row_sums.cc").write_text(SOURCE)
-cpp_extension.load("row_sums", [str(folder / "row_sums.cc")], ["-O0"], build_directory=str(folder))
+built = folder / paddle.__version__
+built.mkdir()
+(built / "row_sums.cc").write_text(SOURCE)
+cpp_extension.load("row_sums", [str(built / "row_sums.cc")], ["-O0"], build_directory=str(built))
 paddle.enable_static()
 executor = paddle.static.Executor(paddle.CPUPlace())
-program, _, outputs = paddle.static.load_inference_model(str(folder / "custom"), executor)
+program, _, outputs = paddle.static.load_inference_model(str(folder / sys.argv[2]), executor)
 (sums,) = executor.run(program, feed={"x": np.array([[1, 2, 3], [-1, -2, 0]], "float32")}, fetch_list=outputs)
 (folder / "results.json").write_text(json.dumps({"declared": outputs[0].shape, "sums": sums.tolist()}))

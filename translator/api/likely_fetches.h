@@ -1,0 +1,32 @@
+#pragma once
+
+// A checkpoint has no outputs, and its variables have names that nobody chose. This guesses which ones people want.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "translator/api/summary.h"
+#include "translator/legacy/program.h"
+#include "translator/pir/program.h"
+
+namespace pirbridge::api {
+
+/// Both are empty for an inference model.
+struct LikelyFetches {
+  std::vector<NamedType> losses;
+  std::vector<NamedType> outputs;
+
+  /// As the end of a message.
+  std::string listed() const;
+};
+
+LikelyFetches likelyFetches(const legacy::Program& program, const compat::Table& table);
+/// `fileIds` is what pir::readJson() gave.
+LikelyFetches likelyFetches(const pir::Program& program, const std::vector<int64_t>& fileIds);
+
+/// `; inputs: "x", "y"`, or nothing if there are none.
+std::string listOfNames(std::string_view heading, const std::vector<NamedType>& all);
+
+}  // namespace pirbridge::api

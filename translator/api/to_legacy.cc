@@ -1,0 +1,29 @@
+#include "translator/api/to_legacy.h"
+
+#include "compat/refusal.h"
+#include "translator/legacy/writer.h"
+#include "translator/reverse/reverse.h"
+
+namespace pirbridge::api {
+
+void checkOptionsForLegacy(const Options& options) {
+  refuseIf(!options.target.empty(),
+           "a target is a release of Paddle 3, and the legacy format is written for Paddle 2.6");
+  refuseIf(options.nameMap || options.forOnnx, "a name map and the form for ONNX go with PIR, not with --to legacy");
+}
+
+void writeLegacy(pir::Program& source, Job& job, pir::Report& report) {
+  const legacy::Program program = translateReverse(source, job.settings.table, report);
+  if (report.failed()) {
+    return;
+  }
+  job.result.program = legacy::writeProgram(program);
+  for (const legacy::Var* var : program.feeds()) {
+    job.result.inputs.emplace_back(var->name);
+  }
+  for (const legacy::Var* var : program.fetches()) {
+    job.result.outputs.emplace_back(var->name);
+  }
+}
+
+}  // namespace pirbridge::api

@@ -1,0 +1,87 @@
+#include "translator/pir/training.h"
+
+#include <algorithm>
+
+#include "compat/signature.h"
+
+namespace pirbridge::pir {
+
+bool isGradient(const Op& op) {
+  const std::string_view name = op.name();
+  return name.ends_with("_grad") || name.ends_with("_grad_sr") || name == "cf.tuple_pop" || name == "cf.has_elements";
+}
+
+const Op* firstGradient(const Program& program) {
+  const Op* first = nullptr;
+  walk(program.top, [&](const Op& op) { first = first == nullptr && isGradient(op) ? &op : first; });
+  return first;
+}
+
+bool isSource(const Op& op) { return op.name() == "builtin.parameter" || op.name() == "data" || op.name() == "feed"; }
+
+// An RNN's dropout state is a parameter that is not saved.
+bool isSaved(const Op& op) { return isSource(op) && op.name() != "feed" && op.results.front()->persistable; }
+bool isInput(const Op& op) { return isSource(op) && op.name() != "builtin.parameter" && !isSaved(op); }
+
+const std::string& nameIn(const Op& op) {
+  return op.attr(op.name() == "builtin.parameter" ? "parameter_name" : "name").asString();
+}
+
+bool hasOutputs(const Program& program) {
+  return std::ranges::any_of(program.top.ops, [](const Op* op) { return op->name() == "fetch"; });
+}
+
+Op* yieldOf(const Block& region) {
+  return !region.ops.empty() && region.ops.back()->name() == "cf.yield" ? region.ops.back() : nullptr;
+}
+
+TrainingPart::TrainingPart(const Program& program) : held_(program.valueCount()), state_(program.valueCount()) {
+  trace(program.top);
+}
+
+bool TrainingPart::holds(const Op& op) const {
+  if (!op.regions.empty()) {
+    return !op.operands.empty() && holds(op.operands.front());
+  }
+  return isGradient(op) || op.signature->operands.find("grad") != nullptr ||
+         std::ranges::any_of(op.operands, [&](const Value* operand) { return holds(operand); });
+}
+
+bool TrainingPart::updatesState(const Op& op) const {
+  const auto writesState = [&](const compat::InPlace& pair) { return isState(op.operands[pair.operand]); };
+  return op.signature->op->overwrites && std::ranges::any_of(op.signature->inPlace, writesState) && holds(op);
+}
+
+void TrainingPart::trace(const Block& block) {
+  for (const Op* op : block.ops) {
+    const bool isHeld = holds(*op);
+    for (const Value* result : op->results) {
+      held_[result->id] = isHeld;
+      state_[result->id] = isSaved(*op);
+    }
+    for (const compat::InPlace& pair : op->signature->inPlace) {
+      if (op->signature->op->overwrites && isState(op->operands[pair.operand])) {
+        held_[op->results[pair.result]->id] = false;
+        state_[op->results[pair.result]->id] = true;
+      }
+    }
+    traceRegions(*op);
+  }
+}
+
+void TrainingPart::traceRegions(const Op& op) {
+  // A loop's operands and its yield begin with the condition.
+  const size_t first = op.name() == "while" ? 1 : 0;
+  const auto passOn = [&](const Op* from, const auto& values) {
+    for (size_t index = 0; from != nullptr && index < values.size() && first + index < from->operands.size(); ++index) {
+      held_[values[index]->id] = holds(values[index]) || holds(from->operands[first + index]);
+    }
+  };
+  for (const Block& region : op.regions) {
+    passOn(&op, region.arguments);
+    trace(region);
+    passOn(yieldOf(region), op.results);
+  }
+}
+
+}  // namespace pirbridge::pir
