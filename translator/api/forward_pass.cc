@@ -45,15 +45,19 @@ class Guesser {
     // need no second input at all.
     const Marks labelled =
         computedFrom([&](size_t value) { return pass_.values[value].isInput && !leadsToLayer_[value]; });
-    Marks judged = judgedBy([&](size_t value) { return labelled[value] && !isLearned(value); });
-    if (std::ranges::count(judged, true) == 0) {
-      judged = judgedBy([&](size_t value) { return fed_[value] && !isLearned(value); });
+    const auto isFinalNumber = [&](size_t value) {
+      return isLearned(value) && isNumber(type(value)) && !leadsToLayer_[value];
+    };
+    LikelyFetches found;
+    for (const Marks& judged :
+         {judgedBy([&](size_t value) { return labelled[value] && !isLearned(value); }),
+          judgedBy([&](size_t value) { return fed_[value] && !isLearned(value); }), computedFrom(isFinalNumber)}) {
+      found = {namesOf(withoutScaling(losses(judged))), namesOf(outputs(judged))};
+      if (std::ranges::count(judged, true) > 0 && !found.outputs.empty()) {
+        break;
+      }
     }
-    if (std::ranges::count(judged, true) == 0) {
-      judged = computedFrom(
-          [&](size_t value) { return isLearned(value) && isNumber(type(value)) && !leadsToLayer_[value]; });
-    }
-    return {namesOf(losses(judged)), namesOf(outputs(judged))};
+    return found;
   }
 
  private:
@@ -114,6 +118,19 @@ class Guesser {
     return std::ranges::count(trainedEnds, true) > 0 ? trainedEnds : ends;
   }
 
+  /// Mixed precision trains on the loss times a saved factor.
+  Marks withoutScaling(Marks losses) const {
+    for (const Step& step : pass_.steps) {
+      const bool scales = step.reads.size() == 2 && step.writes.size() == 1 && losses[step.writes[0]] &&
+                          isNumber(type(step.reads[0])) && pass_.values[step.reads[1]].isSaved;
+      if (scales) {
+        losses[step.writes[0]] = false;
+        losses[step.reads[0]] = true;
+      }
+    }
+    return losses;
+  }
+
   Marks outputs(const Marks& judged) const {
     Marks marks(judged.size());
     const auto isUsed = [&](size_t value) { return read_[value] || pass_.values[value].isReadByTraining; };
@@ -123,8 +140,9 @@ class Guesser {
         marks[step.reads.front()] = true;
       } else if (anyMarked(step.writes, judged)) {
         for (const size_t value : step.reads) {
-          // A single number is a term of the loss.
-          marks[value] = marks[value] || (isLearned(value) && !judged[value] && !isNumber(type(value)));
+          // A single number is a term of the loss, and integers are its shapes and indices.
+          const bool isPrediction = isFloating(type(value).dtype) && !isNumber(type(value));
+          marks[value] = marks[value] || (isLearned(value) && !judged[value] && isPrediction);
         }
       } else if (!step.writes.empty() && std::ranges::none_of(step.writes, isUsed)) {
         marks[step.writes.front()] = isLearned(step.writes.front());

@@ -8,7 +8,11 @@ namespace pirbridge::pir {
 
 bool isGradient(const Op& op) {
   const std::string_view name = op.name();
-  return name.ends_with("_grad") || name.ends_with("_grad_sr") || name == "cf.tuple_pop" || name == "cf.has_elements";
+  if (name.ends_with("_grad") || name.ends_with("_grad_sr")) {
+    // A forward pass counts the rows of its sequences with the gradient of sequence_expand, on integers.
+    return op.results.empty() || !isInteger(op.results.front()->type.dtype);
+  }
+  return name == "cf.tuple_pop" || name == "cf.has_elements";
 }
 
 const Op* firstGradient(const Program& program) {

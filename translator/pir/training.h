@@ -8,7 +8,7 @@
 
 namespace pirbridge::pir {
 
-/// Whether Paddle's name for the op says that it belongs to a backward pass.
+/// Whether the op belongs to a backward pass by its kind, whatever it reads.
 bool isGradient(const Op& op);
 /// The first such op; null in an inference program.
 const Op* firstGradient(const Program& program);
