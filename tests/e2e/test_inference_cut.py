@@ -5,9 +5,9 @@ import subprocess
 
 import numpy as np
 import pytest
-from jobs import BUILD, HERE, convert, run_script
+from jobs import BUILD, HERE, Job, convert, run_jobs, run_script
 
-NETWORKS = ["network", "twins", "recurrent", "flow"]
+NETWORKS = ["network", "twins", "recurrent", "quantised", "flow"]
 
 
 def inspected(folder, model, *flags):
@@ -81,37 +81,39 @@ def id_of(folder, role):
     return json.loads((folder / "names.json").read_text())["names"][recorded(folder)["names"][role]]["id"]
 
 
+def trainings(old, new, *models):
+    """Each network's folder with these models, and those of Paddle 3 with their checkpoints."""
+    found = [(old / network, model) for network in NETWORKS for model in models]
+    return found + [(new / network, "ckpt") for network in NETWORKS if network != "quantised"]
+
+
 @pytest.mark.parametrize(("release", "to"), [("3.3", "pir"), ("2.6", "legacy")])
 def test_the_likely_output_is_cut_out_in_test_mode(old, new, tmp_path, release, to):
     runs = Runs(release, tmp_path)
-    for network in NETWORKS:
-        for folder, model in (old / network, "ckpt"), (old / network, "pir/train"), (new / network, "ckpt"):
-            # The legacy cut keeps whatever has updated a statistic that it reads.
-            inputs = ["other", "x"] if (folder, model) == (old / "twins", "ckpt") else ["x"]
-            (output,) = names(inspected(folder, model)["likely_outputs"])
-            cut = converted(folder, model, "--inference", "--fetch", output, "--to", to, "-o", f"{to}/{model}")
-            summary = inspected(folder, cut)
-            assert (names(summary["inputs"]), names(summary["outputs"])) == (inputs, [output])
-            assert not summary["likely_outputs"] + summary["likely_losses"]
-            assert not [name for name in names(summary["parameters"]) if "moment" in name or "rate" in name]
-            values = recorded(folder)["values"]
-            runs.add(cut, {name: values[name] for name in inputs}, {output: values["scores"]})
+    for folder, model in trainings(old, new, "ckpt", "pir/train"):
+        (output,) = names(inspected(folder, model)["likely_outputs"])
+        cut = converted(folder, model, "--inference", "--fetch", output, "--to", to, "-o", f"{to}/{model}")
+        summary = inspected(folder, cut)
+        assert (names(summary["inputs"]), names(summary["outputs"])) == (["x"], [output])
+        assert not summary["likely_outputs"] + summary["likely_losses"]
+        assert not [name for name in names(summary["parameters"]) if "moment" in name or "rate" in name]
+        values = recorded(folder)["values"]
+        runs.add(cut, values, {output: values["scores"]})
     runs.check()
 
 
 def test_the_likely_loss_is_the_loss(old, new, tmp_path):
-    runs = Runs("3.3", tmp_path)
     for network in NETWORKS:
         loss = recorded(old / network)["names"]["loss"]
         assert names(inspected(old / network, "ckpt")["likely_losses"]) == [loss]
         assert names(inspected(old / network, "pir/train")["likely_losses"]) == [loss]
         converted(old / network, "ckpt", "-o", "bare/train")
-        assert len(inspected(old / network, "bare/train")["likely_losses"]) == 1
-        for folder, model in (old / network, "pir/train"), (old / network, "bare/train"), (new / network, "ckpt"):
-            (name,) = names(inspected(folder, model)["likely_losses"])
-            values = recorded(folder)["values"]
-            cut = converted(folder, model, "--inference", "--fetch", name, "-o", f"loss/{model}")
-            runs.add(cut, values, {name: values["loss"]})
+    runs = Runs("3.3", tmp_path)
+    for folder, model in trainings(old, new, "pir/train", "bare/train"):
+        (name,) = names(inspected(folder, model)["likely_losses"])
+        values = recorded(folder)["values"]
+        cut = converted(folder, model, "--inference", "--fetch", name, "-o", f"loss/{model}")
+        runs.add(cut, values, {name: values["loss"]})
     runs.check()
 
 
@@ -144,6 +146,20 @@ def test_a_checkpoint_of_paddle_3_goes_on_training_with_a_fetch(new, tmp_path):
     assert [first[loss] + first["linear_1.b_0"], second[loss] + second["linear_1.b_0"]] == [
         pytest.approx(step, rel=1e-4) for step in steps
     ]
+
+
+@pytest.mark.parametrize(("script", "writer"), [("fluid_flow", "1.8"), ("to_static", "2.6")])
+def test_the_cut_keeps_what_loops_arrays_and_sequences_need(python_of, tmp_path, script, writer):
+    python_of(writer)
+    run_script(writer, HERE / "programs" / f"{script}.py", tmp_path, "infer_")
+    jobs = []
+    for folder in sorted(tmp_path.iterdir()):
+        whole = converted(folder, "model", "-o", "whole/model")
+        fetches = [f"--fetch={name}" for name in names(inspected(folder, whole)["outputs"])]
+        converted(folder, whole, "--inference", *fetches, "-o", "cut/model")
+        jobs.append(Job("3.3", str(folder), "cut/model", "executor"))
+    assert jobs
+    assert run_jobs(jobs) == {job: [] for job in jobs}
 
 
 def test_refusals_name_the_candidates_and_the_cure(old):

@@ -34,12 +34,12 @@ class InterfaceEditor {
   InterfaceEditor(pir::Program& program, const compat::Table& table)
       : program_(program), ops_(program.top.ops), aliases_(program), builder_(program, table, program.release) {}
 
-  /// Fetches go last, so a value that is overwritten by then is copied when it has been computed. With `lastValue`, a
-  /// parameter is taken as the run leaves it.
-  pir::Op& addOutput(const NamedPlace& place, int64_t column, bool lastValue) {
+  /// Fetches go last, so a value that is overwritten by then is copied when it has been computed. A parameter is
+  /// taken as the run leaves it.
+  pir::Op& addOutput(const NamedPlace& place, int64_t column) {
     Tensor tensor(builder_, place.value);
     if (place.value->persistable || aliases_.isOverwritten(*place.value)) {
-      const bool isState = lastValue && pir::isSaved(*place.op);
+      const bool isState = pir::isSaved(*place.op);
       tensor = copy(isState ? lastOf(tensor) : tensor);
       if (!isState) {
         std::rotate(std::ranges::find(ops_, place.op) + 1, ops_.end() - 1, ops_.end());
@@ -104,7 +104,7 @@ void addOutputs(const pir::Program& program, InterfaceEditor& editor, const Plac
   }
   for (const NamedPlace& place : fetches) {
     if (std::ranges::count(taken, place.name) == 0) {
-      editor.addOutput(place, std::ssize(taken), true);
+      editor.addOutput(place, std::ssize(taken));
       taken.push_back(place.name);
     }
   }
@@ -153,7 +153,7 @@ void selectInterface(pir::Program& program, const std::vector<int64_t>& fileIds,
   std::vector<pir::Op*> interface;
   interface.reserve(fetches.size() + feeds.size());
   for (const NamedPlace& place : fetches) {
-    interface.push_back(&editor.addOutput(place, std::ssize(interface), false));
+    interface.push_back(&editor.addOutput(place, std::ssize(interface)));
   }
   std::ranges::copy(editor.addInputs(feeds), std::back_inserter(interface));
   pir::enterTestMode(program, settings.table);

@@ -55,6 +55,13 @@ class Tracer {
   std::vector<bool> visited_;
 };
 
+/// Whether the op names its statistics or scales as outputs, and leaves them as they are in test mode.
+bool isFrozenInTests(const legacy::Op& op) {
+  const legacy::Attr* trains = op.attr("trainable_statistics");
+  return op.attr("is_test") != nullptr && (!op.output("MeanOut").empty() || !op.output("OutScale").empty()) &&
+         (trains == nullptr || trains->value().sameAs(false));
+}
+
 class Cutter {
  public:
   Cutter(const legacy::Program& program, const compat::Table& table)
@@ -121,7 +128,11 @@ class Cutter {
   void keepWriters(std::vector<bool>& live) {
     for (size_t i = ops_.size(); i-- > 0;) {
       const Footprint& footprint = footprints_[i];
-      if (std::ranges::none_of(footprint.writes, [&](const auto* var) { return live[var->id] && !fed_[var->id]; })) {
+      const bool changesState = !isFrozenInTests(ops_[i]);
+      const auto isWanted = [&](const legacy::Var* var) {
+        return live[var->id] && !fed_[var->id] && (changesState || !var->persistable);
+      };
+      if (std::ranges::none_of(footprint.writes, isWanted)) {
         continue;
       }
       keep(i);

@@ -137,6 +137,7 @@ class Pruner {
   }
 
   Memory& memoryOf(const Value& value) { return memories_[aliases_.origin(value).id]; }
+  size_t horizonOf(const Site& site) const { return site.loop == nullptr ? site.begin : sites_.at(site.loop).end; }
   bool isKept(const Op* op) const { return sites_.at(op).isKept; }
 
   void add(const Op* op) {
@@ -158,8 +159,8 @@ class Pruner {
       return;
     }
     need(*value);
-    const Site& site = sites_.at(&reader);
-    const size_t horizon = site.loop == nullptr ? site.begin : sites_.at(site.loop).end;
+    // The next run reads what this one leaves in a persistable tensor.
+    const size_t horizon = aliases_.origin(*value).persistable ? sites_.size() : horizonOf(sites_.at(&reader));
     Memory& memory = memoryOf(*value);
     while (memory.kept < memory.writers.size() && sites_.at(memory.writers[memory.kept]).end < horizon) {
       add(memory.writers[memory.kept++]);
@@ -167,11 +168,15 @@ class Pruner {
   }
 
   void followOp(const Op& op) {
-    refuseIf(training_.holds(op) && op.name() != "cf.yield", "cannot {}: an inference model computes no gradients",
-             root_->name() == "fetch" ? "fetch " + quoted(nameIn(*root_)) : fmt::format("keep {}", root_->name()));
     const Op* parent = sites_.at(&op).parent;
+    const auto endsWithIt = [&](const Block& region) { return yieldOf(region) == &op; };
+    const bool isYield = parent != nullptr && std::ranges::any_of(parent->regions, endsWithIt);
+    if (!isYield && training_.holds(op)) {
+      refuse("cannot {}: an inference model computes no gradients",
+             root_->name() == "fetch" ? "fetch " + quoted(nameIn(*root_)) : fmt::format("keep {}", root_->name()));
+    }
     add(parent);
-    if (op.name() == "cf.yield" && parent != nullptr) {
+    if (isYield) {
       if (firstPassed(*parent) > 0) {
         read(op, 0);
       }

@@ -54,10 +54,11 @@ class ModeSwitch {
       if (storesUnchangedState(*op)) {
         passStateOn(*op, 0);
         op = nullptr;
-      } else if (training_.updatesState(*op)) {
+        continue;
+      }
+      switchMode(*op);
+      if (training_.updatesState(*op)) {
         passStateOn(*op, 0);
-      } else {
-        switchMode(*op);
       }
     }
     std::erase(block.ops, nullptr);
@@ -66,7 +67,7 @@ class ModeSwitch {
  private:
   void passStateOn(const Op& op, int firstResult) {
     for (const compat::InPlace& pair : op.signature->inPlace) {
-      if (pair.result >= firstResult) {
+      if (pair.result >= firstResult && op.operands[pair.operand] != nullptr) {
         standIns_[op.results[pair.result]->id] = op.operands[pair.operand];
       }
     }
@@ -74,12 +75,12 @@ class ModeSwitch {
 
   /// An observer of quantisation gives its new state as results, which are then stored.
   static bool storesUnchangedState(const Op& op) {
-    if (op.name() != "assign_out_" || op.operands[0] == nullptr) {
+    if (op.name() != "assign_out_" || op.operands[0] == nullptr || op.operands[1] == nullptr) {
       return false;
     }
     const Value& stored = *op.operands[0];
-    return &stored == op.operands[1] || (stored.op != nullptr && stored.index > 0 && leavesStateAlone(*stored.op) &&
-                                         std::ranges::count(stored.op->operands, op.operands[1]) > 0);
+    return op.operands[1]->persistable &&
+           (&stored == op.operands[1] || (stored.op != nullptr && stored.index > 0 && leavesStateAlone(*stored.op)));
   }
 
   void switchMode(Op& op) {

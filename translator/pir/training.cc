@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "compat/signature.h"
-
 namespace pirbridge::pir {
 
 bool isGradient(const Op& op) {
@@ -51,14 +49,10 @@ bool TrainingPart::holds(const Op& op) const {
          std::ranges::any_of(op.operands, [&](const Value* operand) { return holds(operand); });
 }
 
-bool TrainingPart::updatesState(const Op& op) const {
-  const auto writesState = [&](const compat::InPlace& pair) { return isState(op.operands[pair.operand]); };
-  return op.signature->op->overwrites && std::ranges::any_of(op.signature->inPlace, writesState) && holds(op);
-}
-
 void TrainingPart::trace(const Block& block) {
   for (const Op* op : block.ops) {
     const bool isHeld = holds(*op);
+    isPastForward_ = isPastForward_ || isHeld;
     for (const Value* result : op->results) {
       held_[result->id] = isHeld;
       state_[result->id] = isSaved(*op);
@@ -67,6 +61,9 @@ void TrainingPart::trace(const Block& block) {
       if (op->signature->op->overwrites && isState(op->operands[pair.operand])) {
         held_[op->results[pair.result]->id] = false;
         state_[op->results[pair.result]->id] = true;
+        if (isPastForward_) {
+          updates_.insert(op);
+        }
       }
     }
     traceRegions(*op);

@@ -2,8 +2,10 @@
 
 // A PIR op has no role, so what only training runs is known by what it is and by what it reads.
 
+#include <unordered_set>
 #include <vector>
 
+#include "compat/signature.h"
 #include "translator/pir/program.h"
 
 namespace pirbridge::pir {
@@ -32,8 +34,9 @@ class TrainingPart {
 
   /// A branch or loop belongs to it only if its condition does.
   bool holds(const Op& op) const;
-  /// Whether it is such an op, and changes a persistable tensor. What reads that tensor later is not part of training.
-  bool updatesState(const Op& op) const;
+  /// Whether it changes a persistable tensor once the gradients have begun, as optimizers, schedules and averages do.
+  /// What reads that tensor later is not part of training.
+  bool updatesState(const Op& op) const { return updates_.contains(&op) && op.signature->op->overwrites; }
 
  private:
   void trace(const Block& block);
@@ -41,6 +44,8 @@ class TrainingPart {
   bool holds(const Value* value) const { return value != nullptr && held_[value->id]; }
   bool isState(const Value* value) const { return value != nullptr && state_[value->id]; }
 
+  bool isPastForward_ = false;
+  std::unordered_set<const Op*> updates_;
   // By Value::id.
   std::vector<bool> held_;
   std::vector<bool> state_;

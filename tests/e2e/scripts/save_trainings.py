@@ -11,6 +11,7 @@ import numpy as np
 import paddle
 from paddle import nn, static
 from paddle.nn import functional
+from paddle.nn.quant import quant_layers
 
 IS_PIR = paddle.__version__.startswith("3")
 random = np.random.RandomState(0)
@@ -55,6 +56,15 @@ class Recurrent(Network):
 
     def forward(self):
         return self.lstm(self.embed(data("x")).reshape([-1, 2, 4]))[0].reshape([-1, 8])
+
+
+class Quantised(Network):
+    def __init__(self):
+        super().__init__()
+        self.rounding = quant_layers.FakeQuantMovingAverageAbsMax(quant_bits=4)
+
+    def forward(self):
+        return self.rounding(self.embed(data("x")))
 
 
 class Flow(Network):
@@ -117,6 +127,7 @@ def record(kind, folder):
 
 
 paddle.enable_static()
-for each in (Network, Twins, Recurrent, Flow):
+# The layers that quantise cannot be built into a program of Paddle 3.
+for each in (Network, Twins, Recurrent, Flow, *([] if IS_PIR else [Quantised])):
     with static.scope_guard(static.Scope()):
         record(each, Path(sys.argv[1], each.__name__.lower()))
