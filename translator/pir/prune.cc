@@ -172,8 +172,9 @@ class Pruner {
     const auto endsWithIt = [&](const Block& region) { return yieldOf(region) == &op; };
     const bool isYield = parent != nullptr && std::ranges::any_of(parent->regions, endsWithIt);
     if (!isYield && training_.holds(op)) {
-      refuse("cannot {}: an inference model computes no gradients",
-             root_->name() == "fetch" ? "fetch " + quoted(nameIn(*root_)) : fmt::format("keep {}", root_->name()));
+      refuse("cannot {}: an inference model computes no gradients", root_->name() == "fetch"
+                                                                        ? "fetch " + pirbridge::quoted(nameIn(*root_))
+                                                                        : fmt::format("keep {}", root_->name()));
     }
     add(parent);
     if (isYield) {
