@@ -58,6 +58,8 @@ std::string summaryText(const std::string& path, const api::Summary& summary) {
                       summary.format == Format::Legacy ? "by" : "for", summary.writer);
   text += typeLines("input", summary.inputs);
   text += typeLines("output", summary.outputs);
+  text += typeLines("likely loss", summary.likelyLosses);
+  text += typeLines("likely output", summary.likelyOutputs);
   text += fmt::format("parameters: {}, of {} bytes\n", summary.parameters.size(), byteCount(summary.parameters));
   std::vector<std::pair<std::string, size_t>> counts(summary.opCounts.begin(), summary.opCounts.end());
   std::ranges::stable_sort(counts, std::greater(), &std::pair<std::string, size_t>::second);
@@ -86,6 +88,8 @@ void writeSummary(JsonObject& object, const std::string& path, const api::Summar
   writeTypes(object, "inputs", summary.inputs);
   writeTypes(object, "outputs", summary.outputs);
   writeTypes(object, "parameters", summary.parameters);
+  writeTypes(object, "likely_losses", summary.likelyLosses);
+  writeTypes(object, "likely_outputs", summary.likelyOutputs);
   JsonObject counts(object.member("ops"));
   for (const auto& [name, count] : summary.opCounts) {
     counts.number(plain(name), static_cast<int64_t>(count));

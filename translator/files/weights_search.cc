@@ -91,7 +91,7 @@ std::string findWeights(const std::string& programPath, std::span<const SavedVar
   if (programPath.ends_with(".PDMODEL") && isMeant(prefix + ".PDIPARAMS")) {
     return prefix + ".PDIPARAMS";
   }
-  std::string path = prefixStyle ? findByPrefix(prefix, isJson || exported) : "";
+  std::string path = prefixStyle ? findByPrefix(prefix, exported || (isJson && !isFile(prefix + ".pdmodel"))) : "";
   if (!path.empty() || saved.empty()) {
     return path;
   }
