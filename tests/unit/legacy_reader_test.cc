@@ -92,12 +92,12 @@ TEST(LegacyReader, TellsTheWriterOfAFileWithoutAStamp) {
 }
 
 TEST(LegacyReader, RefusesDamageWithItsPosition) {
-  EXPECT_EQ(errorOf(""), "the program cannot be read: it has no block");
+  EXPECT_EQ(errorOf(""), "the program cannot be read at byte 0: it has no block");
   EXPECT_EQ(errorOf(block(0, -1) + block(1, 1)),
-            "the program cannot be read in block 1: its parent is block 1, which does not come before it");
+            "the program cannot be read at byte 17, in block 1: its parent is block 1, which does not come before it");
   EXPECT_EQ(errorOf(block(0, -1, field(4, field(3, "a")) + field(4, ""))),
-            "the program cannot be read in block 0, op 1: the op has no type");
-  EXPECT_THAT(errorOf(parseModel(kModel).programBytes().substr(0, 40)), HasSubstr("ends in the middle of a message"));
+            "the program cannot be read at byte 22, in block 0, op 1: the op has no type");
+  EXPECT_THAT(errorOf(parseModel(kModel).programBytes().substr(0, 40)), HasSubstr("the file ends at byte 40"));
 }
 
 TEST(LegacyReader, RefusesNestingPastItsLimit) {

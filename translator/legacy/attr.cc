@@ -213,6 +213,8 @@ Attribute Attr::value() const {
     return decode(messageIn(encoded), type);
   } catch (const protozero::exception&) {
     refuse("the attribute {} is damaged", quoted(name));
+  } catch (const Refusal& refusal) {
+    refuse("the attribute {} is damaged: {}", quoted(name), refusal.what());
   }
 }
 

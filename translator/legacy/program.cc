@@ -19,6 +19,15 @@ std::span<const Var* const> varsIn(std::span<const Slot> slots, std::string_view
   return {};
 }
 
+int64_t columnOf(const Op& op) {
+  try {
+    const Attr* column = op.attr("col");
+    return column == nullptr ? 0 : column->value().asInt();
+  } catch (const Refusal& refusal) {
+    refuse("block 0, op {}: its column cannot be read: {}", op.index, refusal.what());
+  }
+}
+
 std::vector<const Var*> byColumn(const Block& block, std::string_view type, std::span<const Slot> Op::* side) {
   std::vector<std::pair<int64_t, const Var*>> columns;
   for (const Op& op : block.ops) {
@@ -26,8 +35,7 @@ std::vector<const Var*> byColumn(const Block& block, std::string_view type, std:
       const std::span<const Slot> slots = op.*side;
       const bool namesOne = slots.size() == 1 && slots[0].vars.size() == 1 && slots[0].vars[0] != nullptr;
       refuseIf(!namesOne, "block 0, op {}: a {} op must name one variable", op.index, type);
-      const Attr* column = op.attr("col");
-      columns.emplace_back(column == nullptr ? 0 : column->value().asInt(), slots[0].vars[0]);
+      columns.emplace_back(columnOf(op), slots[0].vars[0]);
     }
   }
   std::ranges::stable_sort(columns, {}, &std::pair<int64_t, const Var*>::first);

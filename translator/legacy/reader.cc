@@ -9,26 +9,63 @@ namespace {
 
 using protozero::pbf_reader;
 
-// docs/limits.md states these.
-constexpr size_t kMostOps = 2'000'000;
-constexpr size_t kMostVars = 4'000'000;
-constexpr size_t kMostBlocks = 1'000'000;
-constexpr int kDeepestNesting = 100;
-constexpr size_t kMostSlots = 64;
-constexpr size_t kMostAttrs = 4096;
 /// A dtype and a few dims.
 constexpr size_t kLargestTensorDesc = 256;
 
+/// The file is whole, but of the format that Paddle had until early 2018.
+class TooOld : public std::exception {};
+
 class Reader {
  public:
-  explicit Reader(Program& program) : program_(program) {}
+  Reader(Program& program, std::string_view bytes) : program_(program), file_(bytes), field_(bytes.data()) {}
 
-  void read(std::string_view bytes) {
+  void read() {
     std::vector<std::string_view> blocks;
-    for (pbf_reader message = messageIn(bytes); message.next();) {
+    try {
+      readOwnFields(blocks);
+    } catch (const std::exception&) {
+      // A byte that a block has lost or gained shows here first, far behind its place.
+      const char* field = field_;
+      readBlocks(blocks);
+      field_ = field;
+      throw;
+    }
+    field_ = file_.data();
+    refuseIf(blocks.empty(), "it has no block");
+    readBlocks(blocks);
+  }
+
+  std::string position() const {
+    std::string place = fmt::format("at byte {}", field_ - file_.data());
+    place += block_ < 0 ? "" : fmt::format(", in block {}", block_);
+    return op_ < 0 ? place : fmt::format("{}, op {}", place, op_);
+  }
+
+  /// Whether the field that is being read is one of the file's own, and longer than the rest of the file.
+  bool isCutShort() const {
+    try {
+      pbf_reader rest = messageIn(file_.substr(field_ - file_.data()));
+      if (block_ < 0 && rest.next()) {
+        rest.skip();
+      }
+      return false;
+    } catch (const protozero::exception&) {
+      return true;
+    }
+  }
+
+ private:
+  /// Notes where the field begins, for position().
+  bool nextField(pbf_reader& message) {
+    field_ = message.data().data();
+    return message.next();
+  }
+
+  void readOwnFields(std::vector<std::string_view>& blocks) {
+    for (pbf_reader message = messageIn(file_); nextField(message);) {
       if (message.tag() == ProgramField::Blocks) {
+        refuseIf(blocks.size() == kMostBlocks, "it has more than {} blocks", kMostBlocks);
         blocks.push_back(bytesOf(message));
-        refuseIf(blocks.size() > kMostBlocks, "it has more than {} blocks", kMostBlocks);
       } else if (message.tag() == ProgramField::Version) {
         program_.version = firstInteger(bytesOf(message));
       } else if (message.tag() == ProgramField::OpVersions) {
@@ -37,7 +74,9 @@ class Reader {
         message.skip();
       }
     }
-    refuseIf(blocks.empty(), "it has no block");
+  }
+
+  void readBlocks(const std::vector<std::string_view>& blocks) {
     program_.blocks.resize(blocks.size());
     depths_.resize(blocks.size());
     // An op may name a variable of a later block, so all of those come first.
@@ -52,16 +91,9 @@ class Reader {
       }
       op_ = -1;
     }
+    block_ = -1;
   }
 
-  std::string position() const {
-    if (block_ < 0) {
-      return {};
-    }
-    return op_ < 0 ? fmt::format(" in block {}", block_) : fmt::format(" in block {}, op {}", block_, op_);
-  }
-
- private:
   static int64_t firstInteger(std::string_view bytes) {
     pbf_reader message = messageIn(bytes);
     return message.next(1) ? integerOf(message) : 0;
@@ -69,7 +101,7 @@ class Reader {
 
   void readOpVersions(std::string_view bytes) {
     for (pbf_reader map = messageIn(bytes); map.next(1);) {
-      refuseIf(program_.opVersions.size() > kMostAttrs, "it lists more than {} op versions", kMostAttrs);
+      refuseIf(program_.opVersions.size() >= kMostOpVersions, "it lists more than {} op versions", kMostOpVersions);
       OpVersion& entry = program_.opVersions.emplace_back();
       for (pbf_reader pair = messageIn(bytesOf(map)); pair.next();) {
         if (pair.tag() == 1) {
@@ -86,7 +118,7 @@ class Reader {
     std::vector<std::string_view> ops;
     int parent = -1;
     int forward = -1;
-    for (pbf_reader message = messageIn(bytes); message.next();) {
+    for (pbf_reader message = messageIn(bytes); nextField(message);) {
       switch (message.tag()) {
         case BlockField::Parent:
           parent = static_cast<int>(integerOf(message));
@@ -106,12 +138,13 @@ class Reader {
       }
     }
     if (block_ > 0) {
+      field_ = bytes.data();
       refuseIf(parent >= block_, "its parent is block {}, which does not come before it", parent);
       Block& block = program_.blocks[block_];
       block.parent = std::max(parent, 0);
       block.forward = forward >= 0 && forward < program_.blocks.size() ? forward : -1;
       depths_[block_] = depths_[block.parent] + 1;
-      refuseIf(depths_[block_] > kDeepestNesting, "blocks are nested more than {} deep", kDeepestNesting);
+      refuseIf(depths_[block_] > kDeepestBlock, "blocks are nested more than {} deep", kDeepestBlock);
     }
     return ops;
   }
@@ -121,13 +154,25 @@ class Reader {
     return program_.addVar(block, name);
   }
 
+  static bool isOldKind(pbf_reader field) {
+    constexpr int64_t kLastOldKind = 10;
+    const int64_t kind = field.get_int64();
+    // In a damaged VarType message, the number is its length, and its own first field follows.
+    return kind >= 1 && kind <= kLastOldKind && (!field.next() || field.tag() > VarField::Type);
+  }
+
   [[gnu::flatten]] void readVar(std::string_view bytes) {
     pbf_reader named = messageIn(bytes);
     refuseIf(!named.next(VarField::Name), "a variable has no name");
+    const bool isFirst = program_.vars.empty();
     Var& var = declare(block_, bytesOf(named));
-    for (pbf_reader message = messageIn(bytes); message.next();) {
+    for (pbf_reader message = messageIn(bytes); nextField(message);) {
       switch (message.tag()) {
         case VarField::Type:
+          // Before there was a VarType message, this field was a number.
+          if (message.wire_type() == protozero::pbf_wire_type::varint && isFirst && isOldKind(message)) {
+            throw TooOld();
+          }
           readVarType(bytesOf(message), var);
           break;
         case VarField::Persistable:
@@ -191,7 +236,7 @@ class Reader {
         slot.name = bytesOf(message);
       } else {
         vars_.push_back(resolve(bytesOf(message)));
-        refuseIf(++mentionCount_ > kMostVars * 4, "its ops name more than {} variables", kMostVars * 4);
+        refuseIf(++mentionCount_ > kMostMentions, "its ops name more than {} variables", kMostMentions);
       }
     }
     slot.vars = program_.keep(vars_);
@@ -222,7 +267,7 @@ class Reader {
     inputs_.clear();
     outputs_.clear();
     attrs_.clear();
-    for (pbf_reader message = messageIn(bytes); message.next();) {
+    for (pbf_reader message = messageIn(bytes); nextField(message);) {
       switch (message.tag()) {
         case OpField::Inputs:
           inputs_.push_back(readSlot(bytesOf(message)));
@@ -242,6 +287,7 @@ class Reader {
       refuseIf(inputs_.size() > kMostSlots || outputs_.size() > kMostSlots || attrs_.size() > kMostAttrs,
                "an op may have at most {} inputs, as many outputs, and {} attributes", kMostSlots, kMostAttrs);
     }
+    field_ = bytes.data();
     refuseIf(op.type.empty(), "the op has no type");
     op.inputs = program_.keep(inputs_);
     op.outputs = program_.keep(outputs_);
@@ -250,6 +296,8 @@ class Reader {
   }
 
   Program& program_;
+  std::string_view file_;
+  const char* field_;
   int block_ = -1;
   int op_ = -1;
   size_t opCount_ = 0;
@@ -267,15 +315,21 @@ class Reader {
 Program readProgram(std::string_view bytes) {
   refuseIf(bytes.size() > kLargestProgram, "a program file may have at most {} MB", kLargestProgram >> 20U);
   Program program;
-  Reader reader(program);
+  Reader reader(program, bytes);
   try {
-    reader.read(bytes);
+    reader.read();
+  } catch (const TooOld&) {
+    refuse(
+        "this program is from before Paddle 1.0: its variables have no VarType message, so neither Paddle 1.0 nor "
+        "any later release reads it; rebuild the network in a later Paddle, and export it from there");
   } catch (const protozero::end_of_buffer_exception&) {
-    refuse("the program is damaged{}: it ends in the middle of a message", reader.position());
+    refuseIf(reader.isCutShort(), "the program is cut short: the file ends at byte {}, inside the part that begins {}",
+             bytes.size(), reader.position());
+    refuse("the program is damaged {}: a field runs past the end of the message that holds it", reader.position());
   } catch (const protozero::exception&) {
-    refuse("the program is damaged{}: its bytes are not a protobuf message", reader.position());
+    refuse("the program is damaged {}: its bytes are not a protobuf message", reader.position());
   } catch (const Refusal& refusal) {
-    refuse("the program cannot be read{}: {}", reader.position(), refusal.what());
+    refuse("the program cannot be read {}: {}", reader.position(), refusal.what());
   }
   return program;
 }

@@ -2,13 +2,12 @@
 
 #include <string_view>
 
+#include "translator/legacy/limits.h"
 #include "translator/legacy/program.h"
 
 namespace pirbridge::legacy {
 
-inline constexpr size_t kLargestProgram = size_t{512} << 20U;
-
-/// Reads a ProgramDesc, and refuses a damaged one with the cause. `bytes` must outlive the program.
+/// Reads a ProgramDesc, and refuses a damaged one with the cause and the byte. `bytes` must outlive the program.
 Program readProgram(std::string_view bytes);
 
 struct TensorDesc {

@@ -1,11 +1,47 @@
 #include "translator/legacy/writer.h"
 
+#include <algorithm>
 #include <protozero/pbf_writer.hpp>
+
+#include "compat/refusal.h"
+#include "translator/legacy/limits.h"
 
 namespace pirbridge::legacy {
 namespace {
 
 using protozero::pbf_writer;
+
+/// For the mark of its writer, which a program gets last.
+constexpr size_t kSealBytes = 128;
+
+void requireAtMost(size_t limit, size_t count, std::string_view what) {
+  refuseIf(count > limit, "the legacy program would have {} {}; the limit is {}", count, what, limit);
+}
+
+void checkLimits(const Program& program) {
+  requireAtMost(kMostBlocks, program.blocks.size(), "blocks");
+  requireAtMost(kMostVars, program.vars.size(), "variables");
+  requireAtMost(kMostOpVersions, program.opVersions.size(), "op versions");
+  std::vector<size_t> depths;
+  size_t ops = 0;
+  size_t mentions = 0;
+  for (const Block& block : program.blocks) {
+    depths.push_back(block.parent >= 0 && block.parent < depths.size() ? depths[block.parent] + 1 : 0);
+    ops += block.ops.size();
+    for (const Op& op : block.ops) {
+      requireAtMost(kMostAttrs, op.attrs.size(), "attributes in one op");
+      for (const std::span<const Slot> slots : {op.inputs, op.outputs}) {
+        requireAtMost(kMostSlots, slots.size(), "input or output slots in one op");
+        for (const Slot& slot : slots) {
+          mentions += slot.vars.size();
+        }
+      }
+    }
+  }
+  requireAtMost(kDeepestBlock, depths.empty() ? 0 : std::ranges::max(depths), "levels of nested blocks");
+  requireAtMost(kMostOps, ops, "ops");
+  requireAtMost(kMostMentions, mentions, "variables in the slots of its ops");
+}
 
 void addText(pbf_writer& message, protozero::pbf_tag_type field, std::string_view text) {
   message.add_bytes(field, text.data(), text.size());
@@ -27,6 +63,7 @@ void writeVarType(pbf_writer type, const Var& var) {
 }
 
 void writeVar(pbf_writer message, const Var& var) {
+  refuseIf(var.name == "@EMPTY@", "no legacy variable can be named @EMPTY@, which stands for none");
   addText(message, 1, var.name);
   writeVarType(pbf_writer(message, 2), var);
   message.add_bool(3, var.persistable);
@@ -90,6 +127,7 @@ std::string writeTensorDesc(DType dtype, const Ints& dims) {
 }
 
 std::string writeProgram(const Program& program) {
+  checkLimits(program);
   std::string bytes;
   pbf_writer message(bytes);
   for (size_t index = 0; index < program.blocks.size(); ++index) {
@@ -97,6 +135,7 @@ std::string writeProgram(const Program& program) {
   }
   pbf_writer(message, 4).add_int64(1, program.version);
   writeOpVersions(pbf_writer(message, 5), program.opVersions);
+  requireAtMost(kLargestProgram - kSealBytes, bytes.size(), "bytes");
   return bytes;
 }
 

@@ -6,7 +6,7 @@
 
 namespace pirbridge::legacy {
 
-/// The program as a ProgramDesc.
+/// The program as a ProgramDesc. Refuses one that readProgram() would refuse for its size.
 std::string writeProgram(const Program& program);
 
 /// The message that describes a tensor, in a program and in a weights record alike.

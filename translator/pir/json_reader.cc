@@ -1,227 +1,28 @@
 #include "translator/pir/json_reader.h"
 
 #include <algorithm>
-#include <limits>
-#include <nlohmann/json.hpp>
 #include <unordered_map>
 
 #include "compat/refusal.h"
 #include "compat/table.h"
+#include "translator/pir/json_forms.h"
+#include "translator/pir/json_limits.h"
 
 namespace pirbridge::pir {
 namespace {
 
-using compat::AttrKind;
-using Json = nlohmann::json;
-
-const std::string& textOf(const Json& json) { return json.get_ref<const std::string&>(); }
-const Json::array_t& listOf(const Json& json) { return json.get_ref<const Json::array_t&>(); }
-
-const Json::array_t& optionalList(const Json& object, const char* key) {
-  static const Json::array_t kNone;
-  const auto found = object.find(key);
-  return found == object.end() ? kNone : listOf(*found);
-}
-
-int64_t integerOf(const Json& json) {
-  refuseIf(!json.is_number_integer(), "a {} stands where an integer belongs", json.type_name());
-  return json.get<int64_t>();
-}
-
-Ints integersOf(const Json& json) {
-  Ints values;
-  values.reserve(json.size());
-  for (const Json& element : listOf(json)) {
-    values.push_back(integerOf(element));
-  }
-  return values;
-}
-
-DType readElementType(const Json& json) {
-  const std::string& tag = textOf(json.at("#"));
-  const auto dtype = tag.starts_with("0.t_") ? dtypeNamed(tag == "0.t_ui8" ? "u8" : tag.substr(4)) : std::nullopt;
-  refuseIf(!dtype, "the element type {} is not supported", pirbridge::quoted(tag));
-  return *dtype;
-}
-
-Type readTensorType(Type::Kind kind, const Json& payload) {
-  Type type{kind, readElementType(payload.at(0)), integersOf(payload.at(1))};
-  for (int64_t& dim : type.dims) {
-    // Paddle's own inference multiplies unknown dims as if they were numbers.
-    dim = std::max(dim, kUnknown);
-  }
-  return type;
-}
-
-Type readType(const Json& json) {
-  const std::string& tag = textOf(json.at("#"));
-  if (tag == "0.t_dtensor") {
-    return readTensorType(Type::Kind::Dense, json.at("D"));
-  }
-  if (tag == "1.t_selected_rows") {
-    return readTensorType(Type::Kind::Rows, json.at("D"));
-  }
-  if (tag == "1.t_dense_tensor_array") {
-    return readTensorType(Type::Kind::Array, json.at("D"));
-  }
-  if (tag == "0.t_vec") {
-    std::vector<Type> elements;
-    for (const Json& element : listOf(json.at("D"))) {
-      elements.push_back(readType(element));
-      refuseIf(elements.back().kind == Type::Kind::List, "a list holds a list");
-    }
-    return Type::list(std::move(elements));
-  }
-  using enum Type::Kind;
-  for (const auto& [name, kind] :
-       {std::pair{"NULL", None}, {"2.t_stack", Stack}, {"2.t_inlet", Inlet}, {"2.t_outlet", Outlet}}) {
-    if (tag == name) {
-      return Type{kind};
-    }
-  }
-  refuse("the type {} is not supported", pirbridge::quoted(tag));
-}
-
-double readReal(const Json& json) {
-  if (!json.contains("VD")) {
-    return json.at("D").get<double>();
-  }
-  const std::string& word = textOf(json.at("VD"));
-  if (word == "NAN" || word == "NaN") {
-    return std::numeric_limits<double>::quiet_NaN();
-  }
-  refuseIf(word != "INF" && word != "-INF", "{} is not a number", pirbridge::quoted(word));
-  return word == "INF" ? std::numeric_limits<double>::infinity() : -std::numeric_limits<double>::infinity();
-}
-
-Attribute readNumber(const Json& json) {
-  if (json.is_boolean()) {
-    return json.get<bool>();
-  }
-  return json.is_number_integer() ? Attribute(json.get<int64_t>()) : Attribute(json.get<double>());
-}
-
-DType readDType(const std::string& name) {
-  const auto dtype = name.starts_with("Undefined") ? DType::Undefined : dtypeNamed(name);
-  refuseIf(!dtype, "the dtype {} is not supported", pirbridge::quoted(name));
-  return *dtype;
-}
-
-Attribute readAttribute(const Json& json);
-
-template <typename List, typename Read>
-Attribute gather(const std::vector<Attribute>& elements, Read read) {
-  List values;
-  values.reserve(elements.size());
-  for (const Attribute& element : elements) {
-    values.push_back(read(element));
-  }
-  return values;
-}
-
-/// A list takes the widest kind among its elements.
-Attribute readArray(const Json& json) {
-  std::vector<Attribute> elements;
-  Attribute::Kind widest = Attribute::Kind::Int;
-  for (const Json& element : listOf(json)) {
-    elements.push_back(readAttribute(element));
-    widest = std::max(widest, elements.back().kind());
-  }
-  switch (widest) {
-    case Attribute::Kind::Int:
-      return gather<Ints>(elements, [](const Attribute& element) { return element.asInt(); });
-    case Attribute::Kind::Float:
-      return gather<Floats>(elements, [](const Attribute& element) { return element.asFloat(); });
-    case Attribute::Kind::Complex:
-      return gather<Complexes>(elements, [](const Attribute& element) { return element.asComplex(); });
-    default:
-      return gather<Strings>(elements, [](const Attribute& element) { return element.asString(); });
-  }
-}
-
-Attribute readAttribute(const Json& json) {
-  const std::string& tag = textOf(json.at("#"));
-  if (tag == "0.a_f32" || tag == "0.a_f64") {
-    return readReal(json);
-  }
-  const Json& payload = json.at("D");
-  if (tag == "0.a_bool") {
-    return readNumber(payload).asBool();
-  }
-  if (tag == "0.a_i32" || tag == "0.a_i64" || tag == "0.a_index") {
-    return integerOf(payload);
-  }
-  if (tag == "0.a_str" || tag == "0.a_tensorname" || tag == "1.a_layout") {
-    return textOf(payload);
-  }
-  if (tag == "0.a_c64" || tag == "0.a_c128") {
-    return Complex{payload.at(0).get<double>(), payload.at(1).get<double>()};
-  }
-  if (tag == "0.a_array") {
-    return readArray(payload);
-  }
-  if (tag == "1.a_intarray") {
-    return integersOf(payload);
-  }
-  if (tag == "1.a_dtype") {
-    return readDType(textOf(payload));
-  }
-  if (tag == "1.a_scalar") {
-    return payload.size() == 3 ? Complex{payload.at(1).get<double>(), payload.at(2).get<double>()}
-                               : readNumber(payload.at(1));
-  }
-  refuseIf(tag != "1.a_place", "the attribute kind {} is not supported", pirbridge::quoted(tag));
-  const int64_t place = integerOf(payload.at(0));
-  refuseIf(place < 0 || place > static_cast<int>(Place::Xpu), "the device kind {} is not supported", place);
-  return static_cast<Place>(place);
-}
-
-Attribute asKind(const Attribute& value, AttrKind kind) {
-  switch (kind) {
-    case AttrKind::Bool:
-      return value.asBool();
-    case AttrKind::I32:
-    case AttrKind::I64:
-      return value.asInt();
-    case AttrKind::F32:
-    case AttrKind::F64:
-      return value.asFloat();
-    case AttrKind::Str:
-      return value.asString();
-    case AttrKind::DType:
-      return value.asDType();
-    case AttrKind::Place:
-      return value.asPlace();
-    case AttrKind::IntArray:
-    case AttrKind::I32s:
-    case AttrKind::I64s:
-      return value.asInts();
-    case AttrKind::F32s:
-    case AttrKind::F64s:
-      return value.asFloats();
-    case AttrKind::Strs:
-      return value.size() == 0 ? Strings() : value.asStrings();
-    case AttrKind::Scalar:
-      refuseIf(value.kind() > Attribute::Kind::Complex, "{} is not a number", show(value));
-      return value;
-    case AttrKind::Scalars:
-      refuseIf(!value.isList() || value.kind() == Attribute::Kind::Strings, "{} is not a list of numbers", show(value));
-      return value;
-  }
-  return value;
-}
-
 /// "1.relu" is "relu", and "0.combine" is "builtin.combine".
-std::string opNameOf(const std::string& tag) {
+std::string opNameOf(JsonValue json) {
+  const std::string_view tag = json.text();
   if (tag == "p") {
     return "builtin.parameter";
   }
   for (const auto& [number, dialect] : {std::pair{"0.", "builtin."}, {"1.", ""}, {"2.", "cf."}, {"3.", "custom_op."}}) {
     if (tag.starts_with(number)) {
-      return dialect + tag.substr(2);
+      return std::string(dialect).append(tag.substr(2));
     }
   }
-  refuse("the op {} is of no known dialect", pirbridge::quoted(tag));
+  json.fail("is {}, an op of no known dialect", pirbridge::quoted(tag));
 }
 
 /// A refusal that already says where it applies.
@@ -235,44 +36,49 @@ class Reader {
   Reader(Program& program, const compat::Table& table, std::vector<int64_t>* fileIds)
       : program_(program), table_(table), fileIds_(fileIds) {}
 
-  void readRegion(const Json& region, Block& block) {
-    const Json::array_t& blocks = listOf(region.at("blocks"));
-    refuseIf(blocks.size() > 1, "a region has {} blocks", blocks.size());
+  void readRegion(JsonValue region, Block& block) {
+    checkRegionDepth(depth_++);
+    const JsonValue::Range blocks = region.member("blocks").elements();
+    if (blocks.size() > 1) {
+      region.fail("has {} blocks, not 1", blocks.size());
+    }
     const size_t outerCount = defined_.size();
-    for (const Json& json : blocks) {
+    for (const JsonValue json : blocks) {
       readBlock(json, block);
     }
     for (; defined_.size() > outerCount; defined_.pop_back()) {
       inScope_.erase(defined_.back());
     }
+    --depth_;
   }
 
  private:
-  void readBlock(const Json& json, Block& block) {
+  void readBlock(JsonValue json, Block& block) {
     const int number = blockCount_++;
-    refuseIf(!optionalList(json, "kwargs").empty(), "keyword block arguments are not supported");
-    for (const Json& argument : optionalList(json, "args")) {
-      define(argument.at("#"), program_.addArgument(block, readType(argument.at("TT"))));
+    if (json.elementsOf("kwargs").size() > 0) {
+      json.fail("has keyword arguments, which are not supported");
     }
-    for (const Json& op : listOf(json.at("ops"))) {
-      const std::string name = opNameOf(textOf(op.at("#")));
-      const auto located = [&](const char* message) {
-        return LocatedRefusal(
-            fmt::format("block {}, op {} ({}): {}", number, block.ops.size(), pirbridge::quoted(name), message));
-      };
+    for (const JsonValue argument : json.elementsOf("args")) {
+      if (number == 0) {
+        json.fail("has arguments, though it is the program's own block");
+      }
+      define(argument.member("#"), program_.addArgument(block, readType(argument.member("TT"))));
+    }
+    for (const JsonValue op : json.member("ops").elements()) {
+      std::string name;
       try {
+        name = opNameOf(op.member("#"));
         block.ops.push_back(&readOp(name, op));
       } catch (const LocatedRefusal&) {
         throw;
       } catch (const Refusal& refusal) {
-        throw located(refusal.what());
-      } catch (const Json::exception& error) {
-        throw located(error.what());
+        throw LocatedRefusal(fmt::format("block {}, op {}{}: {}", number, block.ops.size(),
+                                         name.empty() ? "" : " (" + pirbridge::quoted(name) + ")", refusal.what()));
       }
     }
   }
 
-  Op& readOp(const std::string& name, const Json& json) {
+  Op& readOp(const std::string& name, JsonValue json) {
     const compat::PirOp* known = table_.pirOp(name);
     const compat::Signature* signature = known == nullptr ? nullptr : known->in(program_.release);
     refuseIf(known == nullptr && name.starts_with("custom_op."), "it is a custom op; give its signature with --rules");
@@ -284,41 +90,53 @@ class Reader {
       return op;
     }
     op.operands.clear();
-    for (const Json& operand : optionalList(json, "I")) {
-      op.operands.push_back(use(operand.at("%")));
+    for (const JsonValue operand : json.elementsOf("I")) {
+      op.operands.push_back(use(operand.member("%")));
     }
     readAttributes(json, op);
-    const Json::array_t& regions = optionalList(json, "regions");
-    op.regions.resize(regions.size());
-    for (size_t index = 0; index < regions.size(); ++index) {
-      readRegion(regions[index], op.regions[index]);
+    for (const JsonValue region : json.elementsOf("regions")) {
+      readRegion(region, op.regions.emplace_back());
     }
-    for (const Json& result : optionalList(json, "O")) {
-      define(result.at("%"), program_.addResult(op, readType(result.at("TT"))));
+    for (const JsonValue result : json.elementsOf("O")) {
+      readResult(result, op);
     }
     readFlags(json, op);
     checkCounts(op);
     return op;
   }
 
-  void readParameter(const Json& json, Op& op) {
-    op.attrs = {textOf(json.at("A").at(3))};
-    Value& value = program_.addResult(op, readType(json.at("O").at("TT")));
-    define(json.at("O").at("%"), value);
-    const auto flag = [&](size_t index) { return !json.contains("OA") || readNumber(json["OA"].at(index)).asBool(); };
+  Value& readResult(JsonValue json, Op& op) {
+    Value& value = program_.addResult(op, readType(json.member("TT")));
+    define(json.member("%"), value);
+    return value;
+  }
+
+  void readParameter(JsonValue json, Op& op) {
+    op.attrs = {json.member("A").element(3).text()};
+    Value& value = readResult(json.member("O"), op);
+    const std::optional<JsonValue> flags = json.find("OA");
+    const auto flag = [&](size_t index) { return !flags || readFlag(flags->element(index)); };
     value.persistable = flag(0);
     value.stopGradient = flag(1);
     value.trainable = flag(2);
   }
 
+  static Attribute readNamed(JsonValue attr, compat::AttrKind kind) {
+    try {
+      return readAttribute(attr.member("AT"), kind);
+    } catch (const Refusal& refusal) {
+      refuse("in the attribute {}, {}", attr.member("N").text(), refusal.what());
+    }
+  }
+
   /// Paddle's kernels read only the attributes of the signature, so others are passed over.
-  static void readAttributes(const Json& json, Op& op) {
+  static void readAttributes(JsonValue json, Op& op) {
     const auto& specs = op.signature->attrs;
     op.attrs.assign(specs.size(), Attribute());
-    for (const Json& attr : optionalList(json, "A")) {
-      const int index = specs.indexOf(textOf(attr.at("N")));
+    for (const JsonValue attr : json.elementsOf("A")) {
+      const int index = specs.indexOf(attr.member("N").text());
       if (index >= 0) {
-        op.attrs[index] = asKind(readAttribute(attr.at("AT")), specs[index].kind);
+        op.attrs[index] = readNamed(attr, specs[index].kind);
       }
     }
     for (size_t index = 0; index < specs.size(); ++index) {
@@ -326,13 +144,13 @@ class Reader {
     }
   }
 
-  static void readFlags(const Json& json, Op& op) {
-    for (const Json& attr : optionalList(json, "OA")) {
-      const std::string& name = textOf(attr.at("N"));
+  static void readFlags(JsonValue json, Op& op) {
+    for (const JsonValue attr : json.elementsOf("OA")) {
+      const std::string_view name = attr.member("N").text();
       if (name != "persistable" && name != "stop_gradient") {
         continue;
       }
-      const Ints flags = readAttribute(attr.at("AT")).asInts();
+      const Ints flags = readNamed(attr, compat::AttrKind::I64s).asInts();
       for (size_t index = 0; index < std::min(flags.size(), op.results.size()); ++index) {
         Value& value = *op.results[index];
         (name == "persistable" ? value.persistable : value.stopGradient) = flags[index] != 0;
@@ -354,8 +172,8 @@ class Reader {
     }
   }
 
-  void define(const Json& json, Value& value) {
-    const int64_t id = integerOf(json);
+  void define(JsonValue json, Value& value) {
+    const int64_t id = json.integer();
     if (fileIds_ != nullptr) {
       fileIds_->push_back(id);
     }
@@ -365,8 +183,8 @@ class Reader {
     }
   }
 
-  Value* use(const Json& json) const {
-    const int64_t id = integerOf(json);
+  Value* use(JsonValue json) const {
+    const int64_t id = json.integer();
     if (id == 0) {
       return nullptr;
     }
@@ -382,36 +200,16 @@ class Reader {
   /// The keys of inScope_, the innermost last.
   std::vector<int64_t> defined_;
   int blockCount_ = 0;
+  int depth_ = 0;
 };
 
-/// Comes before parsing, since each value of the tree takes about 100 bytes.
-void checkSize(std::string_view text) {
-  int depth = 0;
-  size_t values = 0;
-  bool inString = false;
-  for (size_t at = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    if (inString) {
-      at += c == '\\' ? 1 : 0;
-      inString = c != '"';
-    } else if (c == '"') {
-      inString = true;
-    } else if (c == '[' || c == '{') {
-      refuseIf(++depth > kMaxJsonDepth, "the JSON nests deeper than the limit of {} levels, at byte {}", kMaxJsonDepth,
-               at);
-      ++values;
-    } else if (c == ']' || c == '}') {
-      --depth;
-    } else if (c == ',') {
-      ++values;
-    }
+Release readRelease(JsonValue root) {
+  const std::optional<JsonValue> header = root.find("base_code");
+  refuseIf(!header, "this JSON is no Paddle program: it lacks the field \"base_code\", which every PIR file has");
+  if (const JsonValue magic = header->member("magic"); magic.text() != "pir") {
+    magic.fail("is {}, not \"pir\", so this JSON is no Paddle program", pirbridge::quoted(magic.text()));
   }
-  refuseIf(values > kMaxJsonValues, "the JSON has {} values; the limit is {}", values, kMaxJsonValues);
-}
-
-Release readRelease(const Json& header) {
-  refuseIf(header.at("magic") != "pir", "the JSON is not a PIR program");
-  const int64_t version = integerOf(header.at("version"));
+  const int64_t version = header->member("version").integer();
   for (const Release release : kReleases) {
     if (formatVersionOf(release) == version) {
       return release;
@@ -424,24 +222,15 @@ Release readRelease(const Json& header) {
 }  // namespace
 
 Program readJson(std::string_view text, const compat::Table& table, std::vector<int64_t>* fileIds) {
-  refuseIf(text.size() > kMaxJsonBytes, "the program has {} bytes; the limit is {}", text.size(), kMaxJsonBytes);
-  checkSize(text);
-  try {
-    const Json json = Json::parse(text);
-    Program program;
-    program.release = readRelease(json.at("base_code"));
-    const Json::array_t& regions = listOf(json.at("program").at("regions"));
-    refuseIf(regions.size() != 1, "the program has {} regions, not 1", regions.size());
-    Reader(program, table, fileIds).readRegion(regions.front(), program.top);
-    refuseIf(!program.top.arguments.empty(), "the program's own block has arguments");
-    return program;
-  } catch (const Json::parse_error& error) {
-    refuseIf(error.byte > text.size(), "damaged PIR: the file is cut short, at byte {}", text.size());
-    const size_t at = std::max<size_t>(error.byte, 1) - 1;
-    refuse("damaged PIR: it is not JSON at byte {}, where it has {}", at, pirbridge::quoted(text.substr(at, 20)));
-  } catch (const Json::exception& error) {
-    refuse("damaged PIR: {}", pirbridge::quoted(error.what()));
+  const JsonTree tree(text);
+  Program program;
+  program.release = readRelease(tree.root());
+  const JsonValue regions = tree.root().member("program").member("regions");
+  if (regions.elements().size() != 1) {
+    regions.fail("has {} regions, not 1", regions.elements().size());
   }
+  Reader(program, table, fileIds).readRegion(regions.element(0), program.top);
+  return program;
 }
 
 }  // namespace pirbridge::pir

@@ -6,7 +6,9 @@
 #include <array>
 #include <cmath>
 
+#include "compat/refusal.h"
 #include "compat/signature.h"
+#include "translator/pir/json_limits.h"
 #include "translator/pir/json_text.h"
 
 namespace pirbridge::pir {
@@ -59,6 +61,7 @@ class Writer {
   static constexpr size_t kUsualBytesPerValue = 512;
 
   void region(const Block& block) {
+    checkRegionDepth(depth_++);
     const int64_t number = regionCount_++;
     out_.raw(R"({"#":"region_)");
     out_.integer(number);
@@ -69,6 +72,7 @@ class Writer {
     out_.raw(R"(,"ops":)");
     out_.array(block.ops, [&](const Op* each) { each->name() == "builtin.parameter" ? parameter(*each) : op(*each); });
     out_.raw("}]}");
+    --depth_;
   }
 
   [[gnu::always_inline]] void define(std::string_view opening, const Value& value, int64_t id) {
@@ -100,6 +104,9 @@ class Writer {
     } else if (dialect == "custom_op") {
       out_.string(fmt::format("3{}", name.substr(dot)));
     } else {
+      refuseIf(dialect != "builtin" && dialect != "cf",
+               "a PIR file cannot hold the op {}; the name of a custom op begins with custom_op.",
+               pirbridge::quoted(name));
       out_.raw(dialect == "builtin" ? "\"0" : "\"2");
       out_.raw(name.substr(dot));
       out_.raw("\"");
@@ -114,7 +121,11 @@ class Writer {
     out_.array(specs, [&](const compat::AttrSpec& spec) {
       out_.raw(R"({"AT":)");
       const Attribute& value = op.attrs.at(&spec - specs.begin());
-      attribute(isNarrowBias(op, spec, value) ? AttrKind::F32 : spec.kind, value);
+      try {
+        attribute(isNarrowBias(op, spec, value) ? AttrKind::F32 : spec.kind, value);
+      } catch (const Refusal& refusal) {
+        refuse("in the attribute {} of a PIR op {}, {}", spec.name.view(), op.name(), refusal.what());
+      }
       out_.raw(R"(,"N":)");
       out_.string(spec.name);
       out_.raw("}");
@@ -154,6 +165,8 @@ class Writer {
       case Type::Kind::Array:
         return tensor(R"({"#":"1.t_dense_tensor_array","D":[{"#":"0.t_)", type, R"(,"NCHW"]})");
       case Type::Kind::List:
+        refuseIf(type.elements.size() > kMaxListLength, "a list cannot have {} tensors; the limit is {}",
+                 type.elements.size(), kMaxListLength);
         out_.raw(R"({"#":"0.t_vec","D":)");
         out_.array(type.elements, [&](const Type& element) { this->type(element); });
         return out_.raw("}");
@@ -219,6 +232,8 @@ class Writer {
     } else if (const Complex number = value.asComplex(); number.imag == 0) {
       real(true, number.real);
     } else {
+      refuseIf(!std::isfinite(number.real) || !std::isfinite(number.imag),
+               "a PIR file cannot hold the complex number {}, which is not finite", show(value));
       out_.raw(R"({"#":"0.a_c128","D":)");
       out_.array(std::array{number.real, number.imag}, [&](double part) { out_.real(part); });
       out_.raw("}");
@@ -288,6 +303,7 @@ class Writer {
   int64_t resultCount_ = 0;
   int64_t argumentCount_ = 0;
   int64_t regionCount_ = 0;
+  int depth_ = 0;
 };
 
 }  // namespace
@@ -295,6 +311,7 @@ class Writer {
 std::string writeJson(const Program& program, std::vector<int64_t>* fileIds) {
   Writer writer(program);
   std::string json = writer.write();
+  checkWrittenJson(json);
   if (fileIds != nullptr) {
     *fileIds = writer.takeIds();
   }
