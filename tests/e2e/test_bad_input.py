@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import json
 import os
 import pty
 import shutil
@@ -73,6 +74,26 @@ def test_a_link_in_an_archive_leads_no_file_out_of_it(tmp_path):
         archive.addfile(tarfile.TarInfo("door/file"), io.BytesIO())
     assert convert(tmp_path, "odd.tar").returncode == 1
     assert names_below(tmp_path) == ["odd.tar", "outside"]
+
+
+def test_damage_is_reported_with_its_place(tmp_path):
+    assert convert(tmp_path, str(EXAMPLE), "-o", "pir/model").returncode == 0
+    parsed = json.loads((tmp_path / "pir/model.json").read_text())
+    del parsed["program"]["regions"][0]["blocks"][0]["ops"][0]["O"][0]["TT"]
+    (tmp_path / "pir/model.json").write_text(json.dumps(parsed, indent=2))
+    (tmp_path / "cut.pdmodel").write_bytes((EXAMPLE / "classifier.pdmodel").read_bytes()[:3000])
+    assert 'ops[0].O[0] lacks the field "TT"' in convert(tmp_path, "pir", "--to", "legacy", "-o", "out/").stderr
+    assert "cut short: the file ends at byte 3000" in convert(tmp_path, "cut.pdmodel").stderr
+
+
+@pytest.mark.parametrize(
+    ("kind", "said"), [("tar", "a tar archive"), ("gztar", "gzip"), ("bztar", "bzip2"), ("xztar", "xz"), ("zip", "zip")]
+)
+def test_an_archive_in_place_of_weights_is_told_for_what_it_is(tmp_path, kind, said):
+    os.rename(shutil.make_archive(str(tmp_path / "packed"), kind, EXAMPLE), tmp_path / "weights")
+    done = convert(tmp_path, str(EXAMPLE), "--weights", "weights", "-o", "out/")
+    assert done.returncode == 1
+    assert said in done.stderr
 
 
 def files_open_in(process, folder):

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "compat/refusal.h"
+#include "translator/files/foreign.h"
 #include "translator/files/pickle.h"
 
 namespace pirbridge::files {
@@ -35,7 +36,8 @@ constexpr std::array<std::pair<std::string_view, DType>, 12> kNumpyTypes = {{
 }};
 
 Ints dimsOf(const Pickled& shape) {
-  refuseIf(shape.kind != Pickled::Kind::List || shape.items.size() > kMaxRank, "its shape is not a tensor's");
+  refuseIf(shape.kind != Pickled::Kind::List || shape.items.size() > kMaxRank,
+           "its shape, at offset {}, is not a tensor's", shape.offset);
   Ints dims;
   dims.reserve(shape.items.size());
   for (const Pickled* dim : shape.items) {
@@ -91,7 +93,8 @@ class Checkpoint {
 
   /// `dtype(code, ...)`, with the state `(version, byte order, ...)`.
   DType dtypeOf(const Pickled& dtype) const {
-    refuseIf(!pickle_.isCallOf(dtype, "dtype") || dtype.state == nullptr, "its dtype is not numpy's");
+    refuseIf(!pickle_.isCallOf(dtype, "dtype") || dtype.state == nullptr, "its dtype, at offset {}, is not numpy's",
+             dtype.offset);
     refuseIf(pickle_.text(dtype.state->at(1)) == ">", "its elements are big-endian");
     const std::string code = pickle_.text(dtype.arguments->at(0));
     for (const auto& [known, found] : kNumpyTypes) {
@@ -99,7 +102,7 @@ class Checkpoint {
         return found;
       }
     }
-    refuse("Paddle has no dtype for numpy's {}", pirbridge::quoted(code));
+    refuse("Paddle has no dtype for numpy's {}, at offset {}", pirbridge::quoted(code), dtype.offset);
   }
 
   /// Protocol 2 has no bytes: Python 3 writes `encode(text, "latin1")` for them, and `bytes()` for none.
@@ -111,7 +114,7 @@ class Checkpoint {
     const Pickled& range = encoded ? data.arguments->at(0) : data;
     const bool fits = encoded ? range.kind == Pickled::Kind::Text && range.size >= size && range.size / 2 <= size
                               : range.kind == Pickled::Kind::Bytes && range.size == size;
-    refuseIf(!fits, "it does not have the {} bytes that its shape needs", size);
+    refuseIf(!fits, "it does not have the {} bytes that its shape needs, at offset {}", size, range.offset);
     return {.kind = encoded ? Piece::Kind::Utf8Range : Piece::Kind::Range,
             .path = pickle_.source().path(),
             .offset = range.offset,
@@ -121,7 +124,8 @@ class Checkpoint {
 
   /// An array is `_reconstruct(...)`, with the state `(version, shape, dtype, is_fortran, data)`.
   Record elementsOf(const Pickled& array) const {
-    refuseIf(!pickle_.isCallOf(array, "_reconstruct") || array.state == nullptr, "it is not a numpy array");
+    refuseIf(!pickle_.isCallOf(array, "_reconstruct") || array.state == nullptr,
+             "it is not a numpy array, at offset {}", array.offset);
     const Pickled& state = *array.state;
     const Type type = Type::dense(dtypeOf(state.at(2)), dimsOf(state.at(1)));
     refuseIf(state.at(3).asInt() != 0, "it is in Fortran order; save numpy.ascontiguousarray() of it");
@@ -130,7 +134,7 @@ class Checkpoint {
 
   Record joinSlices(const Entries& description) const {
     const std::vector<const Pickled*>& keys = entry(description, "slices").items;
-    refuseIf(keys.size() > kMaxSlices, "it has {} slices", keys.size());
+    refuseIf(keys.size() > kMaxSlices, "it has {} slices; the limit is {}", keys.size(), kMaxSlices);
     Record joined = {Type::dense(DType::Undefined, dimsOf(entry(description, "OriginShape"))), {}};
     uint64_t size = 0;
     for (const Pickled* key : keys) {
@@ -154,6 +158,7 @@ class Checkpoint {
 }  // namespace
 
 void readCheckpoint(const std::string& path, std::span<const SavedVar> saved, std::span<Record> records) {
+  refuseIfForeign(path);
   const Source source = Source::open(path);
   std::string place = source.name();
   try {

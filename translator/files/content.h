@@ -27,4 +27,7 @@ std::string_view extensionOf(Format format);
 /// The format to read a program's bytes as. Refuses what is plainly no program, saying what it is.
 Format requireProgram(std::string_view bytes);
 
+/// Refuses a file beyond its format's limit without reading it.
+std::string readProgramBytes(const std::string& path);
+
 }  // namespace pirbridge::files

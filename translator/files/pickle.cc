@@ -1,5 +1,6 @@
 #include "translator/files/pickle.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "compat/refusal.h"
@@ -65,13 +66,14 @@ class Machine {
 
   const Pickled* run() {
     for (uint64_t count = 0; count < kMaxOpcodes; ++count) {
+      opcodeOffset_ = cursor_.position();
       const auto opcode = static_cast<Opcode>(cursor_.number(1));
       if (opcode == Opcode::Stop) {
         return &top();
       }
       if (!readAtom(opcode) && !combine(opcode) && !keepBooks(opcode)) {
         refuse("the pickle has the opcode {:#04x} at offset {}, which Paddle does not write", static_cast<int>(opcode),
-               cursor_.position() - 1);
+               opcodeOffset_);
       }
     }
     refuse("the pickle has more than {} opcodes", kMaxOpcodes);
@@ -186,10 +188,12 @@ class Machine {
   }
 
   void require(bool condition) const {
-    refuseIf(!condition, "the pickle is damaged before offset {}", cursor_.position());
+    refuseIf(!condition, "the pickle is damaged: the opcode at offset {} does not fit what is around it",
+             opcodeOffset_);
   }
 
   bool push(Pickled value) {
+    value.offset = std::max(value.offset, opcodeOffset_);
     stack_.push_back(&values_.emplace_back(std::move(value)));
     return true;
   }
@@ -246,6 +250,7 @@ class Machine {
   }
 
   Cursor cursor_;
+  uint64_t opcodeOffset_ = 0;
   std::deque<Pickled>& values_;
   std::vector<Pickled*> stack_;
   std::vector<size_t> marks_;
@@ -255,12 +260,13 @@ class Machine {
 }  // namespace
 
 const Pickled& Pickled::at(size_t index) const {
-  refuseIf(kind != Kind::List || index >= items.size(), "the pickle lacks a tuple where Paddle writes one");
+  refuseIf(kind != Kind::List || index >= items.size(),
+           "the pickle lacks a tuple of {} items at offset {}, where Paddle writes one", index + 1, offset);
   return *items[index];
 }
 
 int64_t Pickled::asInt() const {
-  refuseIf(kind != Kind::Int, "the pickle lacks a number where Paddle writes one");
+  refuseIf(kind != Kind::Int, "the pickle lacks a number at offset {}, where Paddle writes one", offset);
   return number;
 }
 
@@ -268,14 +274,14 @@ Pickle::Pickle(const Source& source) : source_(source), root_(Machine(source, va
 
 std::string Pickle::text(const Pickled& value) const {
   refuseIf((value.kind != Kind::Text && value.kind != Kind::Bytes) || value.size > kMaxTextSize,
-           "the pickle lacks a name where Paddle writes one");
+           "the pickle lacks a name at offset {}, where Paddle writes one", value.offset);
   return source_.read(value.offset, value.size);
 }
 
 std::vector<std::pair<std::string, const Pickled*>> Pickle::entries(const Pickled& dict) const {
   constexpr uint64_t kMaxKeyBytes = uint64_t{64} << 20;
   refuseIf(dict.kind != Kind::Dict && !isCallOf(dict, "OrderedDict"),
-           "the pickle lacks a dict where Paddle writes one");
+           "the pickle lacks a dict at offset {}, where Paddle writes one", dict.offset);
   std::vector<std::pair<std::string, const Pickled*>> found;
   uint64_t keyBytes = 0;
   for (size_t index = 0; index + 1 < dict.items.size(); index += 2) {

@@ -18,7 +18,7 @@ struct Pickled {
   Kind kind = Kind::None;
   /// An Int's value; booleans are 0 and 1.
   int64_t number = 0;
-  /// Where the content of a Text or Bytes is in the source. It is not read.
+  /// Where the content of a Text or Bytes is in the source; it is not read. For another kind, where its opcode is.
   uint64_t offset = 0;
   uint64_t size = 0;
   /// A List's elements (tuples are lists); a Dict's or Object's keys and values in turn; a Global's module and name.

@@ -3,6 +3,7 @@
 #include <protozero/pbf_writer.hpp>
 
 #include "compat/refusal.h"
+#include "translator/files/foreign.h"
 #include "translator/legacy/reader.h"
 
 namespace pirbridge::files {
@@ -14,12 +15,17 @@ constexpr uint64_t kMaxLodLevels = 64;
 
 void readVersion(Cursor& cursor) {
   const uint64_t position = cursor.position();
-  refuseIf(cursor.number(4) != 0, "no tensor record starts at offset {}", position);
+  if (cursor.number(4) != 0) {
+    const std::string what = position == 0 ? explainMisnamed(cursor.source().head(kTellingBytes)) : "";
+    refuseIf(!what.empty(), "it holds no weights: it is {}", what);
+    refuse("no tensor record starts at offset {}", position);
+  }
 }
 
 void skipLod(Cursor& cursor) {
   const uint64_t levels = cursor.number(8);
-  refuseIf(levels > kMaxLodLevels, "it claims {} LoD levels", levels);
+  refuseIf(levels > kMaxLodLevels, "it claims {} LoD levels at offset {}; the limit is {}", levels,
+           cursor.position() - 8, kMaxLodLevels);
   for (uint64_t level = 0; level < levels; ++level) {
     cursor.skip(cursor.number(8));
   }
@@ -27,9 +33,26 @@ void skipLod(Cursor& cursor) {
 
 void skipRows(Cursor& cursor) {
   const uint64_t rows = cursor.number(8);
-  refuseIf(rows > cursor.remaining() / sizeof(int64_t), "it claims {} rows, more than the file can hold", rows);
+  refuseIf(rows > cursor.remaining() / sizeof(int64_t), "it claims {} rows at offset {}, more than the file can hold",
+           rows, cursor.position() - 8);
   // The height follows the rows.
   cursor.skip((rows + 1) * sizeof(int64_t));
+}
+
+Type readDescriptor(Cursor& cursor, Type::Kind kind) {
+  const uint64_t position = cursor.position();
+  const uint64_t size = cursor.number(4);
+  refuseIf(size > kMaxDescriptorSize, "it claims a descriptor of {} bytes at offset {}", size, position);
+  const std::string_view bytes = cursor.take(size);
+  try {
+    refuseIf(size == 0, "it has zeros in place of a tensor's description");
+    legacy::TensorDesc descriptor = legacy::readTensorDesc(bytes);
+    Type type = {kind, descriptor.dtype, std::move(descriptor.dims)};
+    dataSizeOf(type);
+    return type;
+  } catch (const Refusal& refusal) {
+    refuse("{}, at offset {}", refusal.what(), position);
+  }
 }
 
 }  // namespace
@@ -55,11 +78,7 @@ Record readRecord(Cursor& cursor, Type::Kind kind) {
     skipLod(cursor);
   }
   readVersion(cursor);
-  const uint64_t descriptorSize = cursor.number(4);
-  refuseIf(descriptorSize > kMaxDescriptorSize, "it claims a descriptor of {} bytes", descriptorSize);
-  legacy::TensorDesc descriptor = legacy::readTensorDesc(cursor.take(descriptorSize));
-
-  Record record = {{kind, descriptor.dtype, std::move(descriptor.dims)}, {}};
+  Record record = {readDescriptor(cursor, kind), {}};
   cursor.skip(dataSizeOf(record.type));
   record.pieces.push_back(
       {.kind = Piece::Kind::Range, .path = cursor.source().path(), .offset = start, .size = cursor.position() - start});
