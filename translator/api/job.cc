@@ -6,7 +6,6 @@
 #include "translator/builtin_table.h"
 #include "translator/files/content.h"
 #include "translator/files/file.h"
-#include "translator/legacy/reader.h"
 #include "translator/output/seal.h"
 
 namespace pirbridge::api {
@@ -127,7 +126,7 @@ Options optionsForFurtherMethods(Options options) {
   return options;
 }
 
-std::string readProgramFile(const std::string& path) { return files::readFile(path, legacy::kLargestProgram); }
+std::string readProgramFile(const std::string& path) { return files::readProgramBytes(path); }
 
 Job runOnFile(const Settings& settings, const std::string& programPath, size_t suffixSize) {
   const std::string program = readProgramFile(programPath);
