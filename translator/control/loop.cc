@@ -126,7 +126,7 @@ Tensors Loop::emit(Tensor condition, const Body& body) {
     }
   }
   for (int pass = 0; pass < kMostPasses; ++pass) {
-    const size_t mark = translation.diagnosticMark();
+    const Translation::Mark mark = translation.diagnosticMark();
     Region region(translation);
     const Turn turn = lowerTurn(region, joints, body);
     std::vector<Joint> wider = widened(joints, turn.next, pass >= kPatientPasses);
@@ -137,7 +137,7 @@ Tensors Loop::emit(Tensor condition, const Body& body) {
     translation.discardDiagnostics(mark);
     joints = std::move(wider);
   }
-  refuse("the types of its variables do not settle");
+  refuse("the types of its variables do not settle within the limit of {} passes", kMostPasses);
 }
 
 /// A `while` uses up its operands, and overwrites its condition.

@@ -4,7 +4,9 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
+#include "pirbridge/diagnostic.h"
 #include "translator/legacy/program.h"
 #include "translator/pir/type.h"
 
@@ -17,6 +19,18 @@ Type declaredTypeOf(const legacy::Var& var);
 bool hasNoScalar(const legacy::Program& program, const legacy::Var& var);
 
 bool contradicts(const legacy::Program& program, const legacy::Var& var, const Type& inferred);
+
+/// An op computed another type than its variable's declared one.
+struct Contradiction {
+  const legacy::Var* var;
+  const legacy::Op* writer;
+  Type computed;
+
+  Diagnostic diagnostic(Diagnostic::Severity severity) const;
+};
+
+/// A note that counts the variables, then one for each of them, which isDetail() tells apart.
+std::vector<Diagnostic> notesOn(std::span<const Contradiction> contradictions);
 
 /// The name of the variable that messages about the op's result speak of.
 std::string_view firstOutputOf(const legacy::Op& op);

@@ -1,12 +1,14 @@
 #include "translator/forward/forward.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <tuple>
 
 #include "compat/refusal.h"
 #include "translator/build/portability.h"
 #include "translator/forward/translation.h"
+#include "translator/forward/unused_rules.h"
 #include "translator/pir/tidy.h"
 
 namespace pirbridge {
@@ -41,6 +43,8 @@ ForwardResult translateFor(std::optional<Release> target, const legacy::Program&
     pir::removeUnused(result.program);
   }
   result.diagnostics = grouped(std::move(result.diagnostics));
+  std::ranges::move(unusedRules(table, source), std::back_inserter(result.diagnostics));
+  std::ranges::move(notesOn(translation.contradictions()), std::back_inserter(result.diagnostics));
   return result;
 }
 

@@ -34,7 +34,7 @@ struct ForwardOptions {
   /// Cut an inference model that computes `fetches` from `feeds`.
   bool inference = false;
   std::vector<std::string> feeds;
-  /// A declaration that contradicts the inferred type is an error, not a warning.
+  /// A declaration that contradicts the inferred type is an error, not a note.
   bool strict = false;
   /// Write for paddle2onnx, which knows no LoD.
   bool forOnnx = false;

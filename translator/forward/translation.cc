@@ -16,7 +16,8 @@ using Severity = Diagnostic::Severity;
 
 constexpr int kDeepestLowering = 200;
 constexpr size_t kMostErrors = 100'000;
-constexpr size_t kContradictionsShown = 3;
+/// A loop's body is lowered again until its types settle.
+constexpr size_t kPassesPerOp = 16;
 
 /// The value whose memory an in-place op gave this result; null if it has memory of its own.
 const pir::Value* overwrittenBy(const pir::Value& value) {
@@ -46,8 +47,6 @@ Translation::Translation(const legacy::Program& source, const compat::Table& tab
       scope_(source.vars.size()),
       fed_(source.vars.size()),
       budget_(100'000) {
-  // A loop's body is lowered again until its types settle.
-  constexpr size_t kPassesPerOp = 16;
   constexpr size_t kValuesPerOpOrVar = 100;
   size_t sourceSize = source.vars.size();
   for (const legacy::Block& block : source.blocks) {
@@ -105,7 +104,10 @@ void Translation::lowerBlock(int index) {
 }
 
 void Translation::lowerOp(const legacy::Op& op) {
-  refuseIf(budget_ == 0, "the program's blocks hold each other, or its loops do not settle on types");
+  refuseIf(budget_ == 0,
+           "the program's blocks hold each other, or its loops do not settle on types within the limit of {} passes "
+           "over its ops",
+           kPassesPerOp);
   refuseIf(errorCount_ >= kMostErrors, "the translation stops after {} refused ops", kMostErrors);
   --budget_;
   pir::Block& block = builder_.block();
@@ -232,11 +234,11 @@ void Translation::checkDeclaration(const legacy::Var& var, const Type& type, con
   if (var.dims.empty() && var.name != firstOutputOf(writer)) {
     return;
   }
-  if (options_.strict || ++contradictionCount_ <= kContradictionsShown) {
-    report(options_.strict ? Severity::Error : Severity::Warning, &writer,
-           fmt::format("declared as {} but computed as {}", show(declaredTypeOf(var)), show(type)), var.name);
-  } else if (contradictionCount_ == kContradictionsShown + 1) {
-    report(Severity::Warning, nullptr, "more variables are not as declared; the computed types are used");
+  Contradiction contradiction = {&var, &writer, type};
+  if (options_.strict) {
+    report(Severity::Error, &writer, contradiction.diagnostic(Severity::Error).message, var.name);
+  } else {
+    contradictions_.push_back(std::move(contradiction));
   }
 }
 
@@ -283,9 +285,10 @@ void Translation::report(Severity severity, const legacy::Op* op, std::string me
   result_.diagnostics.push_back(std::move(diagnostic));
 }
 
-void Translation::discardDiagnostics(size_t mark) {
+void Translation::discardDiagnostics(Mark mark) {
+  contradictions_.resize(mark.contradictions);
   std::vector<Diagnostic>& diagnostics = result_.diagnostics;
-  while (diagnostics.size() > mark) {
+  while (diagnostics.size() > mark.diagnostics) {
     errorCount_ -= diagnostics.back().severity == Severity::Error ? 1 : 0;
     diagnostics.pop_back();
   }

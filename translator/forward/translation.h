@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "translator/build/builder.h"
+#include "translator/forward/declared.h"
 #include "translator/forward/forward.h"
 #include "translator/forward/scope.h"
 
@@ -59,9 +60,16 @@ class Translation {
 
   void report(Diagnostic::Severity severity, const legacy::Op* op, std::string message, std::string_view variable = {});
   bool failed() const { return errorCount_ > 0; }
+  /// What is not as declared, unless that is an error.
+  const std::vector<Contradiction>& contradictions() const { return contradictions_; }
+
+  struct Mark {
+    size_t diagnostics;
+    size_t contradictions;
+  };
   /// For a trial lowering, as of a loop body whose types have not settled: forgets what was reported since the mark.
-  size_t diagnosticMark() const { return result_.diagnostics.size(); }
-  void discardDiagnostics(size_t mark);
+  Mark diagnosticMark() const { return {result_.diagnostics.size(), contradictions_.size()}; }
+  void discardDiagnostics(Mark mark);
 
  private:
   struct Output {
@@ -104,7 +112,7 @@ class Translation {
   /// It reads no state, and is there to create some.
   bool isStartup_ = false;
   size_t errorCount_ = 0;
-  size_t contradictionCount_ = 0;
+  std::vector<Contradiction> contradictions_;
   /// How many more ops may be lowered. Blocks that hold each other would never end.
   size_t budget_ = 0;
   int depth_ = 0;
