@@ -7,6 +7,7 @@
 #include "translator/api/pir_cut.h"
 #include "translator/api/to_legacy.h"
 #include "translator/build/portability.h"
+#include "translator/forward/unused_rules.h"
 #include "translator/infermeta/check_types.h"
 #include "translator/pir/json_reader.h"
 #include "translator/pir/json_writer.h"
@@ -67,9 +68,9 @@ void addPlaceholder(Job& job, pir::Program& program) {
   planWeight(job, name, std::move(record));
 }
 
-void addDiagnostics(Job& job, const pir::Report& report) {
+void addDiagnostics(Job& job, const std::vector<Diagnostic>& more) {
   std::vector<Diagnostic>& all = job.result.diagnostics;
-  all.insert(all.end(), report.diagnostics().begin(), report.diagnostics().end());
+  all.insert(all.end(), more.begin(), more.end());
 }
 
 void writeFor(Job& job, std::optional<Release> target) {
@@ -77,6 +78,7 @@ void writeFor(Job& job, std::optional<Release> target) {
   std::vector<int64_t> fileIds;
   pir::Program program = pir::readJson(job.program, table, &fileIds);
   const StoredParameters stored(program);
+  const std::vector<Diagnostic> onRules = unusedRules(table, program);
   pir::Report report(program);
   selectInterface(program, fileIds, job.settings, report);
   const bool isLegacy = job.settings.options.to == Format::Legacy;
@@ -86,7 +88,8 @@ void writeFor(Job& job, std::optional<Release> target) {
   } else {
     retarget(program, table, target, report);
   }
-  addDiagnostics(job, report);
+  addDiagnostics(job, onRules);
+  addDiagnostics(job, report.diagnostics());
   if (!job.result.ok()) {
     return;
   }
