@@ -1,18 +1,24 @@
 // docs/limits.md: input that is too large, too deep or absurd is refused with the cause.
 
 #include <array>
+#include <cmath>
+#include <filesystem>
 
 #include "compat/refusal.h"
 #include "compat/table.h"
-#include "tests/unit/model_files.h"
+#include "tests/unit/nested_programs.h"
 #include "translator/builtin_table.h"
-#include "translator/pir/json_reader.h"
+#include "translator/legacy/reader.h"
+#include "translator/legacy/writer.h"
+#include "translator/pir/json_limits.h"
+#include "translator/pir/program.h"
 
 namespace pirbridge::test {
 namespace {
 
 using ::testing::AllOf;
 using ::testing::HasSubstr;
+using ::testing::ThrowsMessage;
 
 std::string repeated(std::string_view text, size_t count) {
   std::string all;
@@ -59,8 +65,80 @@ TEST(Limits, NoTypeHasAnAbsurdRankDimOrLength) {
 }
 
 TEST(Limits, JsonIsMeasuredBeforeItIsParsed) {
-  EXPECT_THAT(saidOf(R"({"a":)" + repeated("[", pir::kMaxJsonDepth)), HasSubstr("limit of 400 levels, at byte 404"));
-  EXPECT_THAT(saidOf("{" + std::string(pir::kMaxJsonValues, ',')), HasSubstr("8000001 values"));
+  EXPECT_THAT(saidOf(R"({"a":)" + repeated("[", 1000)), HasSubstr("limit of 1000 levels, at byte 1004"));
+  EXPECT_EQ(pir::measureJson(R"([1,"a,[",{"b":2}])", {.values = 5}), 5);
+  EXPECT_THAT([] { pir::measureJson("[1,2,3,4,5]", {.values = 5}); }, ThrowsMessage<Refusal>(HasSubstr("6 values")));
+}
+
+TEST(Limits, JsonIsNotWrittenUnlessItCanBeReadWithItsSeal) {
+  const std::string json = translate(parseModel(kLinear).programBytes()).program;
+  const size_t values = pir::measureJson(json);
+  EXPECT_NO_THROW(pir::checkWrittenJson(json, {.bytes = json.size() + 200, .values = values + 10}));
+  EXPECT_THAT([&] { pir::checkWrittenJson(json, {.bytes = json.size() + 45}); },
+              ThrowsMessage<Refusal>(AllOf(HasSubstr("too large for a PIR file"), HasSubstr("bytes"))));
+  EXPECT_THAT([&] { pir::checkWrittenJson(json, {.values = values}); }, ThrowsMessage<Refusal>(HasSubstr("values")));
+}
+
+TEST(Limits, AFileBeyondItsFormatsLimitIsNotRead) {
+  const TempFolder folder;
+  const auto saidOfLarge = [&](std::string_view head, size_t size) {
+    writeFile(folder / "m", head);
+    std::filesystem::resize_file(folder / "m", size);
+    return said(translateModel(folder / "m").diagnostics);
+  };
+  const std::string program = parseModel(kLinear).programBytes();
+  EXPECT_THAT(saidOfLarge(program, legacy::kLargestProgram + 1), HasSubstr("such a program is 536870912"));
+  EXPECT_THAT(saidOfLarge(translate(program).program, pir::JsonLimits().bytes + 1), HasSubstr("is 2147483648"));
+}
+
+TEST(Limits, TheDeepestLegacyProgramGoesThereAndBackAndThereAgain) {
+  for (const Nest nest : {Nest::Branches, Nest::Loops}) {
+    const Result there = translate(nestedLegacy(nest, legacy::kDeepestBlock));
+    const Result back = translate(there.program, {.to = Format::Legacy});
+    EXPECT_EQ(said(there.diagnostics) + said(back.diagnostics) + saidOf(back.program), "");
+  }
+}
+
+TEST(Limits, TheDeepestPirProgramIsReadAgain) {
+  const Result written = translate(nestedPir(Nest::Loops, pir::kMaxRegionDepth), {.target = "3.3"});
+  EXPECT_EQ(said(written.diagnostics) + said(translate(written.program, {.target = "3.3"}).diagnostics), "");
+  EXPECT_THAT(saidOf(nestedPir(Nest::Loops, pir::kMaxRegionDepth + 1)), HasSubstr("PIR's limit of 160"));
+}
+
+TEST(Limits, NoLegacyProgramIsWrittenThatItsReaderWouldRefuse) {
+  EXPECT_THAT(said(translate(nestedPir(Nest::Branches, 101), {.to = Format::Legacy}).diagnostics),
+              HasSubstr("101 levels of nested blocks; the limit is 100"));
+  legacy::Program program;
+  const auto thereAndBack = [&](size_t slotCount, size_t attrCount) {
+    const std::vector<legacy::Slot> slots(slotCount, {.name = "X"});
+    const std::vector<legacy::Attr> attrs(attrCount, program.makeAttr("a", LegacyType::Int, 1));
+    program.blocks = {{.ops = {{.type = "wide", .outputs = slots, .attrs = attrs}}}};
+    legacy::readProgram(legacy::writeProgram(program));
+  };
+  EXPECT_NO_THROW(thereAndBack(64, 4096));
+  EXPECT_THAT([&] { thereAndBack(65, 0); }, ThrowsMessage<Refusal>(HasSubstr("would have 65 input or output slots")));
+  EXPECT_THAT([&] { thereAndBack(0, 4097); }, ThrowsMessage<Refusal>(HasSubstr("would have 4097 attributes")));
+}
+
+TEST(Limits, WhatAFormatCannotSpellIsRefused) {
+  std::string json = translate(parseModel(kLinear).programBytes()).program;
+  json.replace(json.find(R"("x")"), 3, R"("@EMPTY@")");
+  EXPECT_THAT(said(translate(json, {.to = Format::Legacy}).diagnostics), HasSubstr("named @EMPTY@"));
+
+  TextModel filled = parseModel("Out=y = fill_constant() shape=[1] dtype=c64 value=1.0\nfetch y\n");
+  const std::array attrs = {filled.program.makeAttr("shape", LegacyType::Longs, Ints{1}),
+                            filled.program.makeAttr("dtype", LegacyType::Int, DType::C64),
+                            filled.program.makeAttr("value", LegacyType::Scalar, Complex{1, INFINITY})};
+  filled.program.blocks[0].ops[0].attrs = attrs;
+  EXPECT_THAT(saidOf(filled.programBytes()), HasSubstr("not finite"));
+
+  const TempFolder folder;
+  writeFile(folder / "my.yaml",
+            "version: 1\nsignatures:\n  my.gap: {operands: X, results: Out, infer: like(X)}\n"
+            "ops:\n- {op: gap, to: my.gap}\n");
+  const std::string custom = parseModel("input x: f32[2]\nOut=y = gap(X=x)\nfetch y\n").programBytes();
+  EXPECT_THAT(said(translate(custom, {.ruleFiles = {folder / "my.yaml"}}).diagnostics),
+              HasSubstr("begins with custom_op."));
 }
 
 TEST(Limits, DamagedJsonIsRefusedWithItsPosition) {
