@@ -22,11 +22,9 @@ inline std::string opOfBlock(Nest nest, int block) {
     return fmt::format("Out=[y0, c], StepScopes=s = while(Condition=c, X=[x, y0]) sub_block:block={}\n", block);
   }
   return fmt::format(R"(Out=in{0} = assign(X=steps)
-outputs=y{0}, step_scopes=s = recurrent(inputs=in{0}) sub_block:block={0} \
-  has_states=false ex_states:strings=[] states:strings=[]
-Out=y{1} = reduce_sum(X=y{0}) dim=[0]
+step_scopes=s = recurrent(inputs=in{0}) has_states=false ex_states:strings=[] states:strings=[] sub_block:block={0}
 )",
-                     block, block - 1);
+                     block);
 }
 
 /// A legacy program. Past the limit on blocks, only one whose blocks all claim block 0 as their parent is read.
@@ -36,7 +34,7 @@ inline std::string nestedLegacy(Nest nest, int depth, bool claimsBlock0 = false)
   for (int block = 1; block <= depth; ++block) {
     text += fmt::format("block {} parent {}\n", block, claimsBlock0 ? 0 : block - 1);
     if (nest == Nest::Recurrences) {
-      text += fmt::format("var in{0}: f32[1]\nvar y{0}: f32[1]\nOut=y{0} = relu(X=in{0})\n", block);
+      text += fmt::format("var in{0}: f32[1]\nOut=y0 = relu(X=in{0})\n", block);
     } else {
       text += "Out=y0 = elementwise_add(X=y0, Y=x) axis=-1\nOut=c = less_than(X=y0, Y=x)\n";
     }
