@@ -83,7 +83,8 @@ bool isLite(std::string_view head) {
 
 /// In any encoding that keeps ASCII as it is.
 bool isText(std::string_view head) {
-  return std::ranges::all_of(head, [](unsigned char byte) { return byte >= ' ' || (byte >= '\t' && byte <= '\r'); });
+  return std::ranges::any_of(head, [](unsigned char byte) { return byte < 0x80; }) &&
+         std::ranges::all_of(head, [](unsigned char byte) { return byte >= ' ' || (byte >= '\t' && byte <= '\r'); });
 }
 
 bool isUtf16(std::string_view head) { return head.starts_with("\xff\xfe") || head.starts_with("\xfe\xff"); }
@@ -152,7 +153,7 @@ std::string explainMisnamed(std::string_view head) {
       return std::string(what);
     }
   }
-  if (!head.empty() && isText(head)) {
+  if (isText(head)) {
     return explainText(head);
   }
   if (looksEncrypted(head)) {
