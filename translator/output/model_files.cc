@@ -6,6 +6,7 @@
 #include "translator/files/pieces.h"
 #include "translator/output/seal.h"
 #include "translator/output/stamp.h"
+#include "translator/pir/json_limits.h"
 #include "translator/pir/json_reader.h"
 #include "translator/pir/json_writer.h"
 
@@ -101,7 +102,7 @@ void ModelFiles::addWeights(const files::Method& method, const Result& translati
 /// The first release did not seal its files. No other program spells PIR exactly as our writer does.
 bool ModelFiles::isWrittenByFirstRelease(const std::string& path) const {
   try {
-    const std::string text = files::readFile(path, pir::kMaxJsonBytes);
+    const std::string text = files::readFile(path, pir::JsonLimits().bytes);
     return pir::writeJson(pir::readJson(text, table_)) == text;
   } catch (const Refusal&) {
     return false;

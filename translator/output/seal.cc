@@ -10,7 +10,7 @@
 
 #include "translator/files/file.h"
 #include "translator/files/paths.h"
-#include "translator/legacy/reader.h"
+#include "translator/pir/json_limits.h"
 
 namespace pirbridge::output {
 namespace {
@@ -78,7 +78,7 @@ std::optional<size_t> readSeal(const std::string& path) {
   const files::Source file = files::Source::open(path);
   for (const Wrapping& wrapping : {kInJson, kInProtobuf}) {
     const size_t tailSize = kSealSize + wrapping.after.size();
-    if (file.size() < tailSize || file.size() > legacy::kLargestProgram) {
+    if (file.size() < tailSize || file.size() > pir::JsonLimits().bytes) {
       continue;
     }
     const std::string tail = file.read(file.size() - tailSize, tailSize);
