@@ -54,13 +54,13 @@ inline std::string nestedPir(Nest nest, int depth) {
   std::string op = R"({"#":"1.logical_not","I":[{"%":1}],"O":)" + value("%", 2) + "}";
   for (int inner = 2; inner < depth + 2; ++inner) {
     if (nest == Nest::Branches) {
+      op += fmt::format(R"(,{{"#":"2.yield","I":[{{"%":{}}}]}})", inner);
       op = fmt::format(R"({{"#":"1.if","I":[{{"%":1}}],"O":{},"regions":[{},{}]}})", value("%", inner + 1),
-                       region("[]", op + fmt::format(R"(,{{"#":"2.yield","I":[{{"%":{}}}]}})", inner)),
-                       region("[]", R"({"#":"2.yield","I":[{"%":1}]})"));
+                       region("[]", op), region("[]", R"({"#":"2.yield","I":[{"%":1}]})"));
     } else {
-      op = fmt::format(
-          R"({{"#":"1.while","I":[{{"%":1}},{{"%":1}}],"O":{},"regions":[{}]}})", value("%", inner + 1),
-          region(value("#", -inner), op + fmt::format(R"(,{{"#":"2.yield","I":[{{"%":{0}}},{{"%":{0}}}]}})", inner)));
+      op += fmt::format(R"(,{{"#":"2.yield","I":[{{"%":{0}}},{{"%":{0}}}]}})", inner);
+      op = fmt::format(R"({{"#":"1.while","I":[{{"%":1}},{{"%":1}}],"O":{},"regions":[{}]}})", value("%", inner + 1),
+                       region(value("#", -inner), op));
     }
   }
   const std::string data = R"({"#":"1.data","A":[{"N":"name","AT":{"#":"0.a_str","D":"c"}},)"

@@ -65,7 +65,7 @@ class UnusedRules : public ModelFiles {
 
 TEST_F(UnusedRules, AMisspeltNameIsAWarningWithItsLine) {
   for (const std::string name : {"Relu", "rleu", "reelu", "re_lu"}) {
-    EXPECT_EQ(saidWith("- {op: " + name + ", to: relu, backward: [" + name + "_grad]}\n", program),
+    EXPECT_EQ(saidWith(fmt::format("- {{op: {0}, to: relu, backward: [{0}_grad]}}\n", name), program),
               fmt::format("warning: {}:3: the rule for \"{}\" is not used, as no op has that name; did you mean "
                           "\"relu\"?\n",
                           folder / "my.yaml", name));
