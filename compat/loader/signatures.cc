@@ -144,6 +144,11 @@ void loadSignature(Draft& draft, const Field& entry) {
   if (draft.pirOps.find(entry.key) != nullptr && draft.pirOps.findOwn(entry.key) == nullptr) {
     entry.where.fail("the PIR op {} already has a signature", pirbridge::quoted(entry.key));
   }
+  // The PIR writer escapes only the names of custom ops.
+  if (!entry.key.starts_with("custom_op.") &&
+      std::string(pirbridge::quoted(entry.key)).size() != entry.key.size() + 2) {
+    entry.where.fail("{} cannot be the name of one of Paddle's ops", pirbridge::quoted(entry.key));
+  }
   PirOp& op = draft.pirOps.add(draft.arena, entry.key, entry.where);
   op.overwrites = entry.key.ends_with('_');
   Form newest;

@@ -146,7 +146,7 @@ def test_side_files_take_no_descriptor_each(tmp_path):
 
 
 def test_a_folder_is_not_called_encrypted_for_a_name_that_only_looks_so(tmp_path):
-    (tmp_path / "text.encoder.txt").write_text("notes")
+    (tmp_path / "text.enc").write_text("notes")
     assert "holds no program" in convert(tmp_path, ".").stderr
 
 

@@ -34,6 +34,11 @@ const compat::Rule& plainRule(const compat::Table& table, std::string_view op) {
   return rules[rules.size() - 1];
 }
 
+TEST(Table, AnOpsNameCannotBreakTheJson) {
+  EXPECT_THAT(ruleErrorOf("version: 1\nsignatures:\n  a\"b: {operands: x, results: out}\n"),
+              HasSubstr(R"(my.yaml:3: "a\"b" cannot be the name)"));
+}
+
 TEST(Table, AnErrorGivesTheFileAndLine) {
   EXPECT_EQ(errorOfEntry("  - op: relu\n    input: {X: x}\n"), R"(my.yaml:4: unknown key "input")");
   EXPECT_EQ(errorOfEntry("  - op: relu\n    inputs:\n      X: z\n"),

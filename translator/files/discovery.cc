@@ -8,6 +8,7 @@
 #include "compat/attribute.h"
 #include "compat/refusal.h"
 #include "translator/files/content.h"
+#include "translator/files/file.h"
 #include "translator/files/foreign.h"
 #include "translator/files/paths.h"
 
@@ -110,12 +111,12 @@ Model modelOf(const std::string& path, const std::string& prefix, const Strings&
   for (const std::string& name : listing.danglingLinks) {
     refuseIfDangling(join(folder, name));
   }
-  // Last, since only its name says so.
   for (const std::string& name : listing.files) {
     const std::string path = join(folder, name);
-    const bool isNamedSo = hasExtension(name, ".enc") || hasExtension(name, ".encrypted");
-    refuseIf(isNamedSo && contentOfFile(path) == Content::Unknown,
-             "{} is encrypted; decrypt it first with the tool and key that made it", pirbridge::quoted(path));
+    if (name.find(".enc") != std::string::npos && contentOfFile(path) == Content::Unknown) {
+      const std::string head = Source::open(path).head(kTellingBytes);
+      refuseIf(looksEncrypted(head), "{} is {}", pirbridge::quoted(path), explainMisnamed(head));
+    }
   }
   refuse("{} holds no program: no .pdmodel, __model__ or PIR .json file; --recursive looks into its folders too",
          pirbridge::quoted(folder));

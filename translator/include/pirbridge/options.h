@@ -21,7 +21,7 @@ struct Options {
   /// Cut out an inference model that computes `fetches` from `feeds`.
   bool inference = false;
   std::vector<std::string> feeds = {};
-  /// A declaration that contradicts the inferred type is an error, not a warning.
+  /// A declaration that contradicts the inferred type is an error, not a note.
   bool strict = false;
   /// Write for paddle2onnx: outputs lose their LoD, and some ops that it lacks are rebuilt from others.
   bool forOnnx = false;
