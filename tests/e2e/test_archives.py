@@ -61,6 +61,12 @@ def test_a_stored_zip_with_one_wrong_bit_is_refused(tmp_path):
     assert 'cannot unpack "net.zip", at or after "inference.pdiparams"' in convert(tmp_path, "net.zip").stderr
 
 
+@pytest.mark.parametrize(("content", "said"), [(b"", "empty"), (b"<html>404</html>", "a web page")])
+def test_a_failed_download_is_told_for_what_it_is(tmp_path, content, said):
+    (tmp_path / "net.tar").write_bytes(content)
+    assert f'"net.tar" is no archive: it is {said}' in convert(tmp_path, ".", "--recursive").stderr
+
+
 def lay_epochs(folder):
     """A model whose own weights are yet to be linked, beside those of another epoch."""
     lay_model(folder, weights=None)

@@ -59,6 +59,9 @@ class TextOfTree : public Report {
 
   void finish(const Tally& tally) override {
     printMessages(tally.diagnostics);
+    if (tally.models.empty()) {
+      return;
+    }
     const size_t bare = tally.count(kWithoutWeights);
     put(fmt::format("{} {} of {} models{}\n", what_.done, tally.count(kOk), tally.models.size(),
                     bare == 0 ? "" : fmt::format(", and {} without weights", bare)));

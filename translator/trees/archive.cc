@@ -5,6 +5,8 @@
 
 #include "compat/quoted.h"
 #include "compat/refusal.h"
+#include "translator/files/content.h"
+#include "translator/files/discovery.h"
 #include "translator/files/file.h"
 #include "translator/files/foreign.h"
 #include "translator/files/paths.h"
@@ -36,7 +38,11 @@ std::optional<Packing> packingOf(const std::string& path) {
 
 }  // namespace
 
-bool isArchive(const std::string& path) { return files::isFile(path) && packingOf(path); }
+bool isArchive(const std::string& path) {
+  // The oldest kind of tar archive has no mark.
+  return files::isFile(path) && (packingOf(path) || (files::isNamedAsArchive(files::fileNameOf(path)) &&
+                                                     files::contentOfFile(path) == files::Content::Unknown));
+}
 
 Allowance::Allowance(const std::string& archive)
     : archive_(archive),
@@ -56,7 +62,9 @@ void Allowance::takeBytes(int64_t count) {
 void unpack(const std::string& archive, const std::string& folder, Allowance& allowance) {
   const std::optional<Packing> packing = packingOf(archive);
   if (!packing) {
-    files::refuseIfForeign(archive);
+    const std::string head = files::Source::open(archive).head(files::kTellingBytes);
+    const std::string what = head.empty() ? "empty" : files::explainMisnamed(head);
+    refuseIf(!what.empty(), "{} is no archive: it is {}", pirbridge::quoted(archive), what);
   }
   UnpackedFiles unpacked(archive, folder);
   readArchive(archive, packing.value_or(Packing::PlainOrGzip), unpacked, allowance);

@@ -5,7 +5,8 @@
 
 namespace pirbridge::trees {
 
-/// Whether the file's first bytes are those of a zip or tar archive, or of gzip, xz or bzip2.
+/// Whether the file's first bytes are those of a zip or tar archive, or of gzip, xz or bzip2; or it is named as
+/// one, and is nothing of Paddle's.
 bool isArchive(const std::string& path);
 
 /// How much an archive may unpack to, together with the archives inside it.
