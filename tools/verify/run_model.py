@@ -1,6 +1,9 @@
-"""Runs one model on the Paddle of this interpreter, for `pirbridge verify`. It needs only Python 3.7, numpy and Paddle.
+"""Runs models on the Paddle of this interpreter, for `pirbridge verify`. It needs only Python 3.7, numpy and Paddle.
 
-usage: run_model.py JOB.json      the job names the model, its inputs, what to fetch, and where the results go
+usage: run_model.py legacy|pir MARK
+
+Importing Paddle takes longer than most models do, so one process serves many jobs: each is a line of JSON on standard
+input. Paddle prints too, so each answer is a line that begins with MARK. The first one gives Paddle's release.
 """
 
 from __future__ import annotations
@@ -12,68 +15,115 @@ import sys
 from pathlib import Path
 from typing import Any
 
-SEED = 1
+
+class Paddle:
+    def __init__(self, is_legacy: bool) -> None:
+        # Paddle reads these when it is imported.
+        os.environ.update(GLOG_minloglevel="2", FLAGS_use_pinned_memory="0")
+        os.environ["FLAGS_enable_pir_api"] = "0" if is_legacy else "1"
+        if is_legacy:
+            os.environ["FLAGS_enable_pir_in_executor"] = "0"
+        self.is_legacy = is_legacy
+        self.np = importlib.import_module("numpy")
+        self.paddle = importlib.import_module("paddle")
+        self.is_1x = self.paddle.__version__.startswith("1.")
+        self.base = importlib.import_module("paddle.base" if hasattr(self.paddle, "base") else "paddle.fluid")
+        if not self.is_1x:
+            self.paddle.enable_static()
+
+    def describe(self) -> dict[str, Any]:
+        config = self.base.core.AnalysisConfig
+        switch = next((name for name in ("disable_onednn", "disable_mkldnn") if hasattr(config, name)), "")
+        return {"version": self.paddle.__version__, "onednn_switch": switch}
+
+    def seed(self, seed: int) -> None:
+        if not self.is_1x:
+            self.paddle.seed(seed)
+
+    def tensor_of(self, array: Any, lod: list[list[int]]) -> Any:
+        core = self.base.core
+        tensor = (getattr(core, "DenseTensor", None) or core.LoDTensor)()
+        tensor.set(array, core.CPUPlace())
+        if lod:
+            tensor.set_lod(lod)
+        return tensor
+
+    def load_legacy(self, executor: Any, job: dict[str, Any]) -> Any:
+        program = self.base.Program.parse_from_string(Path(job["program"]).read_bytes())
+        loader = self.base.Program()
+        variables = [loader.global_block().create_var(name=name, persistable=True) for name in job["saved"]]
+        if os.path.isdir(job["weights"]):
+            for variable in variables:
+                path = os.path.join(job["weights"], variable.name)
+                loader.global_block().append_op(type="load", outputs={"Out": [variable]}, attrs={"file_path": path})
+        elif variables:
+            attrs = {"file_path": job["weights"]}
+            loader.global_block().append_op(type="load_combine", outputs={"Out": variables}, attrs=attrs)
+        executor.run(loader)
+
+        # The executor adds its own, for what is asked of it.
+        block = program.global_block()
+        for index in reversed(range(len(block.ops))):
+            if block.ops[index].type in ("feed", "fetch"):
+                block._remove_op(index)
+        for name in ("feed", "fetch"):
+            if block.has_var(name):
+                block.var(name).persistable = True
+        for name in job["inputs"]:
+            block.var(name).desc.set_need_check_feed(False)
+        return program
+
+    def execute(self, job: dict[str, Any], feed: dict[str, Any]) -> list[tuple[Any, Any]]:
+        executor = self.base.Executor(self.base.CPUPlace())
+        with self.base.scope_guard(self.base.core.Scope()):
+            if self.is_legacy:
+                program, fetches = self.load_legacy(executor, job), job["fetches"]
+            else:
+                prefix = os.path.splitext(job["program"])[0]
+                program, _, fetches = self.paddle.static.load_inference_model(prefix, executor)
+            self.seed(job["seed"])
+            tensors = {name: self.tensor_of(array, job["inputs"][name]) for name, array in feed.items()}
+            results = executor.run(program, feed=tensors, fetch_list=fetches, return_numpy=False)
+            return [(self.np.array(result), result.lod()) for result in results]
+
+    def predict(self, job: dict[str, Any], feed: dict[str, Any]) -> list[tuple[Any, Any]]:
+        inference = importlib.import_module("paddle.inference")
+        config = inference.Config(job["program"], job["weights"])
+        if job["switch"]:
+            getattr(config, job["switch"])()
+        predictor = inference.create_predictor(config)
+        self.seed(job["seed"])
+        # It may have dropped an input that nothing reads.
+        for name in predictor.get_input_names():
+            handle = predictor.get_input_handle(name)
+            handle.copy_from_cpu(self.np.array(feed[name], order="C"))
+            if job["inputs"][name]:
+                handle.set_lod(job["inputs"][name])
+        predictor.run()
+        return [(predictor.get_output_handle(name).copy_to_cpu(), []) for name in job["fetches"]]
+
+    def run(self, job: dict[str, Any]) -> dict[str, Any]:
+        with self.np.load(job["arrays"]) as arrays:
+            feed = {name: arrays[f"arr_{index}"] for index, name in enumerate(job["inputs"])}
+        results = (self.predict if job["predictor"] else self.execute)(job, feed)
+        self.np.savez(job["results"], *[array for array, _ in results])
+        return {"lods": [lod for _, lod in results]}
 
 
-def tensor_of(core: Any, array: Any, lod: list[list[int]] | None) -> Any:
-    tensor = (getattr(core, "DenseTensor", None) or core.LoDTensor)()
-    tensor.set(array, core.CPUPlace())
-    if lod:
-        tensor.set_lod(lod)
-    return tensor
+def answer(message: dict[str, Any]) -> None:
+    print(f"\n{sys.argv[2]}{json.dumps(message)}", flush=True)
 
 
-def load_legacy(base: Any, executor: Any, job: dict[str, Any]) -> Any:
-    program = base.Program.parse_from_string(Path(job["program"]).read_bytes())
-    loader = base.Program()
-    variables = [loader.global_block().create_var(name=name, persistable=True) for name in job["saved"]]
-    if os.path.isdir(job["weights"]):
-        for variable in variables:
-            path = os.path.join(job["weights"], variable.name)
-            loader.global_block().append_op(type="load", outputs={"Out": [variable]}, attrs={"file_path": path})
-    elif variables:
-        attrs = {"file_path": job["weights"]}
-        loader.global_block().append_op(type="load_combine", outputs={"Out": variables}, attrs=attrs)
-    executor.run(loader)
-
-    # The executor adds its own, for what is asked of it.
-    block = program.global_block()
-    for index in reversed(range(len(block.ops))):
-        if block.ops[index].type in ("feed", "fetch"):
-            block._remove_op(index)
-    for name in ("feed", "fetch"):
-        if block.has_var(name):
-            block.var(name).persistable = True
-    for name in job["inputs"]:
-        block.var(name).desc.set_need_check_feed(False)
-    return program
-
-
-def run(job: dict[str, Any]) -> None:
-    # Paddle reads these when it is imported.
-    os.environ.update(GLOG_minloglevel="2", FLAGS_use_pinned_memory="0")
-    if job["legacy"]:
-        os.environ.update(FLAGS_enable_pir_api="0", FLAGS_enable_pir_in_executor="0")
-    np = importlib.import_module("numpy")
-    paddle = importlib.import_module("paddle")
-    is_1x = paddle.__version__.startswith("1.")
-    base = importlib.import_module("paddle.base" if hasattr(paddle, "base") else "paddle.fluid")
-    if not is_1x:
-        paddle.enable_static()
-    executor = base.Executor(base.CPUPlace())
-    if job["legacy"]:
-        program, fetches = load_legacy(base, executor, job), job["fetches"]
-    else:
-        program, _, fetches = paddle.static.load_inference_model(os.path.splitext(job["program"])[0], executor)
-    if not is_1x:
-        paddle.seed(SEED)
-    arrays = np.load(job["arrays"])
-    feed = {
-        name: tensor_of(base.core, arrays[f"arr_{i}"], job["lod"].get(name)) for i, name in enumerate(job["inputs"])
-    }
-    results = executor.run(program, feed=feed, fetch_list=fetches, return_numpy=False)
-    np.savez(job["results"], *[np.array(result) for result in results])
+def main() -> None:
+    try:
+        paddle = Paddle(sys.argv[1] == "legacy")
+        answer(paddle.describe())
+        for line in sys.stdin:
+            answer(paddle.run(json.loads(line)))
+    except Exception as error:  # noqa: BLE001
+        # A failure may leave Paddle in any state, so the next job gets a new process.
+        answer({"error": f"{type(error).__name__}: {error}"})
 
 
 if __name__ == "__main__":
-    run(json.loads(Path(sys.argv[1]).read_text(encoding="utf-8")))
+    main()

@@ -1,181 +1,204 @@
-"""The work of `pirbridge verify`: runs a model and its conversion on real Paddle, and compares the outputs.
+"""The work of `pirbridge verify`: runs a model and its conversion on real Paddle, and says whether they agree.
 
-The command carries this file and run_model.py inside it, and starts it with the settings as JSON.
+usage: verify.py SETTINGS.json REPORT.json
+
+The command carries the scripts of this folder inside it. It converts the model, starts this one, and shows the report.
 """
 
 from __future__ import annotations
 
+import dataclasses
 import json
 import re
-import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-import numpy as np
+from drawing import InputChoices, listed
+from outcome import COULD_NOT_RUN, DIFFERS, UNINFORMATIVE, Finding, MethodReport, Report, printable, quoted
+from paddles import EXECUTOR, PREDICTOR, Model, Paddle, RunFailed, Runner, release_of
+from trials import Outcome, Trial, Trials
 
-HERE = Path(__file__).parent
-
-
-class Failure(Exception):
-    """Something kept the comparison from being made."""
-
-
-def quoted(name: str) -> str:
-    return json.dumps(name, ensure_ascii=False)
+# `--to legacy` writes for this release.
+LEGACY_TARGET = "2.6"
 
 
-def assignments(texts: list[str], flag: str, names: list[str]) -> dict[str, list[int]]:
-    parsed = {}
-    for text in texts:
-        name, _, numbers = text.rpartition("=")
-        if name not in names or not all(number.strip().isdigit() for number in numbers.split(",")):
-            raise Failure(f"{flag} takes NAME=1,2,3 for one of the inputs {', '.join(map(quoted, names))}")
-        parsed[name] = [int(number) for number in numbers.split(",")]
-    return parsed
+def start_paddles(settings: dict[str, Any], stack: ExitStack) -> tuple[Paddle, Paddle]:
+    """The Paddles that run the original and the conversion."""
+
+    def start(flag: str, is_legacy: bool) -> Paddle:
+        paddle = Paddle(settings[flag[2:].replace("-", "_")] or settings["new_python"], flag, is_legacy)
+        stack.callback(paddle.stop)
+        return paddle
+
+    def require(paddle: Paddle, release: str, what: str, flag: str = "") -> None:
+        if paddle.release < release_of(release):
+            has = f"{quoted(paddle.python)} has Paddle {paddle.version}"
+            cure = f"name a Python that has such a release with {flag or paddle.flag}"
+            raise Finding(COULD_NOT_RUN, f"{has}, and {what} needs {release} or later; {cure}")
+
+    # The newest of each, over the methods. A legacy file has none.
+    source, target = (max(method[key] for method in settings["methods"]) for key in ("source", "target"))
+    new = start("--new-python", is_legacy=False)
+    if not source:
+        require(new, target, "the conversion")
+        return start("--old-python", is_legacy=True), new
+    if not target:
+        require(new, source, "the original")
+        old = start("--old-python", is_legacy=True)
+        require(old, LEGACY_TARGET, "the conversion")
+        return new, old
+    old = start("--old-python", is_legacy=False) if settings["old_python"] else new
+    # Going to an older release, people name it with --old-python.
+    if old.release == release_of(settings["named_target"]) != new.release and new.release >= release_of(source):
+        old, new = new, old
+    require(new, target, "the conversion")
+    require(old, source, "the original", "--old-python")
+    return old, new
 
 
-def drawn(declared: dict[str, Any], shape: list[int] | None, size: int, rng: Any) -> Any:
-    shape = shape or [dim if dim >= 0 else size if axis else 1 for axis, dim in enumerate(declared["dims"])]
-    dtype = np.dtype(declared["dtype"])
-    # Small integers are valid as ids and labels, and positive numbers as sizes and scales.
-    return (rng.randint(0, 2, shape) if dtype.kind in "iub" else rng.uniform(0.1, 1, shape)).astype(dtype)
-
-
-class Comparison:
-    def __init__(self, settings: dict[str, Any]) -> None:
+class MethodCheck:
+    def __init__(self, settings: dict[str, Any], method: dict[str, Any], report: Report) -> None:
         self.settings = settings
-        self.inputs: list[str] = []
-        self.lod: dict[str, list[list[int]]] = {}
+        self.method = method
+        self.report = report
+        self.own = MethodReport(method["name"])
+        self.place = f" (in the method {quoted(method['name'])})" if method["name"] else ""
+        report.methods.append(self.own)
 
-    def pirbridge(self, *arguments: str) -> str:
-        done = subprocess.run(
-            [self.settings["command"], *arguments], check=False, capture_output=True, encoding="utf-8"
-        )
-        if done.returncode != 0:
-            raise Failure(done.stderr.strip())
-        return done.stdout
+    def warn(self, message: str) -> None:
+        self.report.warnings.append(message + self.place)
 
-    def convert(self, *flags: str) -> str:
-        settings = self.settings
-        self.pirbridge("convert", settings["program"], "-o", str(HERE / "converted"), *settings["flags"], *flags)
-        return str(HERE / ("converted.json" if settings["from_legacy"] else "converted.pdmodel"))
+    def cure_for_original(self, error: str, paddle: Paddle, choices: InputChoices) -> str:
+        inputs = self.method["inputs"]
+        lacks_lod = [each["name"] for each in inputs if each["has_lod"] and each["name"] not in choices.lods]
+        release = "--old-python with the release that wrote it" if paddle.is_legacy else f"another {paddle.flag}"
+        if re.search(r"not (been )?registered|no kernel|kernel.* not (registered|found)", error, re.IGNORECASE):
+            return f"try {release}"
+        if lacks_lod or re.search(r"\blod\b", error, re.IGNORECASE):
+            name = printable([*lacks_lod, "NAME"][0])
+            return f"give the offsets of each input that holds sequences, as in --lod {name}=0,4,9"
+        drawn = [each for each in inputs if each["name"] not in choices.arrays]
+        if any(min(each["dims"][1:], default=0) < 0 for each in drawn):
+            return f"try other dims with --size or --shape, real inputs with --inputs, or {release}"
+        if drawn:
+            return f"try real inputs with --inputs, other dims with --shape, or {release}"
+        return f"check the dtypes and dims in --inputs, or try {release}"
 
-    def inspect(self, program: str) -> Any:
-        return json.loads(self.pirbridge("inspect", program, "--json", *self.settings["rules"]))
+    def plain_trial(self, choices: InputChoices, paddle: Paddle) -> Trial:
+        method = self.method
+        feed = choices.feed_for(method["inputs"])
+        for name, value in feed.items():
+            facts = {"given": name in choices.arrays, "dtype": value.array.dtype.name, "dims": value.array.shape}
+            self.own.inputs.append({"name": name, **facts})
+        original = Model(Path(method["original"]), method["original_saved"], method["outputs"])
+        converted = Model(Path(method["converted"]), method["converted_saved"], method["outputs"])
+        try:
+            return Trial(original, converted, feed, paddle.run(original, feed))
+        except RunFailed as failure:
+            cure = self.cure_for_original(str(failure), paddle, choices)
+            reason = f"the original does not run on Paddle {paddle.version}: {failure}; {cure}"
+            raise Finding(COULD_NOT_RUN, reason) from None
 
-    def prepare_inputs(self, declared: list[dict[str, Any]]) -> None:
-        self.inputs = [each["name"] for each in declared]
-        given = dict(np.load(self.settings["arrays"])) if self.settings["arrays"] else {}
-        if set(given) - set(self.inputs):
-            raise Failure(f"the model's inputs are {', '.join(map(quoted, self.inputs))}, not {', '.join(given)}")
-        shapes = assignments(self.settings["shapes"], "--shape", self.inputs)
-        self.lod = {name: [row] for name, row in assignments(self.settings["lods"], "--lod", self.inputs).items()}
-        rng = np.random.RandomState(0)
-        arrays = []
-        for each in declared:
-            name = each["name"]
-            if name in self.lod and name not in shapes:
-                shapes[name] = [self.lod[name][0][-1], *(max(dim, 1) for dim in each["dims"][1:])]
-            arrays.append(given[name] if name in given else drawn(each, shapes.get(name), self.settings["size"], rng))
-            print(f"input {quoted(name)}: {'given' if name in given else 'drawn'}, {describe(arrays[-1])}")
-        np.savez(HERE / "inputs.npz", *arrays)
+    def outcome(self, trials: Trials, runner: Runner) -> Outcome:
+        outcome = trials.outcome(runner)
+        self.own.comparisons += outcome.comparisons
+        if outcome.gap:
+            self.warn(f"the inner values could not be compared in the {runner.name}: {outcome.gap}")
+        return outcome
 
-    def run(self, program: str, weights: str, fetches: list[str]) -> list[Any]:
-        summary = self.inspect(program)
-        legacy = summary["format"] == "legacy"
-        job = {
-            "legacy": legacy,
-            "program": program,
-            "weights": weights,
-            "saved": [each["name"] for each in summary["parameters"]],
-            "inputs": self.inputs,
-            "lod": self.lod,
-            "fetches": fetches,
-            "arrays": str(HERE / "inputs.npz"),
-            "results": str(HERE / "results.npz"),
-        }
-        (HERE / "job.json").write_text(json.dumps(job), encoding="utf-8")
-        python = self.settings["old_python" if legacy else "new_python"]
-        command = [python, "-W", "ignore", str(HERE / "run_model.py"), str(HERE / "job.json")]
-        done = subprocess.run(command, check=False, capture_output=True, encoding="utf-8", errors="replace")
-        if done.returncode != 0:
-            advice = "--old-python with the release that wrote it" if legacy else "--new-python with Paddle 3"
-            told = "\n".join(done.stderr.strip().splitlines()[-8:])
-            raise Failure(f"{python} cannot run the {summary['format']} model; try {advice}, or other inputs:\n{told}")
-        with np.load(job["results"]) as results:
-            return [results[f"arr_{i}"] for i in range(len(results))]
+    def check_executor(self, trials: Trials) -> None:
+        outcome = self.outcome(trials, EXECUTOR)
+        paddle = trials.new
+        if outcome.failure and paddle.is_legacy and paddle.release != release_of(LEGACY_TARGET):
+            reason = f"the conversion is for Paddle {LEGACY_TARGET}, and does not run on {paddle.version}"
+            raise Finding(COULD_NOT_RUN, f"{reason}: {outcome.failure}; name that release with --old-python")
+        if outcome.failure:
+            reason = f"the original runs, and the conversion fails on Paddle {paddle.version}: {outcome.failure}"
+            raise Finding(DIFFERS, reason)
+        if outcome.differing:
+            if trials.old.is_legacy:
+                self.own.remarks.append(trials.first_difference(outcome.differing))
+            if trials.is_random():
+                self.warn("the model draws random numbers, and two releases need not draw the same ones")
+            raise Finding(DIFFERS, what_differs(outcome))
+        telling = [each for each in outcome.comparisons if each.informative]
+        if not telling:
+            reason = "nothing informative was compared: the values are empty, constant or not finite"
+            self.report.add(Finding(UNINFORMATIVE, f"{reason}; give real inputs with --inputs"), self.place)
+            return
+        shown = {each.name for each in telling if not each.enters}
+        if silent := [name for name in self.method["outputs"] if name not in shown]:
+            self.warn(f"on these inputs, {listed(silent)} told nothing about the last ops; --inputs takes real ones")
 
-    def run_both(self, converted: str) -> list[tuple[str, Any, Any]]:
-        names = [each["name"] for each in self.inspect(converted)["outputs"]]
-        own_weights = str(HERE / "converted.pdiparams")
-        before = self.run(self.settings["program"], self.settings["weights"] or own_weights, names)
-        after = self.run(converted, own_weights, names)
-        return [(name, before[i], after[i]) for i, name in enumerate(names)]
+    def check_predictor(self, trials: Trials) -> None:
+        paddle = trials.new
+        switched = Runner(f"predictor with {paddle.onednn_switch}()", True, paddle.onednn_switch)
+        why_not = self.method["not_for_predictor"]
+        if why_not or self.settings["predictor"] == "none":
+            self.own.remarks.append(f"predictor: skipped, {why_not or 'as asked'}")
+            return
+        runner = switched if self.settings["predictor"] == "no-onednn" and switched.switch else PREDICTOR
+        outcome = self.outcome(trials, runner)
+        if outcome.is_same():
+            return
+        where = f"Paddle {paddle.version}'s {'default ' * (runner is PREDICTOR)}{runner.name}"
+        reason = f"the conversion fails in {where}: {outcome.failure}"
+        reason = reason if outcome.failure else f"{what_differs(outcome)} in {where}"
+        if outcome.failure:
+            self.own.remarks.append(f"{runner.name}: FAILS, {outcome.failure}")
+        if runner is PREDICTOR and switched.switch:
+            if self.outcome(trials, switched).is_same():
+                reason += f"; it is right with oneDNN off, so call config.{switched.switch}()"
+                reason += ", and verify with --predictor no-onednn"
+            else:
+                reason += f"; config.{switched.switch}() does not cure it, and the executor is right"
+        raise Finding(DIFFERS, reason)
 
-    def difference(self, before: Any, after: Any) -> tuple[bool, str]:
-        """Whether they agree, and in words how far. [1] and 0-D count as one shape: releases differ on that."""
-        if before.dtype != after.dtype or (before.shape or (1,)) != (after.shape or (1,)):
-            return False, f"{describe(before)} before, {describe(after)} after"
-        old, new = before.ravel().astype("complex128"), after.ravel().astype("complex128")
-        same = (before.ravel() == after.ravel()) | (np.isnan(old) & np.isnan(new))
-        gaps = np.abs(np.where(same, 0, old) - np.where(same, 0, new))
-        largest = float(gaps.max(initial=0))
-        scale = float(np.abs(old[np.isfinite(old)]).max(initial=0))
-        agrees = bool(same.all()) if before.dtype.kind in "iub" else largest <= self.settings["tolerance"] * scale
-        return agrees, f"largest difference {largest:.3g}, of values up to {scale:.3g}"
-
-    def first_difference(self) -> str:
-        converted = Path(self.convert("--name-map", str(HERE / "names.json"))).read_text(encoding="utf-8")
-        # A variable that nothing reads explains no output, and an old kernel may not even have filled it.
-        read = {int(operand) for operand in re.findall(r'\{"%":(\d+)\}', converted)}
-        mapped = json.loads((HERE / "names.json").read_text(encoding="utf-8"))["names"]
-        computed = [
-            name
-            for name, place in sorted(mapped.items(), key=lambda item: item[1]["op"])
-            if place["id"] in read
-            and place["op_name"] not in ("builtin.parameter", "pd_op.data")
-            and "<" not in place["type"]
-        ]
-        results = self.run_both(self.convert(*[f"--fetch={name}" for name in computed]))
-        found = {name: self.difference(before, after) for name, before, after in results}
-        for name in computed:
-            if not found[name][0]:
-                return (
-                    f"the first variable that differs is {quoted(name)} ({mapped[name]['op_name']}): {found[name][1]}"
-                )
-        return "no inner variable differs when all are fetched"
-
-    def verify(self) -> bool:
-        converted = self.convert()
-        self.prepare_inputs(self.inspect(converted)["inputs"])
-        results = self.run_both(converted)
-        if not results:
-            raise Failure("the model has no outputs; name some with --fetch")
-        all_agree = True
-        for name, before, after in results:
-            agrees, how = self.difference(before, after)
-            print(f"output {quoted(name)}: {'same' if agrees else 'DIFFERS'}, {how}", flush=True)
-            all_agree = all_agree and agrees
-        if not all_agree and self.settings["from_legacy"]:
-            print(self.first_difference())
-        return all_agree
+    def run(self, choices: InputChoices, old: Paddle, new: Paddle) -> None:
+        try:
+            if not self.method["outputs"]:
+                raise Finding(UNINFORMATIVE, "the model has no outputs; name some with --fetch")
+            trials = Trials({**self.settings, **self.method}, self.plain_trial(choices, old), old, new)
+            self.check_executor(trials)
+            self.check_predictor(trials)
+        except Finding as finding:
+            self.report.add(finding, self.place)
 
 
-def describe(array: Any) -> str:
-    return f"{array.dtype}{list(array.shape)}"
+def what_differs(outcome: Outcome) -> str:
+    differing = [each for each in outcome.comparisons if not each.same]
+    if all(each.enters for each in differing):
+        return f"the values that enter {printable(differing[0].enters)} differ"
+    return "the outputs differ"
 
 
-def main() -> int:
+def verify(settings: dict[str, Any], report: Report) -> None:
+    names = [each["name"] for method in settings["methods"] for each in method["inputs"]]
+    choices = InputChoices(settings, list(dict.fromkeys(names)))
+    with ExitStack() as stack:
+        old, new = start_paddles(settings, stack)
+        report.original_paddle, report.converted_paddle = old.version, new.version
+        if settings["named_target"] and new.release != release_of(settings["named_target"]):
+            report.warnings.append(
+                f"the conversion is for Paddle {settings['named_target']} and runs here on {new.version}; to try it "
+                f"where it is to run, name that release with --new-python, and the original's with --old-python"
+            )
+        for method in settings["methods"]:
+            MethodCheck(settings, method, report).run(choices, old, new)
+
+
+def main() -> None:
+    report = Report()
     try:
-        if Comparison(json.loads(sys.argv[1])).verify():
-            return 0
-        problem = "the outputs differ"
-    except (Failure, OSError, ValueError) as failure:
-        problem = str(failure)
-    print(f"pirbridge: error: {problem}", file=sys.stderr)
-    return 1
+        verify(json.loads(Path(sys.argv[1]).read_bytes()), report)
+    except Finding as finding:
+        report.add(finding)
+    except Exception as error:  # noqa: BLE001
+        report.add(Finding(COULD_NOT_RUN, printable(f"unexpected failure: {type(error).__name__}: {error}")))
+    Path(sys.argv[2]).write_text(json.dumps(dataclasses.asdict(report)), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()
