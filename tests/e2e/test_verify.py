@@ -1,30 +1,194 @@
-import subprocess
+"""`pirbridge verify` fails a wrong conversion wherever the model hides it, passes a right one, and says when it cannot
+tell."""
 
-from jobs import BUILD, ROOT
+import subprocess
+import sys
+
+import pytest
+from jobs import BUILD, HERE, ROOT, convert, run_script
 
 MODEL = ROOT / "examples" / "model"
+DIVISION_AS_PRODUCT = "{op: elementwise_div, to: multiply, rewrite: broadcasting}"
+# Read backwards, these lead from a division to a product.
+PRODUCT_AS_DIVISION = "{op: elementwise_mul, to: divide}, {op: elementwise_div, to: multiply}"
 
 
-def verify(python_of, *arguments):
-    command = [BUILD / "pirbridge", "verify", MODEL, "--new-python", python_of("3.3"), *arguments]
-    return subprocess.run(command, check=False, capture_output=True, text=True)
+@pytest.fixture(scope="module")
+def models(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("models")
+    run_script("2.6", HERE / "scripts" / "save_models_to_verify.py", folder)
+    assert convert(folder, "divides_before", "-o", "pir/detector", "--target", "3.3").returncode == 0
+    return folder
 
 
-def test_a_right_conversion_is_the_same_on_the_old_executor(python_of):
-    done = verify(python_of)
+@pytest.fixture
+def verify(python_of, tmp_path):
+    def run(model, *arguments, new="3.3", old="", rules=""):
+        command = [BUILD / "pirbridge", "verify", model, *arguments]
+        command += ["--new-python", python_of(new)] if new else []
+        command += ["--old-python", python_of(old)] if old else []
+        if rules:
+            (tmp_path / "rules.yaml").write_text(f"version: 1\nops: [{rules}]\n")
+            command += ["--rules", tmp_path / "rules.yaml"]
+        done = subprocess.run(command, check=False, capture_output=True, text=True)
+        assert "Traceback" not in done.stdout + done.stderr
+        return done
+
+    return run
+
+
+def only_error(done, code):
+    assert done.returncode == code, done.stdout + done.stderr
+    (error,) = [line for line in done.stderr.splitlines() if not line.startswith("pirbridge: warning")]
+    return error
+
+
+def test_a_right_conversion_is_the_same_on_the_old_executor_and_in_the_predictor(verify):
+    done = verify(MODEL)
     assert done.returncode == 0, done.stderr
-    assert ": same, largest difference" in done.stdout
+    assert '\noutput "save_infer_model/scale_0.tmp_0": same, largest difference' in done.stdout
+    assert '\npredictor: output "save_infer_model/scale_0.tmp_0": same, largest difference' in done.stdout
 
 
-def test_a_wrong_rule_is_traced_to_its_first_variable(python_of, tmp_path):
-    (tmp_path / "wrong.yaml").write_text("version: 1\nops: [{op: relu, to: tanh}]\n")
-    done = verify(python_of, "--old-python", python_of("2.6"), "--rules", tmp_path / "wrong.yaml")
+def test_a_wrong_rule_is_traced_to_its_first_variable(verify):
+    done = verify(MODEL, old="2.6", rules="{op: relu, to: tanh}")
     assert done.returncode == 1
     assert ": DIFFERS, largest difference" in done.stdout
     assert 'the first variable that differs is "relu_0.tmp_0" (pd_op.tanh)' in done.stdout
 
 
-def test_an_input_that_the_model_lacks_is_named(python_of):
-    done = verify(python_of, "--shape", "nothing=1,2")
+@pytest.mark.parametrize(
+    ("name", "shown_by"),
+    [
+        ("divides_before", 'before "multiclass_nms3": DIFFERS'),
+        ("divides_after", "on drawn scores: DIFFERS"),
+        ("divides_beside", "on drawn scores: DIFFERS"),
+        ("divides_before_argmax", 'before "arg_max": DIFFERS'),
+        ("overwrites_after_argmax", 'before "arg_max": DIFFERS'),
+        ("ranks_in_a_branch", 'before "conditional_block": DIFFERS'),
+    ],
+)
+def test_a_division_that_the_outputs_hide_is_checked(verify, models, name, shown_by):
+    right = verify(models / name, "--predictor", "no-onednn")
+    assert (right.returncode, right.stderr) == (0, ""), right.stdout
+
+    wrong = verify(models / name, rules=DIVISION_AS_PRODUCT)
+    assert wrong.returncode == 1
+    assert shown_by in wrong.stdout
+    outputs = [line for line in wrong.stdout.splitlines() if line.startswith("output") and "drawn" not in line]
+    assert outputs and all(": same" in line for line in outputs)
+
+
+def test_noise_at_a_threshold_is_no_difference_and_an_error_there_is(verify, models):
+    def with_slope(slope):
+        rule = f"{{op: leaky_relu, ignore: [alpha], set: {{negative_slope: {slope}}}}}"
+        return verify(models / "on_the_threshold", rules=rule)
+
+    noisy = with_slope(0.500001)
+    assert noisy.returncode == 0, noisy.stdout + noisy.stderr
+    assert "once each decision gets the original's values (else largest difference 1," in noisy.stdout
+    assert with_slope(0.501).returncode == 1
+
+
+def test_a_wrong_decision_is_not_taken_for_noise(verify, models):
+    done = verify(models / "divides_before_argmax", rules="{op: arg_max, to: argmin}")
+    assert "the outputs differ" in only_error(done, 1)
+
+
+def test_values_that_tell_nothing_have_an_exit_code_of_their_own(verify, models):
+    done = verify(models / "tells_nothing")
+    assert "nothing informative was compared" in only_error(done, 3)
+    assert "it has no finite element" in done.stdout
+    assert "it holds only 0" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "cause", "cure"),
+    [
+        ("needs_its_size", "(in reshape2)", ["--size", "5"]),
+        ("needs_sequences", "does not contain LoD", ["--lod", "words=0,4,9"]),
+    ],
+)
+def test_inputs_that_the_original_cannot_run_on_name_the_cure(verify, models, name, cause, cure):
+    error = only_error(verify(models / name, old="2.6"), 4)
+    assert "the original does not run on Paddle 2.6.2" in error and cause in error
+    assert cure[0] in error
+    assert verify(models / name, *cure, old="2.6").returncode == 0
+
+
+def test_a_conversion_that_does_not_run_has_failed(verify, models):
+    done = verify(models / "square", rules="{op: relu, to: cholesky, set: {upper: false}}")
+    assert "the original runs, and the conversion fails on Paddle 3.3.1" in only_error(done, 1)
+
+
+def test_a_python_that_cannot_serve_is_named(verify, tmp_path):
+    bare = tmp_path / "bare"
+    bare.write_text(f'#!/bin/sh\nexec "{sys.executable}" -S "$@"\n')
+    bare.chmod(0o755)
+    for python, cause in (tmp_path / "absent", "cannot start"), (bare, "No module named 'numpy'"):
+        error = only_error(verify(MODEL, "--new-python", python, new=""), 4)
+        assert cause in error and "--new-python" in error
+    error = only_error(verify(MODEL, "--old-python", bare), 4)
+    assert "No module named 'numpy'" in error and "--old-python" in error
+    error = only_error(verify(MODEL, new="2.6"), 4)
+    assert "has Paddle 2.6.2, and the conversion needs 3.0" in error and "--new-python" in error
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--shape", "nothing=1,2"], "error: --shape takes NAME=1,2,3 for one of the inputs"),
+        (["--shape", "image=99999,99999,9,9"], "too large to draw"),
+        (["--lod", "image=3,1"], "must rise from 0"),
+        (["--inputs", __file__], "--inputs takes a file from numpy.savez"),
+    ],
+)
+def test_a_bad_value_is_refused(verify, arguments, message):
+    assert message in only_error(verify(MODEL, *arguments), 1)
+
+
+def test_a_predictor_that_fails_is_reported_with_its_cure(verify, models):
+    # With oneDNN on, Paddle cannot scale the empty result of a detector that found nothing.
+    done = verify(models / "divides_after")
+    error = only_error(done, 1)
+    assert "fails in Paddle 3.3.1's default predictor" in error
+    assert "call config.disable_onednn()" in error
+    assert "DIFFERS" not in done.stdout
+
+
+def test_the_predictor_skips_a_training_program(verify, models):
+    done = verify(models / "training", "--fetch", "loss", old="2.6")
+    assert done.returncode == 0, done.stderr
+    assert 'output "loss": same' in done.stdout
+    assert "predictor: skipped, since it does not run training programs" in done.stdout
+
+
+def test_each_method_is_verified(verify, tmp_path):
+    run_script("2.6", HERE / "scripts" / "save_layer.py", tmp_path)
+    done = verify(tmp_path / "old" / "codec", rules="{op: tanh, to: sigmoid}")
     assert done.returncode == 1
-    assert "error: --shape takes NAME=1,2,3 for one of the inputs" in done.stderr
+    assert "DIFFERS" in done.stdout.partition('method "project"\n')[2]
+    assert 'the outputs differ (in the method "project")' in done.stderr
+
+
+@pytest.mark.parametrize(("old", "new"), [("3.3", "3.0"), ("3.0", "3.3")])
+def test_between_releases_the_result_runs_on_its_target(verify, models, old, new):
+    done = verify(models / "pir/detector.json", "--target", "3.0", "--predictor", "no-onednn", old=old, new=new)
+    assert (done.returncode, done.stderr) == (0, ""), done.stdout
+    assert 'before "multiclass_nms3": same' in done.stdout
+    assert "Paddle: 3.3.1 for the original, 3.0.0 for the conversion" in done.stdout
+
+
+def test_a_release_that_cannot_load_its_side_is_named(verify, models):
+    error = only_error(verify(models / "pir/detector.json", "--target", "3.0", new="3.0"), 4)
+    assert "the original needs 3.3 or later" in error and "--old-python" in error
+    error = only_error(verify(MODEL, "--target", "3.3", new="3.0"), 4)
+    assert "the conversion needs 3.3 or later" in error and "--new-python" in error
+
+
+def test_going_back_compares_inner_values_too(verify, models):
+    arguments = [models / "pir/detector.json", "--to", "legacy"]
+    right = verify(*arguments, old="2.6")
+    assert (right.returncode, right.stderr) == (0, ""), right.stdout
+    wrong = verify(*arguments, old="2.6", rules=PRODUCT_AS_DIVISION)
+    assert "the values that enter" in only_error(wrong, 1)

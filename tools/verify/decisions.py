@@ -14,14 +14,20 @@ RANKINGS = SUPPRESSIONS | {
     *("arg_max", "arg_min", "argmax", "argmin", "argsort", "top_k", "top_k_v2", "topk", "kthvalue"),
     *("generate_proposals", "generate_proposals_v2", "collect_fpn_proposals", "retinanet_detection_output"),
 }
+QUANTISATIONS = {
+    *("quantize_linear", "quant_linear", "fake_quantize_abs_max", "fake_quantize_range_abs_max"),
+    *("fake_quantize_moving_average_abs_max", "fake_quantize_dequantize_abs_max"),
+    *("fake_quantize_dequantize_moving_average_abs_max", "fake_channel_wise_quantize_abs_max"),
+    "fake_channel_wise_quantize_dequantize_abs_max",
+}
 # Any op that makes integers of floats is a decision too, whether or not it is listed.
-OTHER_DECISIONS = {
+DECISIONS = {
+    *RANKINGS,
+    *THRESHOLDS,
+    *QUANTISATIONS,
     *("round", "floor", "ceil", "trunc", "sign", "elementwise_floordiv", "floor_divide", "elementwise_heaviside"),
     *("heaviside", "thresholded_relu", "hard_shrink", "hardshrink", "distribute_fpn_proposals", "roi_pool", "yolo_box"),
-    *("mode", "unique", "quantize_linear", "quant_linear", "fake_channel_wise_quantize_abs_max"),
-    *("fake_channel_wise_quantize_dequantize_abs_max", "fake_quantize_abs_max", "fake_quantize_range_abs_max"),
-    *("fake_quantize_moving_average_abs_max", "fake_quantize_dequantize_abs_max"),
-    "fake_quantize_dequantize_moving_average_abs_max",
+    *("mode", "unique"),
 }
 # They saturate, and then hide errors as a decision does, but noise cannot make them jump.
 SQUASHES = {"softmax", "sigmoid"}
@@ -67,6 +73,7 @@ class Entry:
     # Whether noise in it can turn a decision.
     is_delicate: bool = False
     is_ranked: bool = False
+    is_quantised: bool = False
     is_score: bool = False
 
 
@@ -75,7 +82,7 @@ def find_entries(steps: list[Step], inputs: set[str], outputs: set[str], kind_of
     read = outputs | {key for top in steps for step in top.walk() for key in step.operands}
 
     def decides(step: Step) -> bool:
-        if step.kind in RANKINGS or step.kind in THRESHOLDS or step.kind in OTHER_DECISIONS:
+        if step.kind in DECISIONS:
             return True
         if step.body or step.kind in READ_ONLY_SHAPES or step.kind in KEEP_MASKS:
             return False
@@ -96,6 +103,7 @@ def find_entries(steps: list[Step], inputs: set[str], outputs: set[str], kind_of
             entry = entries.setdefault((key, written[key]), Entry(position, key, top.kind, key in varying))
             entry.is_delicate |= is_float and bool(deciding)
             entry.is_ranked |= is_float and top.kind in RANKINGS and top.scores in ("", key)
+            entry.is_quantised |= is_float and top.kind in QUANTISATIONS
             is_tested = top.kind in THRESHOLDS or any(step.scores == key for step in deciding)
             entry.is_score |= is_float and entry.varies and is_tested
         results = [key for step in top.walk() for key in step.results]

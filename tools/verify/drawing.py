@@ -88,10 +88,10 @@ def drawn(name: str, shape: list[int], dtype: str, image: list[int] | None, rng:
     return array.astype(dtype)
 
 
-def with_drawn_scores(scores: Value) -> Value:
+def with_drawn_scores(scores: Value, seed: int) -> Value:
     """Gives some of the elements distinct values between 0 and 1, so that some pass a threshold and others do not."""
     flat = scores.array.ravel().copy()
     count = min(DRAWN_SCORES, flat.size)
-    places = np.random.RandomState(0).choice(flat.size, count, replace=False)
+    places = np.random.RandomState(seed).choice(flat.size, count, replace=False)
     flat[places] = np.linspace(0.0013, 0.9993, count)
     return Value(flat.reshape(scores.array.shape), scores.lod)

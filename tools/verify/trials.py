@@ -15,7 +15,7 @@ from drawing import with_drawn_scores
 from outcome import Comparison, printable, quoted
 from paddles import EXECUTOR, Model, Paddle, RunFailed, Runner
 from probing import LegacySource, PirSource, pin_name, probe_name
-from values import Value, compare, without_ties
+from values import Value, compare, off_the_halves, without_ties
 
 
 class NoTrial(Exception):
@@ -130,8 +130,10 @@ class Trials:
             return found
         pinned = {**self.recorded(self.made[name]), **pins}
         attempts = [("pinned", pinned, "once each decision gets the original's values")] if pinned else []
-        if ranked := {index: without_ties(value) for index, value in pinned.items() if self.entries[index].is_ranked}:
-            attempts.append(("untied", {**pinned, **ranked}, "once ties are broken alike"))
+        untied = {index: without_ties(value) for index, value in pinned.items() if self.entries[index].is_ranked}
+        untied.update({index: off_the_halves(pinned[index]) for index in pinned if self.entries[index].is_quantised})
+        if untied:
+            attempts.append(("untied", {**pinned, **untied}, "once ties are broken alike"))
         for step, values, words in attempts:
             try:
                 trial = self.probed(f"{name}, {step}", values)
@@ -157,7 +159,7 @@ class Trials:
     def add_drawn_scores(self, outcome: Outcome, runner: Runner) -> None:
         """On random input few scores pass a threshold, or none, and the ops after it have nothing to work on."""
         scores = {
-            index: with_drawn_scores(value)
+            index: with_drawn_scores(value, index)
             for index, value in self.recorded(self.made["probed"]).items()
             if self.entries[index].is_score and value.array.size > 1
         }

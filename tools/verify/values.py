@@ -75,3 +75,12 @@ def without_ties(value: Value) -> Value:
     counts = np.maximum.accumulate(counts - steps) + steps
     flat[order] = np.copysign(np.abs(counts).astype(bits).view(flat.dtype), counts)
     return Value(flat.reshape(value.array.shape), value.lod)
+
+
+def off_the_halves(value: Value) -> Value:
+    """Of a million elements, some lie within a rounding error of a half step, which each kernel takes its own way.
+
+    This leaves few distinct numbers, and no round ones, so that none does.
+    """
+    fractions, exponents = np.frexp(value.array)
+    return Value(np.ldexp(np.round(fractions * 32) / 32 * 0.9987, exponents).astype(value.array.dtype), value.lod)
