@@ -86,8 +86,16 @@ def test_noise_at_a_threshold_is_no_difference_and_an_error_there_is(verify, mod
 
     noisy = with_slope(0.500001)
     assert noisy.returncode == 0, noisy.stdout + noisy.stderr
-    assert "once each decision gets the original's values (else largest difference 1," in noisy.stdout
+    assert "once both decide on the same values (else largest difference 1," in noisy.stdout
     assert with_slope(0.501).returncode == 1
+
+
+def test_another_order_of_equal_elements_is_no_difference(verify, models):
+    done = verify(
+        models / "sorts_ties", old="2.6", rules="{op: argsort, outputs: {Indices: indices}, set: {stable: true}}"
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "once ties are broken alike" in done.stdout
 
 
 def test_a_wrong_decision_is_not_taken_for_noise(verify, models):
@@ -102,11 +110,16 @@ def test_values_that_tell_nothing_have_an_exit_code_of_their_own(verify, models)
     assert "it holds only 0" in done.stdout
 
 
+def test_drawn_scores_alone_do_not_vouch_for_a_model(verify, models):
+    done = verify(models / "detects_in_nan", "--predictor", "none")
+    assert "nothing informative was compared" in only_error(done, 3)
+
+
 @pytest.mark.parametrize(
     ("name", "cause", "cure"),
     [
         ("needs_its_size", "(in reshape2)", ["--size", "5"]),
-        ("needs_sequences", "does not contain LoD", ["--lod", "words=0,4,9"]),
+        ("needs_sequences", "does not contain LoD", ["--lod", "words=0,2/0,4,9"]),
     ],
 )
 def test_inputs_that_the_original_cannot_run_on_name_the_cure(verify, models, name, cause, cure):
@@ -154,6 +167,14 @@ def test_a_predictor_that_fails_is_reported_with_its_cure(verify, models):
     assert "fails in Paddle 3.3.1's default predictor" in error
     assert "call config.disable_onednn()" in error
     assert "DIFFERS" not in done.stdout
+
+
+def test_a_predictor_that_differs_is_reported_with_the_pass_at_fault(verify, models):
+    done = verify(models / "scatters_onto_itself")
+    error = only_error(done, 1)
+    assert "the outputs differ in Paddle 3.3.1's default predictor" in error
+    assert 'config.delete_pass("common_subexpression_elimination_pass")' in error
+    assert all(line.startswith("predictor") for line in done.stdout.splitlines() if "DIFFERS" in line)
 
 
 def test_the_predictor_skips_a_training_program(verify, models):

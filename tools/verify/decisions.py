@@ -68,8 +68,6 @@ class Entry:
     position: int
     key: str
     enters: str
-    # Whether it depends on the elements of the model's inputs.
-    varies: bool
     # Whether noise in it can turn a decision.
     is_delicate: bool = False
     is_ranked: bool = False
@@ -89,6 +87,7 @@ def find_entries(steps: list[Step], inputs: set[str], outputs: set[str], kind_of
         return FLOAT in map(kind_of, step.operands) and INTEGER in map(kind_of, read.intersection(step.results))
 
     last_squash = next((step for step in reversed(steps) if step.kind in SQUASHES), None)
+    # What depends on the elements of the model's inputs.
     varying = set(inputs)
     # The position of the op that last wrote each value. What only a branch writes may be left unset.
     written: dict[str, int] = {}
@@ -98,14 +97,15 @@ def find_entries(steps: list[Step], inputs: set[str], outputs: set[str], kind_of
         deciding = [step for step in top.walk() if decides(step)]
         for key in operands if deciding or top is last_squash else []:
             is_float = kind_of(key) == FLOAT
-            if key not in written or not (is_float or (kind_of(key) == INTEGER and key in varying)):
+            # Agreement on a constant tells little, and the predictor cannot fetch one.
+            if key not in written or key not in varying or not kind_of(key):
                 continue
-            entry = entries.setdefault((key, written[key]), Entry(position, key, top.kind, key in varying))
+            entry = entries.setdefault((key, written[key]), Entry(position, key, top.kind))
             entry.is_delicate |= is_float and bool(deciding)
             entry.is_ranked |= is_float and top.kind in RANKINGS and top.scores in ("", key)
             entry.is_quantised |= is_float and top.kind in QUANTISATIONS
             is_tested = top.kind in THRESHOLDS or any(step.scores == key for step in deciding)
-            entry.is_score |= is_float and entry.varies and is_tested
+            entry.is_score |= is_float and is_tested
         results = [key for step in top.walk() for key in step.results]
         if top.kind not in READ_ONLY_SHAPES and varying.intersection(operands):
             varying.update(results)

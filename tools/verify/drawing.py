@@ -12,6 +12,7 @@ from values import Value
 
 # What detectors call the image's height and width. They clip boxes to these, so a small number would flatten every box.
 IMAGE_SIZES = ("im_shape", "im_size", "im_info")
+ROW = "(?: *[0-9]{1,18} *,)* *[0-9]{1,18} *"
 DRAWN_SCORES = 64
 MOST_DRAWN_ELEMENTS = 1 << 30
 
@@ -23,22 +24,22 @@ class InputChoices:
         self.names = names
         self.size: int = settings["size"]
         self.passes_over: bool = settings["pass_over_unknown_names"]
-        self.shapes = self.assignments(settings["shapes"], "--shape")
-        self.lods = self.assignments(settings["lods"], "--lod")
+        self.shapes = {name: rows[0] for name, rows in self.assignments(settings["shapes"], "--shape", ROW).items()}
+        self.lods = self.assignments(settings["lods"], "--lod", f"{ROW}(?:/{ROW})*")
         self.arrays = read_arrays(settings["arrays"]) if settings["arrays"] else {}
         if (unknown := [name for name in self.arrays if name not in names]) and not self.passes_over:
             raise Finding(REFUSED, f"the model's inputs are {listed(names)}, not {listed(unknown)}")
-        for name, offsets in self.lods.items():
-            if len(offsets) < 2 or offsets[0] != 0 or offsets != sorted(offsets):
+        for name, levels in self.lods.items():
+            if any(len(offsets) < 2 or offsets[0] != 0 or offsets != sorted(offsets) for offsets in levels):
                 raise Finding(REFUSED, f"the offsets that --lod gives {quoted(name)} must rise from 0, as 0,4,9 do")
 
-    def assignments(self, texts: list[str], flag: str) -> dict[str, list[int]]:
+    def assignments(self, texts: list[str], flag: str, pattern: str) -> dict[str, list[list[int]]]:
         parsed = {}
         for text in texts:
-            match = re.fullmatch(r"(.+)=((?: *[0-9]{1,18} *,)* *[0-9]{1,18} *)", text)
+            match = re.fullmatch(f"(.+)=({pattern})", text)
             if not match or not (match[1] in self.names or self.passes_over):
                 raise Finding(REFUSED, f"{flag} takes NAME=1,2,3 for one of the inputs {listed(self.names)}")
-            parsed[match[1]] = [int(number) for number in match[2].split(",")]
+            parsed[match[1]] = [[int(number) for number in row.split(",")] for row in match[2].split("/")]
         return parsed
 
     def shape_of(self, name: str, dims: list[int]) -> list[int]:
@@ -47,7 +48,7 @@ class InputChoices:
         if name in self.shapes:
             return self.shapes[name]
         if name in self.lods:
-            return [self.lods[name][-1], *(max(dim, 1) for dim in dims[1:])]
+            return [self.lods[name][-1][-1], *(max(dim, 1) for dim in dims[1:])]
         return [dim if dim >= 0 else self.size if axis else 1 for axis, dim in enumerate(dims)]
 
     def feed_for(self, declared: list[dict[str, Any]]) -> dict[str, Value]:
@@ -58,7 +59,7 @@ class InputChoices:
         for each in declared:
             name = each["name"]
             array = self.arrays[name] if name in self.arrays else drawn(name, shapes[name], each["dtype"], image, rng)
-            feed[name] = Value(array, [self.lods[name]] if name in self.lods else [])
+            feed[name] = Value(array, self.lods.get(name, []))
         return feed
 
 

@@ -29,6 +29,7 @@ class Runner:
     is_predictor: bool = False
     # The method of the predictor's Config to call; none for the predictor as it is by default.
     switch: str = ""
+    deleted_pass: str = ""
 
 
 EXECUTOR = Runner("executor")
@@ -49,7 +50,7 @@ def essential_line(error: str) -> str:
     lines = [line for line in lines if line.strip("-")]
     line = next((line for line in lines if re.search(r"\([A-Z][A-Za-z]+\) \w|^\w*Error: (?!In user code)", line)), "")
     line = re.sub(r"\s*(\(at \S+:\d+\)|at [(\[]\S+:\d+[)\]])", "", line or " ".join(lines[-1:]))
-    op = re.search(r"\[operator < (\S+) > error\]", error)
+    op = re.search(r"\[operator < (?!pd_kernel)(\S+) > error\]", error)
     return printable(line[:LONGEST_REASON].rstrip(".") + (f" (in {op[1]})" if op else ""))
 
 
@@ -126,6 +127,7 @@ class Paddle:
             "fetches": model.outputs,
             "predictor": runner.is_predictor,
             "switch": runner.switch,
+            "deleted_pass": runner.deleted_pass,
             "seed": seed,
             "arrays": str(HERE / "inputs.npz"),
             "results": str(HERE / "results.npz"),

@@ -2,6 +2,9 @@
 
 It is the original that is probed, and the copy is converted like any model. So the values of the two sides pair up in
 every direction, whatever the translation does with names.
+
+A probe is a copy of the value, and the ops after it get a copy of the probe. Else the predictor lets one of them change
+the value in place before the probe is taken.
 """
 
 from __future__ import annotations
@@ -97,7 +100,9 @@ class LegacySource:
 
         declare(probe_name(index))
         assign(name, probe_name(index))
-        if pin is not None:
+        if pin is None:
+            assign(probe_name(index), name)
+        else:
             # What an old file declares for an inner variable may be stale.
             declared = declare(pin_name(index))
             declared.tensor.dims[:] = pin.array.shape
@@ -182,13 +187,13 @@ class PirSource:
             for index, entry in enumerate(self.entries):
                 if entry.position != position:
                     continue
-                # A copy, since a later op may change the value in place.
                 probe = add(body, "assign", [int(entry.key)], [], entry.key)
                 name = attribute("name", "0.a_str", probe_name(index))
                 add(fetches, "fetch", [probe], [name, attribute("col", "0.a_i32", outputs + index)], entry.key)
+                passed_on = probe
                 if index in pins:
-                    pin = add(sources, "data", [], self.input_attributes(index, pins[index]), entry.key)
-                    stand_ins[int(entry.key)] = add(body, "assign", [pin], [], entry.key)
+                    passed_on = add(sources, "data", [], self.input_attributes(index, pins[index]), entry.key)
+                stand_ins[int(entry.key)] = add(body, "assign", [passed_on], [], entry.key)
             redirect(op)
             body.append(op)
         block["ops"] = sources + body + fetches

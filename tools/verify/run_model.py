@@ -91,6 +91,8 @@ class Paddle:
         config = inference.Config(job["program"], job["weights"])
         if job["switch"]:
             getattr(config, job["switch"])()
+        if job["deleted_pass"]:
+            config.delete_pass(job["deleted_pass"])
         predictor = inference.create_predictor(config)
         self.seed(job["seed"])
         # It may have dropped an input that nothing reads.
@@ -100,7 +102,7 @@ class Paddle:
             if job["inputs"][name]:
                 handle.set_lod(job["inputs"][name])
         predictor.run()
-        return [(predictor.get_output_handle(name).copy_to_cpu(), []) for name in job["fetches"]]
+        return [(handle.copy_to_cpu(), handle.lod()) for handle in map(predictor.get_output_handle, job["fetches"])]
 
     def run(self, job: dict[str, Any]) -> dict[str, Any]:
         with self.np.load(job["arrays"]) as arrays:

@@ -6,7 +6,8 @@ import json
 import re
 import subprocess
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ from drawing import with_drawn_scores
 from outcome import Comparison, printable, quoted
 from paddles import EXECUTOR, Model, Paddle, RunFailed, Runner
 from probing import LegacySource, PirSource, pin_name, probe_name
-from values import Value, compare, off_the_halves, without_ties
+from values import Value, compare, off_the_halves, untied
 
 
 class NoTrial(Exception):
@@ -103,47 +104,62 @@ class Trials:
         comparisons = [compare(name, before[index], after[index], tolerance) for index, name in enumerate(names)]
         for index in range(self.output_count, min(len(before), len(after))):
             entry = self.entries[index - self.output_count]
-            inner = compare(self.source.label(entry), before[index], after[index], tolerance, entry.enters)
-            if inner.same and inner.informative and not entry.varies:
-                inner.informative = False
-                inner.words += "; that tells little, since no input bears on it"
-            comparisons.append(inner)
+            comparisons.append(compare(self.source.label(entry), before[index], after[index], tolerance, entry.enters))
         return comparisons
 
-    def recorded(self, trial: Trial) -> dict[int, Value]:
-        """What the original gave each decision that noise can turn."""
-        values = enumerate(trial.before[self.output_count :])
+    def delicate(self, results: list[Value]) -> dict[int, Value]:
+        """Of a probed run's results, what entered each decision that noise can turn."""
         return {
             index: value
-            for index, value in values
+            for index, value in enumerate(results[self.output_count :])
             if self.entries[index].is_delicate and value.array.size and value.array.dtype.kind == "f"
         }
 
-    def settled(self, name: str, pins: dict[int, Value], runner: Runner, after: list[Value]) -> list[Comparison]:
-        """Compares a probed trial, without the differences that noise or a tie at a decision explains.
+    def without_noise(self, name: str, pins: dict[int, Value], runner: Runner, after: list[Value]) -> list[Comparison]:
+        """Gives each decision of the original the very values that it got in the conversion.
 
-        Each decision of both sides is given the very values that the original gave it. Whatever is computed from one
-        decision to the next is still compared, so a wrong op still shows.
+        Whatever is computed from one decision to the next is still compared, so a wrong op still shows.
         """
+        own = self.delicate(self.made[name].before)
+        taken = self.delicate(after)
+        for index, value in taken.items():
+            # The conversion need not keep the LoD of an inner value.
+            if index in own and own[index].array.shape == value.array.shape:
+                taken[index] = Value(value.array, own[index].lod)
+        if not taken:
+            raise NoTrial("no decision takes floats")
+        return self.compare(self.probed(f"{name}, as in the {runner.name}", {**taken, **pins}).before, after)
+
+    def without_ties(self, name: str, pins: dict[int, Value], runner: Runner) -> list[Comparison]:
+        """Gives each decision of both sides the original's values, moved so that none is a tie."""
+
+        def with_pins(step: str, values: dict[int, Value]) -> list[Comparison]:
+            trial = self.probed(f"{name}, {step}", values)
+            return self.compare(trial.before, self.new.run(trial.converted, trial.feed, runner))
+
+        pinned = {**self.delicate(self.made[name].before), **pins}
+        moved = {index: untied(pinned[index]) for index in pinned if self.entries[index].is_ranked}
+        moved.update({index: off_the_halves(pinned[index]) for index in pinned if self.entries[index].is_quantised})
+        # Pins alone can cure a fault of the predictor's passes.
+        if not moved or all_same(with_pins("pinned", pinned)):
+            raise NoTrial("ties are not the cause")
+        return with_pins("untied", {**pinned, **moved})
+
+    def settled(self, name: str, pins: dict[int, Value], runner: Runner, after: list[Value]) -> list[Comparison]:
+        """Compares a probed trial, without the differences that noise or a tie at a decision explains."""
         found = self.compare(self.made[name].before, after)
         if all_same(found):
             return found
-        pinned = {**self.recorded(self.made[name]), **pins}
-        attempts = [("pinned", pinned, "once each decision gets the original's values")] if pinned else []
-        untied = {index: without_ties(value) for index, value in pinned.items() if self.entries[index].is_ranked}
-        untied.update({index: off_the_halves(pinned[index]) for index in pinned if self.entries[index].is_quantised})
-        if untied:
-            attempts.append(("untied", {**pinned, **untied}, "once ties are broken alike"))
-        for step, values, words in attempts:
-            try:
-                trial = self.probed(f"{name}, {step}", values)
-                again = self.compare(trial.before, self.new.run(trial.converted, trial.feed, runner))
-            except (NoTrial, RunFailed):
-                continue
-            if all_same(again):
-                for index, first in enumerate(found):
-                    again[index].words += "" if first.same else f", {words} (else {first.words})"
-                return [first if first.same else again[index] for index, first in enumerate(found)]
+        attempts: dict[str, Callable[[], list[Comparison]]] = {
+            "once both decide on the same values": lambda: self.without_noise(name, pins, runner, after),
+            "once ties are broken alike": lambda: self.without_ties(name, pins, runner),
+        }
+        for words, attempt in attempts.items():
+            with suppress(NoTrial, RunFailed):
+                if all_same(again := attempt()):
+                    for index, first in enumerate(found):
+                        again[index].words += f", {words} (else {first.words})"
+                    return [first if first.same else again[index] for index, first in enumerate(found)]
         return found
 
     def add_inner_values(self, outcome: Outcome, runner: Runner, plain_after: list[Value]) -> None:
@@ -160,7 +176,7 @@ class Trials:
         """On random input few scores pass a threshold, or none, and the ops after it have nothing to work on."""
         scores = {
             index: with_drawn_scores(value, index)
-            for index, value in self.recorded(self.made["probed"]).items()
+            for index, value in self.delicate(self.made["probed"].before).items()
             if self.entries[index].is_score and value.array.size > 1
         }
         if not scores:

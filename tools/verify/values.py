@@ -11,6 +11,8 @@ from outcome import Comparison
 
 # Models hide a position from a softmax or a ranking by giving it -1e4 or less.
 SMALLEST_MASK = 1e4
+# Two steps of float16 and of bfloat16. Releases round to them differently, and one step is above the usual tolerance.
+COARSE_TOLERANCES = {"float16": 2**-9, "uint16": 2**-6}
 
 
 @dataclass
@@ -56,14 +58,15 @@ def compare(name: str, before: Value, after: Value, tolerance: float, enters: st
         counted &= ~(equal & (np.abs(old) >= SMALLEST_MASK))
     scale = float(np.abs(old[counted]).max(initial=0))
     is_exact = first.dtype.kind in "iub" and first.dtype != np.uint16
-    same = bool(equal.all()) if is_exact else largest <= tolerance * scale
+    allowed = max(tolerance, COARSE_TOLERANCES.get(first.dtype.name, 0)) * scale
+    same = bool(equal.all()) if is_exact else largest <= allowed
     words = f"largest difference {largest:.3g}, of values up to {scale:.3g}"
     why = why_it_tells_nothing(old) if same else ""
     words += f"; that tells nothing, since {why}" if why else ""
     return Comparison(name, enters, same, not why, largest if math.isfinite(largest) else None, scale, words)
 
 
-def without_ties(value: Value) -> Value:
+def untied(value: Value) -> Value:
     """Moves equal elements apart by the smallest steps, and keeps the order of all the others."""
     flat = value.array.ravel().copy()
     order = np.argsort(flat, kind="stable")[: np.count_nonzero(~np.isnan(flat))]

@@ -22,6 +22,8 @@ from trials import Outcome, Trial, Trials
 
 # `--to legacy` writes for this release.
 LEGACY_TARGET = "2.6"
+# The predictor's passes that are known to break some programs even with oneDNN off.
+RISKY_PASSES = ("common_subexpression_elimination_pass", "constant_folding_pass")
 
 
 def start_paddles(settings: dict[str, Any], stack: ExitStack) -> tuple[Paddle, Paddle]:
@@ -77,8 +79,8 @@ class MethodCheck:
         if re.search(r"not (been )?registered|no kernel|kernel.* not (registered|found)", error, re.IGNORECASE):
             return f"try {release}"
         if lacks_lod or re.search(r"\blod\b", error, re.IGNORECASE):
-            name = printable([*lacks_lod, "NAME"][0])
-            return f"give the offsets of each input that holds sequences, as in --lod {name}=0,4,9"
+            which = listed(lacks_lod) or "each input that holds sequences"
+            return f"give the offsets of {which}, as in --lod {printable([*lacks_lod, 'NAME'][0])}=0,4,9"
         drawn = [each for each in inputs if each["name"] not in choices.arrays]
         if any(min(each["dims"][1:], default=0) < 0 for each in drawn):
             return f"try other dims with --size or --shape, real inputs with --inputs, or {release}"
@@ -124,7 +126,8 @@ class MethodCheck:
                 self.warn("the model draws random numbers, and two releases need not draw the same ones")
             raise Finding(DIFFERS, what_differs(outcome))
         telling = [each for each in outcome.comparisons if each.informative]
-        if not telling:
+        # Drawn scores say nothing about the part of the model that should have computed them.
+        if all(each.drawn_scores for each in telling):
             reason = "nothing informative was compared: the values are empty, constant or not finite"
             self.report.add(Finding(UNINFORMATIVE, f"{reason}; give real inputs with --inputs"), self.place)
             return
@@ -148,13 +151,7 @@ class MethodCheck:
         reason = reason if outcome.failure else f"{what_differs(outcome)} in {where}"
         if outcome.failure:
             self.own.remarks.append(f"{runner.name}: FAILS, {outcome.failure}")
-        if runner is PREDICTOR and switched.switch:
-            if self.outcome(trials, switched).is_same():
-                reason += f"; it is right with oneDNN off, so call config.{switched.switch}()"
-                reason += ", and verify with --predictor no-onednn"
-            else:
-                reason += f"; config.{switched.switch}() does not cure it, and the executor is right"
-        raise Finding(DIFFERS, reason)
+        raise Finding(DIFFERS, f"{reason}; {cure_for_predictor(trials, switched, runner)}")
 
     def run(self, choices: InputChoices, old: Paddle, new: Paddle) -> None:
         try:
@@ -165,6 +162,16 @@ class MethodCheck:
             self.check_predictor(trials)
         except Finding as finding:
             self.report.add(finding, self.place)
+
+
+def cure_for_predictor(trials: Trials, switched: Runner, failed: Runner) -> str:
+    calls = [f"config.{switched.switch}()"] if switched.switch else []
+    if calls and failed is not switched and trials.outcome(switched).is_same():
+        return f"it is right with oneDNN off, so call {calls[0]}, and verify with --predictor no-onednn"
+    for name in [] if trials.new.is_legacy else RISKY_PASSES:
+        if trials.outcome(Runner(f"predictor without {name}", True, switched.switch, name)).is_same():
+            return "it is right after " + " and ".join([*calls, f'config.delete_pass("{name}")'])
+    return "the executor is right, and no switch that was tried cures the predictor"
 
 
 def what_differs(outcome: Outcome) -> str:

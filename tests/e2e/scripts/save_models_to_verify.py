@@ -81,9 +81,21 @@ def on_the_threshold():
 
 
 @model
+def sorts_ties():
+    x = static.data("x", [1, 99])
+    return [x], [paddle.argsort(functional.relu(x - 0.8))]
+
+
+@model
 def tells_nothing():
     x = static.data("x", [4, 9])
     return [x], [paddle.log(-x), functional.relu(-x)]
+
+
+@model
+def detects_in_nan():
+    boxes, scores = static.data("boxes", [1, 9, 4]), static.data("scores", [1, 3, 9])
+    return [boxes, scores], suppressed(paddle.log(-boxes), paddle.log(-scores))
 
 
 @model
@@ -105,9 +117,11 @@ def square():
 
 
 @model
-def resizes():
-    image = static.data("image", [1, 3, 8, 8])
-    return [image], [functional.interpolate(static.nn.conv2d(image, 2, 1), scale_factor=2, mode="nearest")]
+def scatters_onto_itself():
+    """The predictor merges the two flattens, and then scatters in place."""
+    x = static.data("x", [2, 9])
+    doubled = x * 2
+    return [x], [paddle.scatter(doubled.flatten(), paddle.argsort(x.flatten()), doubled.flatten())]
 
 
 def save_training(prefix):
