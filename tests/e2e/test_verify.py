@@ -1,6 +1,8 @@
 """`pirbridge verify` fails a wrong conversion wherever the model hides it, passes a right one, and says when it cannot
 tell."""
 
+import json
+import shutil
 import subprocess
 import sys
 
@@ -213,3 +215,20 @@ def test_going_back_compares_inner_values_too(verify, models):
     assert (right.returncode, right.stderr) == (0, ""), right.stdout
     wrong = verify(*arguments, old="2.6", rules=PRODUCT_AS_DIVISION)
     assert "the values that enter" in only_error(wrong, 1)
+
+
+def test_a_tree_gets_one_report_and_shares_the_options(verify, models, tmp_path):
+    for name in "divides_before_argmax", "needs_its_size", "tells_nothing", "divides_before":
+        (tmp_path / "zoo" / name).mkdir(parents=True)
+        shutil.copy(models / f"{name}.pdmodel", tmp_path / "zoo" / name)
+    done = verify(tmp_path / "zoo", "--recursive", "--json", "--shape", "x=3,9", rules=DIVISION_AS_PRODUCT)
+    assert done.returncode == 1
+    reported = json.loads(done.stdout)["models"]
+    assert [model["status"] for model in reported] == ["without_weights", "differs", "could_not_run", "uninformative"]
+
+    (method,) = reported[1]["methods"]
+    assert method["inputs"][0] == {"name": "x", "given": False, "dtype": "float32", "dims": [3, 9]}
+    output, inner = method["comparisons"]
+    assert (output["kind"], output["same"]) == ("output", True)
+    assert (inner["kind"], inner["enters"], inner["same"]) == ("inner", "arg_max", False)
+    assert inner["largest_difference"] > 1e-4 * inner["scale"] > 0
