@@ -41,7 +41,9 @@ def verify(python_of, tmp_path):
 
 def only_error(done, code):
     assert done.returncode == code, done.stdout + done.stderr
-    (error,) = [line for line in done.stderr.splitlines() if not line.startswith("pirbridge: warning")]
+    (error,) = [
+        line for line in done.stderr.splitlines() if not line.startswith(("pirbridge: warning", "pirbridge: note"))
+    ]
     return error
 
 
@@ -207,6 +209,10 @@ def test_a_release_that_cannot_load_its_side_is_named(verify, models):
     assert "the original needs 3.3 or later" in error and "--old-python" in error
     error = only_error(verify(MODEL, "--target", "3.3", new="3.0"), 4)
     assert "the conversion needs 3.3 or later" in error and "--new-python" in error
+
+
+def test_outputs_that_a_pir_original_lacks_are_refused(verify, models):
+    assert "convert --fetch" in only_error(verify(models / "pir/detector.json", "--fetch", "%9"), 1)
 
 
 def test_going_back_compares_inner_values_too(verify, models):

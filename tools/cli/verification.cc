@@ -181,6 +181,10 @@ Verification verifyModel(const std::string& modelPath, const Options& options, c
   api::guarded(verification.diagnostics, [&] {
     refuseIf(options.inference, "the original of an inference cut does not exist as a file, so it cannot be run");
     const files::Model model = files::findModel(modelPath, options.to);
+    const auto format = files::formatOf(files::contentOfFile(model.methods.front().programPath));
+    refuseIf(format == Format::Legacy && options.to == Format::Legacy, "the model is in the legacy format already");
+    refuseIf(format == Format::Pir && !options.fetches.empty(),
+             "a PIR original runs with its own outputs; add others with convert --fetch, and verify the result");
     const trees::ScratchFolder scratch;
     const Conversion conversion = convert(modelPath, {files::join(scratch.path(), "models/model")}, options);
     verification.diagnostics = conversion.diagnostics;

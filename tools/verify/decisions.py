@@ -38,6 +38,8 @@ READ_ONLY_SHAPES = {
 }
 # Their integer result only records what they did, for the gradient.
 KEEP_MASKS = {"dropout", "max_pool2d_with_index", "max_pool3d_with_index", "sequence_pool", "rnn"}
+# In PIR they take a number as a float operand, whatever the dtype of the tensor.
+TAKE_NUMBERS = {"scale", "clip"}
 
 FLOAT = "float"
 INTEGER = "integer"
@@ -82,7 +84,7 @@ def find_entries(steps: list[Step], inputs: set[str], outputs: set[str], kind_of
     def decides(step: Step) -> bool:
         if step.kind in DECISIONS:
             return True
-        if step.body or step.kind in READ_ONLY_SHAPES or step.kind in KEEP_MASKS:
+        if step.body or step.kind in READ_ONLY_SHAPES | KEEP_MASKS | TAKE_NUMBERS:
             return False
         return FLOAT in map(kind_of, step.operands) and INTEGER in map(kind_of, read.intersection(step.results))
 
