@@ -26,13 +26,13 @@ def programs_below(folder):
 @pytest.mark.parametrize(("command", "done"), [("convert", "converted"), ("check", "accepted")])
 def test_the_summary_gives_reasons_and_every_message_names_its_model(zoo, command, done):
     ran = run_pirbridge(zoo, command, "zoo", "--recursive")
+    torn = "the list of files at its end is missing or damaged; it may be cut short"
     assert ran.returncode == 1
     assert ran.stdout.splitlines()[-4:] == [
         f"{done} 2 of 5 models, and 1 without weights",
         'without weights: "zoo/bare"',
         'refused: "zoo/deep/odd": block 0, op 5 (zelu): no rule translates this op',
-        'refused: "zoo/torn.zip": cannot unpack "zoo/torn.zip": the list of files at its end is missing or damaged; '
-        "it may be cut short",
+        f'refused: "zoo/torn.zip": cannot unpack "zoo/torn.zip": {torn}',
     ]
     assert [line.split(": ")[1:3] for line in ran.stderr.splitlines()] == [
         ["warning", '"zoo/bare"'],

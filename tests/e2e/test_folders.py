@@ -58,7 +58,9 @@ def test_a_tree_converts_past_a_failure_and_ends_with_a_summary(tmp_path, refere
     done = convert(tmp_path, "zoo", "--recursive", "-o", "new")
     assert done.returncode == 1
     assert done.stdout.splitlines()[-2] == "converted 2 of 3 models"
-    assert done.stdout.splitlines()[-1].startswith('refused: "zoo/b/broken": "zoo/b/broken/inference.pdiparams", in the')
+    assert done.stdout.splitlines()[-1].startswith(
+        'refused: "zoo/b/broken": "zoo/b/broken/inference.pdiparams", in the'
+    )
     assert [name for name in files_below(tmp_path / "new") if name.endswith("json")] == [
         "a/inference.json",
         "b/c/inference.json",
