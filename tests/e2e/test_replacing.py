@@ -140,7 +140,7 @@ def test_every_file_in_the_way_is_named_at_once(tmp_path):
     assert refusal(tmp_path, "net.tar").count("would be lost") == 2
 
 
-@pytest.mark.parametrize("name", ["labels.txt", "rules.yaml", "m.tar"])
+@pytest.mark.parametrize("name", ["labels.txt", "rules.yaml", "m.tar", "new/../labels.txt"])
 def test_not_even_force_changes_an_input(tmp_path, name):
     pack(tmp_path / "m.tar", lay_model(tmp_path / "m"))
     (tmp_path / "labels.txt").write_text("a\nb\nc\nd\ne\n")

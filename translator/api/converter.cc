@@ -137,6 +137,7 @@ void Converter::place(Work& work, const std::string& prefix, bool writes) {
   output::Output output(destination_.progress);
   if (writes) {
     // Before anything there is looked at: another run may be writing, and new/../model leads nowhere until then.
+    output.makeFolders(files::folderOf(destination_.nameMap));
     output.hold(to);
   }
 

@@ -25,6 +25,7 @@ class Output {
   Output& operator=(const Output&) = delete;
   ~Output();
 
+  void makeFolders(const std::string& folder);
   /// Makes the folder, and waits until no other Output holds it. This one then does, for as long as it lives.
   void hold(const std::string& folder);
   /// Writes the files, removes the others, and gives the files their names in order. A special file is written to.
@@ -38,7 +39,6 @@ class Output {
     files::Descriptor descriptor = files::Descriptor();
   };
 
-  void makeFolders(const std::string& folder);
   void stage(const File& file);
   void giveTemporaryName(size_t index);
 
