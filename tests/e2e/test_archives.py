@@ -64,7 +64,7 @@ def test_a_stored_zip_with_one_wrong_bit_is_refused(tmp_path):
 @pytest.mark.parametrize(("content", "said"), [(b"", "empty"), (b"<html>404</html>", "a web page")])
 def test_a_failed_download_is_told_for_what_it_is(tmp_path, content, said):
     (tmp_path / "net.tar").write_bytes(content)
-    assert f'"net.tar" is no archive: it is {said}' in convert(tmp_path, ".", "--recursive").stderr
+    assert f'"./net.tar" is no archive: it is {said}' in convert(tmp_path, ".", "--recursive").stderr
 
 
 def lay_epochs(folder):

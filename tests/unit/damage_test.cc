@@ -76,7 +76,9 @@ TEST_F(Damage, AnEditOfPirNamesItsField) {
 
 TEST_F(Damage, EveryChangedByteOfPirIsHarmlessOrHasAPlace) {
   for (size_t at = 0; at < json.size(); ++at) {
-    const Result result = translate(std::string(json).replace(at, 1, "7"));
+    std::string damaged = json;
+    damaged[at] = '7';
+    const Result result = translate(damaged);
     if (!result.ok()) {
       EXPECT_THAT(said(result.diagnostics),
                   AllOf(ContainsRegex("byte [0-9]|op [0-9]|base_code|program|format 7"), Not(HasSubstr("exception"))));

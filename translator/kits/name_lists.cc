@@ -115,7 +115,9 @@ Strings readTableTags(const Subject& subject, int64_t classes, bool mergesCells)
   for (std::string& tag : tags) {
     // An attribute is joined to "<td", and so begins with one space.
     tag = trimmed(tag);
-    tag.insert(0, tag.starts_with("colspan") || tag.starts_with("rowspan") ? " " : "");
+    if (tag.starts_with("colspan") || tag.starts_with("rowspan")) {
+      tag.insert(tag.begin(), ' ');
+    }
   }
   std::erase(tags, "");
   const auto has = [&](std::string_view tag) { return std::ranges::find(tags, tag) == tags.end() ? 0 : 1; };
