@@ -34,7 +34,7 @@ std::vector<Release> releasesThatLoad(const pir::Program& program) {
 }
 
 void checkAsWritten(const api::Settings& settings, const std::string& path, Verdict& verdict) {
-  const pir::Program program = pir::readJson(api::readProgramFile(path), settings.table);
+  const pir::Program program = pir::readJson(files::readProgramBytes(path), settings.table);
   verdict.isAsWritten = true;
   verdict.releases = releasesThatLoad(program);
   if (const std::string obstacle = pir::obstacleIn(settings.target.value_or(program.release), program);

@@ -8,6 +8,7 @@
 #include "tools/cli/translation_arguments.h"
 #include "translator/api/job.h"
 #include "translator/api/summary.h"
+#include "translator/files/content.h"
 #include "translator/files/discovery.h"
 #include "translator/infermeta/dims.h"
 
@@ -102,7 +103,7 @@ void writeSummary(JsonObject& object, const std::string& path, const api::Summar
 
 Finding inspect(const trees::Tree& tree, const trees::Member& member, const api::Settings& settings, bool withText) {
   const std::string path = files::findModel(member.path, Format::Pir).methods.front().programPath;
-  api::Summary summary = api::summarize(api::readProgramFile(path), settings.table, withText);
+  api::Summary summary = api::summarize(files::readProgramBytes(path), settings.table, withText);
   const std::string name = tree.nameOf(path);
   Finding finding = {.text = summaryText(name, summary)};
   finding.members = [name, summary = std::move(summary)](JsonObject& object) { writeSummary(object, name, summary); };

@@ -94,9 +94,9 @@ json planOfMethod(const files::Method& method, const std::string& convertedPath,
     throw NoWeights(fmt::format("{} cannot be run without its weights; --weights names them",
                                 pirbridge::quoted(files::fileNameOf(method.programPath))));
   }
-  const std::string bytes = api::readProgramFile(method.programPath);
+  const std::string bytes = files::readProgramBytes(method.programPath);
   const api::Summary original = api::summarize(bytes, settings.table, false);
-  const api::Summary converted = api::summarize(api::readProgramFile(convertedPath), settings.table, false);
+  const api::Summary converted = api::summarize(files::readProgramBytes(convertedPath), settings.table, false);
   // A legacy program need not say what its inputs and outputs are.
   const api::Summary& pirSide = converted.format == Format::Pir ? converted : original;
   return {{"name", method.suffix.empty() ? "" : method.suffix.substr(1)},

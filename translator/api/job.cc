@@ -126,10 +126,8 @@ Options optionsForFurtherMethods(Options options) {
   return options;
 }
 
-std::string readProgramFile(const std::string& path) { return files::readProgramBytes(path); }
-
 Job runOnFile(const Settings& settings, const std::string& programPath, size_t suffixSize) {
-  const std::string program = readProgramFile(programPath);
+  const std::string program = files::readProgramBytes(programPath);
   Job job = {.settings = settings,
              .program = program,
              .programPath = programPath,

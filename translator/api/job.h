@@ -46,7 +46,6 @@ void run(Job& job);
 /// Reads a program file and runs a job on it. The job's `program` is empty afterwards.
 Job runOnFile(const Settings& settings, const std::string& programPath, size_t suffixSize = 0);
 
-std::string readProgramFile(const std::string& path);
 /// Weights, variables and the name map are those of the main program; further methods have their own.
 Options optionsForFurtherMethods(Options options);
 

@@ -30,8 +30,8 @@ void expectAlike(Values given, Values wanted, std::string_view what) {
 }
 
 Values yielded(const pir::Block& region) {
-  return !region.ops.empty() && region.ops.back()->name() == "cf.yield" ? Values(region.ops.back()->operands)
-                                                                        : Values();
+  const pir::Op* yield = pir::yieldOf(region);
+  return yield == nullptr ? Values() : Values(yield->operands);
 }
 
 void checkBranches(const pir::Op& op) {

@@ -133,8 +133,9 @@ std::string doubtClassifier(const Subject& subject) {
 
 Config classifier(const Subject& subject) {
   const std::string path = subject.beside("model.yml");
-  refuseIf(!path.empty() && subject.givenSize(), "{} gives the images' size, so --image-size has no use",
-           pirbridge::quoted(path));
+  if (!path.empty()) {
+    subject.refuseGivenSize(path);
+  }
   Recipe recipe = path.empty() ? assumedRecipe(subject) : readRecipe(path);
   recipe.labels = labelsFor(subject, classesOf(subject), std::move(recipe.labels), path);
   if (recipe.labels.empty()) {

@@ -117,8 +117,7 @@ std::string inferConfigBeside(const Subject& subject) {
   std::string path = subject.beside("infer_cfg.yml");
   refuseIf(path.empty(),
            "a detector needs the infer_cfg.yml of its export beside it, which says how to prepare images");
-  refuseIf(subject.givenSize().has_value(), "{} gives the images' size, so --image-size has no use",
-           pirbridge::quoted(path));
+  subject.refuseGivenSize(path);
   return path;
 }
 

@@ -129,8 +129,9 @@ Preparation preparationOf(const Subject& subject) {
   for (const auto& [name, read] : {std::pair{"model.yml", &readModelYml}, std::pair{"deploy.yaml", &readDeployYaml}}) {
     if (const std::string path = subject.beside(name); !path.empty()) {
       Preparation preparation = read(SideConfig(path).top());
-      refuseIf(preparation.scaling && subject.givenSize(), "{} gives the images' size, so --image-size has no use",
-               pirbridge::quoted(path));
+      if (preparation.scaling) {
+        subject.refuseGivenSize(path);
+      }
       return preparation;
     }
   }

@@ -76,6 +76,10 @@ std::string Subject::beside(std::string_view name) const {
   return files::isFile(path) ? path : "";
 }
 
+void Subject::refuseGivenSize(const std::string& path) const {
+  refuseIf(givenSize().has_value(), "{} gives the images' size, so --image-size has no use", pirbridge::quoted(path));
+}
+
 bool Subject::isWarnedOfOneDnn() const {
   return std::ranges::any_of(diagnostics_, [](const Diagnostic& said) {
     return said.severity == Diagnostic::Severity::Warning && said.message.find("oneDNN") != std::string::npos;

@@ -41,6 +41,8 @@ class Subject {
   /// The height and width of its input of rank 4, each of which may be unknown.
   ImageSize declaredSize() const;
   std::optional<ImageSize> givenSize() const { return parseImageSize(kit_.imageSize); }
+  /// Refuses --image-size, for a model whose file at `path` gives the size.
+  void refuseGivenSize(const std::string& path) const;
 
   /// The path of a file beside the model; empty if there is none.
   std::string beside(std::string_view name) const;

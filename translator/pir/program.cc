@@ -28,6 +28,12 @@ Value* Op::result(std::string_view resultName) const {
   return results.at(index);
 }
 
+Op* yieldOf(const Block& region) {
+  return !region.ops.empty() && region.ops.back()->name() == "cf.yield" ? region.ops.back() : nullptr;
+}
+
+size_t firstPassed(const Op& owner) { return owner.name() == "while" ? 1 : 0; }
+
 struct Program::Storage {
   std::pmr::monotonic_buffer_resource memory{size_t{64} << 10U};
   std::pmr::deque<Op> ops{&memory};

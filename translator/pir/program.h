@@ -107,6 +107,11 @@ class Program {
   std::unique_ptr<Storage> storage_;
 };
 
+/// The op that ends a region, or null.
+Op* yieldOf(const Block& region);
+/// A loop's operands and its yield begin with the condition; the values that become its results follow.
+size_t firstPassed(const Op& owner);
+
 /// Calls `visit` on each op of the block and of its regions, an op before those inside it.
 template <typename Visit>
 void walk(const Block& block, const Visit& visit) {

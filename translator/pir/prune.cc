@@ -13,9 +13,6 @@
 namespace pirbridge::pir {
 namespace {
 
-/// A loop's operands and its yield begin with the condition; the values that become its results follow.
-size_t firstPassed(const Op& owner) { return owner.name() == "while" ? 1 : 0; }
-
 void checkRegions(const Op& op) {
   const size_t first = firstPassed(op);
   const size_t carried = first * op.results.size();

@@ -33,10 +33,6 @@ bool hasOutputs(const Program& program) {
   return std::ranges::any_of(program.top.ops, [](const Op* op) { return op->name() == "fetch"; });
 }
 
-Op* yieldOf(const Block& region) {
-  return !region.ops.empty() && region.ops.back()->name() == "cf.yield" ? region.ops.back() : nullptr;
-}
-
 TrainingPart::TrainingPart(const Program& program) : held_(program.valueCount()), state_(program.valueCount()) {
   trace(program.top);
 }
@@ -71,8 +67,7 @@ void TrainingPart::trace(const Block& block) {
 }
 
 void TrainingPart::traceRegions(const Op& op) {
-  // A loop's operands and its yield begin with the condition.
-  const size_t first = op.name() == "while" ? 1 : 0;
+  const size_t first = firstPassed(op);
   const auto passOn = [&](const Op* from, const auto& values) {
     for (size_t index = 0; from != nullptr && index < values.size() && first + index < from->operands.size(); ++index) {
       held_[values[index]->id] = holds(values[index]) || holds(from->operands[first + index]);

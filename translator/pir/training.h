@@ -51,7 +51,4 @@ class TrainingPart {
   std::vector<bool> state_;
 };
 
-/// The op that ends a region, or null.
-Op* yieldOf(const Block& region);
-
 }  // namespace pirbridge::pir
