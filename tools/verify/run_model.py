@@ -30,6 +30,8 @@ class Paddle:
         self.base = importlib.import_module("paddle.base" if hasattr(self.paddle, "base") else "paddle.fluid")
         if not self.is_1x:
             self.paddle.enable_static()
+            # This starts OpenMP, which calls setenv. Left to one of the executor's threads, that can crash another.
+            self.base.core.set_num_threads(1)
 
     def describe(self) -> dict[str, Any]:
         config = self.base.core.AnalysisConfig

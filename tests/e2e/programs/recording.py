@@ -85,6 +85,7 @@ def record(build, folder):
     program.random_seed = static.default_startup_program().random_seed = 1
     inputs = Inputs()
     outputs = list(build(inputs))
+    loaders.start_openmp()
     executor = static.Executor(base.CPUPlace())
     executor.run(static.default_startup_program())
     trains = folder.name.startswith("train_")

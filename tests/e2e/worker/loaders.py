@@ -45,6 +45,12 @@ def seed() -> None:
         paddle.seed(1)
 
 
+def start_openmp() -> None:
+    """It calls setenv when it starts. Left to one of the executor's threads, that can crash another."""
+    if MAJOR > 1:
+        core.set_num_threads(1)
+
+
 def set_state(parameters: Named) -> None:
     for name, tensor in parameters.items():
         fill(base.global_scope().var(name).get_tensor(), tensor)
@@ -102,6 +108,7 @@ def bare(prefix: str) -> Run:
 
 def executor(prefix: str) -> Run:
     paddle.enable_static()
+    start_openmp()
     runner = paddle.static.Executor(paddle.CPUPlace())
     program, feeds, targets = paddle.static.load_inference_model(prefix, runner)
     names = list(declared_outputs(prefix)) if MAJOR >= 3 else [target.name for target in targets]
