@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "compat/table.h"
-#include "translator/control/flow.h"
+#include "translator/forward/control/flow.h"
 #include "translator/forward/declared.h"
 #include "translator/forward/fold_shapes.h"
 #include "translator/forward/inference_cut.h"

@@ -1,0 +1,209 @@
+#include "translator/forward/control/join.h"
+
+#include <algorithm>
+#include <array>
+
+#include "compat/table.h"
+#include "translator/forward/control/flow.h"
+#include "translator/forward/declared.h"
+#include "translator/forward/lowering.h"
+
+namespace pirbridge::control {
+namespace {
+
+using Standing = Joint::Standing;
+
+constexpr double kPlaceholder = 1.77113e27;
+constexpr double kPlaceholderOfFloat64 = 1.77113e279;
+
+/// What the value is a copy of.
+const pir::Value& original(const pir::Value& value) {
+  constexpr int kMostCopies = 16;
+  const pir::Value* at = &value;
+  for (int i = 0; i < kMostCopies && at->op != nullptr && at->op->name() == "assign"; ++i) {
+    at = at->op->operands[0];
+  }
+  return *at;
+}
+
+std::optional<double> realConstant(const pir::Value& value) {
+  const pir::Op* op = original(value).op;
+  if (op == nullptr || !isFloating(value.type.dtype) || value.type.rank() != 1 || value.type.dims[0] != 1) {
+    return std::nullopt;
+  }
+  if (op->name() == "full") {
+    return op->attr("value").asFloat();
+  }
+  return op->name() == "assign_value" ? std::optional(op->attr("values").asFloats().at(0)) : std::nullopt;
+}
+
+bool hasOneElement(const Type& type) {
+  return std::ranges::all_of(type.dims, [](int64_t dim) { return dim == 1; });
+}
+
+Joint joinRanks(const Joint& a, const Joint& b, const legacy::Var* var) {
+  const Type& lower = a.type.rank() < b.type.rank() ? a.type : b.type;
+  const Type& higher = a.type.rank() < b.type.rank() ? b.type : a.type;
+  if (hasOneElement(lower) && hasOneElement(higher)) {
+    // The ops that follow were built for the declared rank.
+    return {var != nullptr && var->typed && var->dims.size() == lower.dims.size() ? lower : higher};
+  }
+  return {.type = higher.withDims(unknownDims(higher.rank())), .ranksDiffer = true};
+}
+
+bool broadcasts(const legacy::Op& op) {
+  constexpr std::array kPrefixes = {"elementwise_", "logical_", "less_", "greater_", "equal", "not_equal"};
+  const legacy::Attr* axis = op.attr("axis");
+  return std::ranges::any_of(kPrefixes, [&](const char* prefix) { return op.type.starts_with(prefix); }) &&
+         !op.type.ends_with("_grad") && (axis == nullptr || axis->value().sameAs(-1));
+}
+
+bool reducesAll(const legacy::Op& op) {
+  const auto is = [&](std::string_view name, const Attribute& value) {
+    return op.attr(name) != nullptr && op.attr(name)->value().sameAs(value);
+  };
+  const bool takesAll = is("reduce_all", true) || (op.attr("dim") != nullptr && op.attr("dim")->value().size() == 0);
+  return op.type == "mean" || (op.type.starts_with("reduce_") && takesAll && !is("keep_dim", true));
+}
+
+/// Whether the op takes the variable only as integers that say where or how much, such as a slice's bounds.
+bool takesAsNumbers(const legacy::Op& op, const legacy::Var* var) {
+  return std::ranges::all_of(op.inputs, [&](const legacy::Slot& slot) {
+    const bool holdsNumbers = slot.name.ends_with("TensorList") || slot.name == "I" ||
+                              (slot.name.ends_with("Tensor") && slot.name != "ValueTensor");
+    return holdsNumbers || std::ranges::count(slot.vars, var) == 0;
+  });
+}
+
+bool isRankFree(const compat::Table& table, const legacy::Op& op) {
+  constexpr std::array<std::string_view, 12> kCopies = {
+      "assign",    "cast",         "clip",           "fetch",           "fill_any_like",
+      "increment", "select_input", "write_to_array", "read_from_array", "lod_array_length",
+      "scale",     "sum"};
+  if (std::ranges::count(kCopies, op.type) > 0 || broadcasts(op)) {
+    return true;
+  }
+  // What is mapped by data alone does not look at types.
+  const compat::LegacyOp* entry = table.legacyOp(op.type);
+  return entry != nullptr && std::ranges::none_of(entry->rules, [](const auto& rule) { return bool(rule.rewrite); });
+}
+
+}  // namespace
+
+bool isPlaceholder(const pir::Value& value) {
+  const std::optional<double> constant = realConstant(value);
+  return constant &&
+         (*constant == kPlaceholderOfFloat64 || static_cast<float>(*constant) == static_cast<float>(kPlaceholder));
+}
+
+bool isBlank(Translation& translation, Tensor tensor) {
+  if (!tensor) {
+    return true;
+  }
+  const pir::Value& value = original(tensor.value());
+  return isPlaceholder(value) || (value.op != nullptr && value.op->name() == "create_array") ||
+         translation.flow().blanks.contains(&value);
+}
+
+Joint jointOf(Translation& translation, Tensor tensor, const legacy::Var* var) {
+  if (!isBlank(translation, tensor)) {
+    const bool isWeak = tensor.dtype() == DType::F64 && realConstant(tensor.value()) == 0.0 &&
+                        translation.source().writerVersion() < legacy::versionNumber(2, 4);
+    return {tensor.type(), isWeak ? Standing::Weak : Standing::Real};
+  }
+  // The declaration is the best guess at what it will become.
+  const Type declared = var != nullptr ? declaredTypeOf(*var) : Type();
+  if (!declared.isNone() && declared.dtype != DType::Undefined && (!tensor || declared.kind == tensor.type().kind)) {
+    return {declared, Standing::Blank};
+  }
+  Type guess = Type::dense(DType::F32, {1});
+  guess.kind = declared.kind == Type::Kind::Array ? Type::Kind::Array : guess.kind;
+  return {tensor ? tensor.type() : guess, Standing::Blank};
+}
+
+std::optional<Joint> join(const Joint& a, const Joint& b, const legacy::Var* var) {
+  if (a.isBlank() || b.isBlank()) {
+    return b.isBlank() ? a : b;
+  }
+  if (a.type.kind != b.type.kind || a.type.dtype != b.type.dtype) {
+    return a.standing == b.standing ? std::nullopt : std::optional(a.standing == Standing::Weak ? b : a);
+  }
+  if (a.type.rank() != b.type.rank()) {
+    return joinRanks(a, b, var);
+  }
+  Joint joint{a.type, std::max(a.standing, b.standing), a.ranksDiffer || b.ranksDiffer};
+  for (size_t i = 0; i < joint.type.dims.size(); ++i) {
+    joint.type.dims[i] = a.type.dims[i] == b.type.dims[i] ? a.type.dims[i] : kUnknown;
+  }
+  return joint;
+}
+
+Joint joinOrRefuse(Lowering& op, const Joint& a, const Joint& b, const legacy::Var* var) {
+  const auto name = [&] { return var == nullptr ? std::string("a value") : quoted(var->name); };
+  const std::optional<Joint> joint = join(a, b, var);
+  if (joint) {
+    refuseIf(joint->type.kind != Type::Kind::Dense && joint->type.kind != Type::Kind::Array,
+             "{} is {}, and only dense tensors and arrays can leave a branch or loop", name(), show(joint->type));
+    return *joint;
+  }
+  if (var == nullptr || op.translation().flow().usage.isNeeded(*var)) {
+    throw ShapeError(fmt::format("{} is {} on one path and {} on another, and a PIR value has one dtype", name(),
+                                 show(a.type), show(b.type)));
+  }
+  return {a.type, Standing::Blank};
+}
+
+void checkRankFree(Lowering& op, const legacy::Var* var, int rank, Usage::Span span) {
+  refuseIf(var == nullptr, "a value's rank changes from one step to the next, and a PIR value has one rank");
+  const Usage& usage = op.translation().flow().usage;
+  std::unordered_set<const legacy::Var*> affected = {var};
+  std::vector<const legacy::Var*> pending = {var};
+  while (!pending.empty()) {
+    const legacy::Var* next = pending.back();
+    pending.pop_back();
+    for (const Usage::Access& read : usage.reads(*next, span)) {
+      if (read.op == nullptr || reducesAll(*read.op) || takesAsNumbers(*read.op, next) || bodyOf(*read.op) >= 0) {
+        continue;
+      }
+      refuseIf(!isRankFree(op.translation().table(), *read.op),
+               "the rank of {} depends on the path taken, and {} at op {} of block {} is translated for one rank",
+               quoted(var->name), quoted(read.op->type), read.op->index, read.op->block);
+      bool regainsRank = false;
+      forEachVar(read.op->inputs, [&](const legacy::Var& other) {
+        regainsRank |= broadcasts(*read.op) && !affected.contains(&other) && other.dims.size() >= rank;
+      });
+      forEachVar(read.op->outputs, [&](const legacy::Var& output) {
+        if (!regainsRank && affected.insert(&output).second) {
+          pending.push_back(&output);
+        }
+      });
+    }
+  }
+  if (usage.isNeeded(*var)) {
+    op.warn(fmt::format("the rank of {} depends on the path taken; it keeps its shape, but is declared with rank {}",
+                        quoted(var->name), rank));
+  }
+}
+
+Tensor standIn(Translation& translation, const Type& type, bool asPlaceholder) {
+  Builder& builder = translation.builder();
+  if (type.kind == Type::Kind::Array) {
+    const Tensor array = builder.op("create_array", {{"dtype", type.dtype}});
+    array.value().type = type;
+    return array;
+  }
+  Ints dims = type.dims;
+  std::ranges::replace(dims, kUnknown, 1);
+  const Tensor tensor = builder.full(dims, asPlaceholder && type.dtype == DType::F32 ? kPlaceholder : 0, type.dtype);
+  translation.flow().blanks.insert(&tensor.value());
+  return tensor;
+}
+
+Tensor fitted(Translation& translation, Tensor tensor, const Joint& joint) {
+  if (joint.isBlank() || isBlank(translation, tensor) || tensor.dtype() != joint.type.dtype) {
+    return standIn(translation, joint.type, tensor && isPlaceholder(tensor.value()));
+  }
+  return tensor;
+}
+
+}  // namespace pirbridge::control

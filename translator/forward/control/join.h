@@ -1,0 +1,57 @@
+#pragma once
+
+// A legacy variable may hold a tensor of any type at any time. Where paths meet, PIR needs one type.
+
+#include <cstdint>
+#include <optional>
+
+#include "translator/build/call.h"
+#include "translator/forward/control/usage.h"
+
+namespace pirbridge {
+class Lowering;
+class Translation;
+}  // namespace pirbridge
+
+namespace pirbridge::control {
+
+/// The type of what may arrive at a meeting point.
+struct Joint {
+  enum class Standing : uint8_t {
+    /// Unset, a placeholder, or an empty array: it takes any type that the other path gives.
+    Blank,
+    /// The float64 zero that stood for a function's result before 2.4: it gives way to another dtype.
+    Weak,
+    Real,
+  };
+
+  Type type;
+  Standing standing = Standing::Real;
+  /// The paths differ in rank, and not just as [] and [1] do. The type has the higher rank.
+  bool ranksDiffer = false;
+
+  bool isBlank() const { return standing == Standing::Blank; }
+  bool operator==(const Joint& other) const = default;
+};
+
+/// Whether it is the constant that `paddle.jit.to_static` gives a Python variable that has no value yet.
+bool isPlaceholder(const pir::Value& value);
+bool isBlank(Translation& translation, Tensor tensor);
+
+/// `tensor` may be absent, and `var` null.
+Joint jointOf(Translation& translation, Tensor tensor, const legacy::Var* var);
+/// Nothing if the dtypes or kinds differ.
+std::optional<Joint> join(const Joint& a, const Joint& b, const legacy::Var* var);
+/// The same, but a variable that nothing comes of turns blank, and any other is refused.
+Joint joinOrRefuse(Lowering& op, const Joint& a, const Joint& b, const legacy::Var* var);
+
+/// Paddle 3 runs an op on whatever rank arrives, but many ops are translated for one rank. This refuses unless the
+/// ops in `span` that read the variable, or what comes of it, are translated alike for all ranks.
+void checkRankFree(Lowering& op, const legacy::Var* var, int rank, Usage::Span span);
+
+/// A blank value of that type.
+Tensor standIn(Translation& translation, const Type& type, bool asPlaceholder = false);
+/// The tensor, or a stand-in if it has given way to the joint's type.
+Tensor fitted(Translation& translation, Tensor tensor, const Joint& joint);
+
+}  // namespace pirbridge::control

@@ -1,0 +1,200 @@
+#include "translator/forward/control/usage.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "compat/refusal.h"
+#include "translator/forward/declared.h"
+
+namespace pirbridge::control {
+namespace {
+
+constexpr int kDeepestNesting = 150;
+
+bool isLoop(const legacy::Op& op) { return op.type.starts_with("while") || op.type.starts_with("recurrent"); }
+
+/// Whether the slot only repeats what the ops of the block read or write.
+bool isSummary(const legacy::Op& op, const legacy::Slot& slot) {
+  if (bodyOf(op) < 0) {
+    return false;
+  }
+  if (op.type == "conditional_block" || op.type == "conditional_block_infer") {
+    const legacy::Attr* scalar = op.attr("is_scalar_condition");
+    return slot.name == "Out" || (slot.name == "Input" && scalar != nullptr && scalar->value().asBool());
+  }
+  return slot.name == "Out" || (slot.name == "X" && op.type == "while");
+}
+
+bool onlyCopies(const legacy::Op* op) { return op != nullptr && (op->type == "assign" || op->type == "select_input"); }
+
+std::span<const Usage::Access> within(std::span<const Usage::Access> accesses, Usage::Span span) {
+  const auto first = std::ranges::lower_bound(accesses, span.begin, {}, &Usage::Access::position);
+  return {first, std::ranges::lower_bound(first, accesses.end(), span.end, {}, &Usage::Access::position)};
+}
+
+}  // namespace
+
+int bodyOf(const legacy::Op& op) {
+  const legacy::Attr* body = op.attr("sub_block");
+  return body == nullptr || body->type != LegacyType::Block ? -1 : static_cast<int>(body->value().asInt());
+}
+
+Usage::Usage(const legacy::Program& program, const std::vector<std::string>& fetches,
+             std::unordered_set<const legacy::Op*> leftOut)
+    : program_(program),
+      leftOut_(std::move(leftOut)),
+      blocks_(program.blocks.size(), Span{0, 0}),
+      reads_(program.vars.size(), memory_.get()),
+      writes_(program.vars.size(), memory_.get()),
+      needed_(program.vars.size()) {
+  size_t opCount = 0;
+  for (const legacy::Block& block : program.blocks) {
+    opCount += block.ops.size();
+  }
+  sites_.reserve(opCount);
+  visitBlock(0, nullptr, 0);
+  for (const legacy::Var& var : program.vars) {
+    if (var.persistable) {
+      reads_[var.id].push_back({next_, nullptr});
+    }
+  }
+  for (const std::string& name : fetches) {
+    if (const legacy::Var* var = program.findVar(0, name)) {
+      reads_[var->id].push_back({next_, nullptr});
+    }
+  }
+  findNeeded();
+}
+
+void Usage::visitBlock(int64_t index, const legacy::Op* loop, int depth) {
+  refuseIf(index >= blocks_.size(), "there is no block {}", index);
+  refuseIf(blocks_[index].end != 0, "block {} is the body of two ops, or holds itself", index);
+  refuseIf(depth > kDeepestNesting, "blocks are nested more than {} deep", kDeepestNesting);
+  blocks_[index] = {.begin = next_++};
+  for (const legacy::Op& op : program_.blocks[index].ops) {
+    if (!isLeftOut(op)) {
+      visitOp(op, {.block = static_cast<int>(index), .loop = loop}, depth);
+    }
+  }
+  blocks_[index].end = next_;
+}
+
+void Usage::visitOp(const legacy::Op& op, Site site, int depth) {
+  site.span.begin = next_;
+  noteReads(op, site.block);
+  if (const int body = bodyOf(op); body >= 0) {
+    ++next_;
+    visitBlock(body, isLoop(op) ? &op : site.loop, depth + 1);
+  }
+  for (const legacy::Slot& slot : op.outputs) {
+    if (!isSummary(op, slot)) {
+      forEachVar({&slot, 1}, [&](const legacy::Var& var) {
+        writes_[var.id].push_back({next_, &op});
+        log_.emplace_back(next_, &var);
+      });
+    }
+  }
+  site.span.end = ++next_;
+  sites_.emplace(&op, site);
+}
+
+void Usage::noteReads(const legacy::Op& op, int block) {
+  const auto note = [&](const legacy::Var& var) { reads_[var.id].push_back({next_, &op}); };
+  for (const legacy::Slot& slot : op.inputs) {
+    if (!isSummary(op, slot)) {
+      forEachVar({&slot, 1}, note);
+    }
+  }
+  if (op.type == "write_to_array" || op.type == "select_output") {
+    forEachVar(op.outputs, note);
+  }
+  for (const legacy::Attr& attr : op.attrs) {
+    const bool namesVars = attr.type == LegacyType::Var || attr.type == LegacyType::Vars;
+    for (const std::string& name : namesVars ? attr.value().asStrings() : Strings()) {
+      if (const legacy::Var* var = program_.findVar(block, name)) {
+        note(*var);
+      }
+    }
+  }
+}
+
+void Usage::findNeeded() {
+  std::vector<const legacy::Var*> pending;
+  const auto need = [&](const legacy::Var& var) {
+    if (!needed_[var.id]) {
+      needed_[var.id] = true;
+      pending.push_back(&var);
+    }
+  };
+  for (const legacy::Var& var : program_.vars) {
+    // The op that holds a gradient block reads its gradients without naming them.
+    if (!std::ranges::all_of(reads_[var.id], onlyCopies, &Access::op) || var.name.ends_with("@GRAD")) {
+      need(var);
+    }
+  }
+  while (!pending.empty()) {
+    const legacy::Var* var = pending.back();
+    pending.pop_back();
+    for (const Access& write : writes_[var->id]) {
+      if (onlyCopies(write.op)) {
+        forEachVar(write.op->inputs, need);
+      }
+    }
+  }
+}
+
+std::span<const legacy::Op> Usage::opsAfter(const legacy::Op& op) const {
+  const std::vector<legacy::Op>& ops = program_.blocks[sites_.at(&op).block].ops;
+  return std::span(ops).subspan(&op - ops.data() + 1);
+}
+
+std::span<const Usage::Access> Usage::reads(const legacy::Var& var, Span span) const {
+  return within(reads_[var.id], span);
+}
+
+std::span<const Usage::Access> Usage::writes(const legacy::Var& var, Span span) const {
+  return within(writes_[var.id], span);
+}
+
+bool Usage::isInside(const legacy::Var& var, const legacy::Op& op) const {
+  const Span span = spanOf(op);
+  const uint32_t begin = blocks_.at(var.block).begin;
+  return span.begin < begin && begin < span.end;
+}
+
+std::vector<const legacy::Var*> Usage::outerWrites(const legacy::Op& op) const {
+  const Span body = blocks_.at(bodyOf(op));
+  std::vector<const legacy::Var*> vars;
+  std::unordered_set<const legacy::Var*> seen;
+  auto write = std::ranges::lower_bound(log_, body.begin, {}, [](const auto& entry) { return entry.first; });
+  for (; write != log_.end() && write->first < body.end; ++write) {
+    if (!isInside(*write->second, op) && seen.insert(write->second).second) {
+      vars.push_back(write->second);
+    }
+  }
+  return vars;
+}
+
+bool Usage::isOverwrittenFirst(const legacy::Var& var, uint32_t from, int block) const {
+  const auto later = writes(var, {from, blocks_.at(block).end});
+  return !later.empty() && sites_.at(later[0].op).block == block && !isRead(var, {from, later[0].position + 1});
+}
+
+bool Usage::isLiveAfter(const legacy::Var& var, const legacy::Op& op) const {
+  const Site& site = sites_.at(&op);
+  if (isOverwrittenFirst(var, site.span.end, site.block)) {
+    return false;
+  }
+  uint32_t from = site.span.end;
+  for (const legacy::Op* loop = site.loop; loop != nullptr && !isInside(var, *loop); loop = sites_.at(loop).loop) {
+    from = spanOf(*loop).begin;
+  }
+  return isRead(var, {.begin = from});
+}
+
+bool Usage::isLiveInto(const legacy::Var& var, const legacy::Op& loop) const {
+  const int body = bodyOf(loop);
+  return isRead(var, blocks_.at(body)) && !isOverwrittenFirst(var, blocks_[body].begin, body);
+}
+
+}  // namespace pirbridge::control

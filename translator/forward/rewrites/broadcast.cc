@@ -1,0 +1,73 @@
+#include "translator/forward/rewrites/broadcast.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace pirbridge {
+
+DType promoted(DType a, DType b) {
+  if (a == b) {
+    return a;
+  }
+  if (isComplex(a) || isComplex(b)) {
+    return realOf(a) == DType::F64 || realOf(b) == DType::F64 ? DType::C128 : DType::C64;
+  }
+  if (isFloating(a) != isFloating(b)) {
+    return isFloating(a) ? a : b;
+  }
+  if (byteSizeOf(a) == byteSizeOf(b)) {
+    // Neither holds the other: f16 and bf16, or two of bool, i8 and u8.
+    return isFloating(a) ? DType::F32 : DType::I32;
+  }
+  return byteSizeOf(a) > byteSizeOf(b) ? a : b;
+}
+
+Tensor alignedAt(Tensor operand, Tensor widest, int64_t axis) {
+  const int spare = widest.rank() - operand.rank();
+  const auto isOne = [](int64_t dim) { return dim == 1; };
+  if (axis == -1 || axis == spare || std::ranges::all_of(operand.dims(), isOne) ||
+      (spare == 0 && mayEqual(operand.dims(), widest.dims()))) {
+    return operand;
+  }
+  const int64_t first = axis < 0 ? spare + axis + 1 : axis;
+  expect(first >= 0 && first < widest.rank(), "axis {} is outside rank {}", axis, widest.rank());
+  const int64_t end = first + operand.rank();
+  if (end <= widest.rank()) {
+    return unsqueeze(operand, joined(axisRange(0, first), axisRange(end, widest.rank())));
+  }
+  // Paddle 1 dropped trailing ones that reach past the other operand.
+  const auto kept = static_cast<int>(widest.rank() - first);
+  if (std::ranges::all_of(subDims(operand.dims(), kept, operand.rank()), isOne)) {
+    return squeeze(operand, axisRange(kept, operand.rank()));
+  }
+  expect(spare == 0, "{} does not fit {} from axis {}", showDims(operand.dims()), showDims(widest.dims()), axis);
+  return operand;
+}
+
+OperandPair alignedOperands(Lowering& op) {
+  const Tensor x = op.input("X");
+  const Tensor y = op.input("Y");
+  const int64_t axis = op.hasAttr("axis") ? op.integer("axis") : -1;
+  const Tensor widest = x.rank() >= y.rank() ? x : y;
+  const DType dtype = promoted(x.dtype(), y.dtype());
+  return {alignedAt(cast(x, dtype), widest, axis), alignedAt(cast(y, dtype), widest, axis)};
+}
+
+Tensor fittedTo(Tensor gradient, Tensor primal) {
+  if (!gradient) {
+    return gradient;
+  }
+  return cast(gradient.dims() == primal.dims() ? gradient : reshapeLike(gradient, primal), primal.dtype());
+}
+
+Tensor sumOfPresent(Tensor a, Tensor b, Tensor like) {
+  if (a && b) {
+    return a + b;
+  }
+  if (a || b) {
+    return a ? a : b;
+  }
+  return fullLike(like, 0);
+}
+
+}  // namespace pirbridge

@@ -1,0 +1,57 @@
+#include <charconv>
+
+#include "translator/build/rounding.h"
+#include "translator/forward/rewrites/broadcast.h"
+
+namespace pirbridge::rewrites {
+
+namespace {
+
+Tensor legacyEqual(const OperandPair& operands) { return nearlyEqual(operands.x, operands.y); }
+
+/// Paddle 2 writes a tolerance as text, to keep all its digits.
+double numberIn(const std::string& text) {
+  double number = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  refuseIf(error != std::errc() || stop != end, "the tolerance {} is no number", quoted(text));
+  return number;
+}
+
+}  // namespace
+
+void equality(Lowering& op) { op.output("Out", legacyEqual(alignedOperands(op))); }
+
+void inequality(Lowering& op) {
+  const OperandPair operands = alignedOperands(op);
+  op.output("Out", isFloating(operands.x.dtype()) ? unary("logical_not", legacyEqual(operands))
+                                                  : binary("not_equal", operands.x, operands.y));
+}
+
+void equality_throughout(Lowering& op) { op.output("Out", reduce("all", legacyEqual(alignedOperands(op)), {})); }
+
+void closeness(Lowering& op) {
+  Call call = op.mapped();
+  for (const std::string_view name : {"rtol", "atol"}) {
+    // The kernels take a tolerance in float64 only.
+    if (const Tensor given = call.tensor(name)) {
+      call.set(name, cast(given, DType::F64));
+    } else {
+      const Attribute value = call.constant(name);
+      const auto* text = value.getIf<std::string>();
+      call.set(name, op.builder().full({1}, text != nullptr ? numberIn(*text) : value.asFloat(), DType::F64));
+    }
+  }
+  op.finish(std::move(call));
+}
+
+/// One answer for a whole tensor. The words are the test of an element and the reduction.
+void test_throughout(Lowering& op) {
+  Tensor x = op.input("X");
+  if (x.type().kind == Type::Kind::Rows) {
+    x = unary("get_tensor_from_selected_rows", x);
+  }
+  op.output("Out", reshape(reduce(op.argument(1), unary(op.argument(0), x), {}), Ints{1}));
+}
+
+}  // namespace pirbridge::rewrites

@@ -1,0 +1,172 @@
+#include <fmt/core.h>
+
+#include "compat/signature.h"
+#include "translator/forward/rewrites/broadcast.h"
+
+namespace pirbridge::rewrites {
+
+namespace {
+
+/// Emits the op's PIR twin on lined-up operands.
+void finishWith(Lowering& op, const OperandPair& operands) {
+  Call call = op.mapped();
+  call.set("x", operands.x);
+  call.set("y", operands.y);
+  op.finish(std::move(call));
+}
+
+/// The factor of `pow` as a 0-D tensor of x's dtype, if it is computed at run time.
+Tensor computedFactor(Call& call) {
+  const Argument& factor = call.get("y");
+  if (Attribute constant = factor.folded(); !constant.isNone()) {
+    call.set("y", constant.asFloat());
+    return {};
+  }
+  return cast(reshape(factor.tensor(), Ints{}), call.tensor("x").dtype());
+}
+
+}  // namespace
+
+/// Any op of X and Y that broadcasts by `axis`.
+void broadcasting(Lowering& op) { finishWith(op, alignedOperands(op)); }
+
+/// A gradient of such an op, of any order. The result `NAME_grad` belongs to the operand `NAME`.
+void broadcasting_gradient(Lowering& op) {
+  const Call given = op.mapped();
+  const auto& operands = given.signature().operands;
+  const int64_t axis = op.hasAttr("axis") ? op.integer("axis") : -1;
+  Tensor widest;
+  DType dtype = DType::Undefined;
+  for (const compat::ValueSpec& operand : operands) {
+    if (const Tensor tensor = given.tensor(operand.name)) {
+      dtype = widest ? promoted(dtype, tensor.dtype()) : tensor.dtype();
+      widest = widest && widest.rank() >= tensor.rank() ? widest : tensor;
+    }
+  }
+
+  Call call = given;
+  if (call.takes("axis")) {
+    call.set("axis", -1);
+  }
+  for (const compat::ValueSpec& operand : operands) {
+    if (const Tensor tensor = given.tensor(operand.name)) {
+      call.set(operand.name, alignedAt(cast(tensor, dtype), widest, axis));
+    }
+  }
+  Results results = op.run(std::move(call));
+  for (const compat::ValueSpec& operand : operands) {
+    const std::string name = fmt::format("{}_grad", operand.name.view());
+    if (given.tensor(operand.name) && given.signature().results.find(name) != nullptr && results[name]) {
+      results.replace(name, fittedTo(results[name], given.tensor(operand.name)));
+    }
+  }
+  op.bind(results);
+}
+
+/// The double gradient of a sum or difference; the word says which. PIR's op ignores `axis` if DDX is absent.
+void linear_double_gradient(Lowering& op) {
+  const Call call = op.mapped();
+  const Tensor outGrad = call.tensor("grad_out");
+  const int64_t axis = op.integer("axis");
+  Tensor total = fullLike(outGrad, 0);
+  if (const Tensor ddx = call.tensor("grad_x_grad")) {
+    total = total + alignedAt(ddx, outGrad, axis);
+  }
+  if (const Tensor ddy = call.tensor("grad_y_grad")) {
+    total = binary(op.argument(0), total, alignedAt(ddy, outGrad, axis));
+  }
+  op.output("DDOut", total);
+}
+
+/// The legacy op has no incoming gradient among its inputs, but DX is that gradient over Y.
+void quotient_double_gradient(Lowering& op) {
+  const Tensor out = op.input("Out");
+  const int64_t axis = op.integer("axis");
+  const auto aligned = [&](Tensor tensor) { return tensor ? alignedAt(tensor, out, axis) : scalarLike(out, 0); };
+  const Tensor y = aligned(op.input("Y"));
+  const Tensor ddy = aligned(op.optionalInput("DDY"));
+  const Tensor outGradGrad = (aligned(op.optionalInput("DDX")) - out * ddy) / y;
+  op.output("DDOut", outGradGrad);
+  if (op.hasOutput("Y@GRAD") || op.hasOutput("DOut")) {
+    const Tensor dx = op.input("DX");
+    refuseIf(!mayEqual(dx.dims(), out.dims()), "X is broadcast, so DX does not tell the gradient of each quotient");
+    op.output("Y@GRAD", fittedTo(sumLike(-(dx * outGradGrad), y), op.input("Y")));
+    op.output("DOut", -(dx * ddy));
+  } else {
+    op.ignore("DX");
+  }
+}
+
+/// The words are the comparisons under which X, and Y, get the gradient. From 3.1, Paddle's kernel halves it at a tie.
+void chosen_operand_gradient(Lowering& op) {
+  const auto [x, y] = alignedOperands(op);
+  const Tensor outGrad = op.input("Out@GRAD");
+  const auto share = [&](std::string_view comparison, Tensor aligned, Tensor primal) {
+    return fittedTo(sumLike(outGrad * cast(binary(comparison, x, y), outGrad.dtype()), aligned), primal);
+  };
+  op.output("X@GRAD", share(op.argument(0), x, op.input("X")));
+  op.output("Y@GRAD", share(op.argument(1), y, op.input("Y")));
+}
+
+/// Before 2.6 the quotient was rounded towards zero, as `divide` rounds that of integers.
+void whole_quotient(Lowering& op) {
+  const OperandPair operands = alignedOperands(op);
+  if (op.writtenBefore(2, 6) && isInteger(operands.x.dtype())) {
+    op.output("Out", operands.x / operands.y);
+  } else {
+    finishWith(op, operands);
+  }
+}
+
+/// In Paddle 1 the remainder of integers had the sign of the dividend.
+void division_remainder(Lowering& op) {
+  const OperandPair operands = alignedOperands(op);
+  if (op.writtenBefore(2, 0) && isInteger(operands.x.dtype())) {
+    op.output("Out", operands.x - operands.x / operands.y * operands.y);
+  } else {
+    finishWith(op, operands);
+  }
+}
+
+/// PIR's `pow` takes a constant only.
+void power(Lowering& op) {
+  Call call = op.mapped();
+  if (const Tensor factor = computedFactor(call)) {
+    op.output("Out", binary("elementwise_pow", call.tensor("x"), factor));
+  } else {
+    op.finish(std::move(call));
+  }
+}
+
+void power_gradient(Lowering& op) {
+  Call call = op.mapped();
+  if (const Tensor factor = computedFactor(call)) {
+    op.output("X@GRAD", call.tensor("out_grad") * factor * binary("elementwise_pow", call.tensor("x"), factor - 1));
+  } else {
+    op.finish(std::move(call));
+  }
+}
+
+/// From 3.1, `clip_grad` lets the gradient through at the bounds too. The words are the incoming gradient and the slot.
+void clipping_gradient(Lowering& op) {
+  const Call call = op.mapped();
+  const Tensor x = call.tensor("x");
+  const Tensor incoming = call.tensor(op.argument(0));
+  const Attribute low = call.get("min").folded();
+  const Attribute high = call.get("max").folded();
+  Tensor result;
+  if (x.dtype() == DType::F32 && !low.isNone() && !high.isNone()) {
+    result = op.emit("hardtanh_grad", {{"x", x}, {"out_grad", incoming}, {"t_min", low}, {"t_max", high}});
+  } else {
+    const auto bound = [&](std::string_view name, const Attribute& constant) {
+      return constant.isNone() ? cast(reshape(call.tensor(name), Ints{}), x.dtype())
+                               : scalarLike(x, constant.asFloat());
+    };
+    const Tensor aboveLow = binary("greater_than", x, bound("min", low));
+    const Tensor inside = binary("logical_and", aboveLow, binary("less_than", x, bound("max", high)));
+    result = where(inside, incoming, fullLike(incoming, 0));
+  }
+  op.output(op.argument(1), result);
+}
+
+}  // namespace pirbridge::rewrites

@@ -1,0 +1,152 @@
+#include <algorithm>
+
+#include "translator/build/rounding.h"
+#include "translator/forward/rewrites/epilogue.h"
+#include "translator/forward/translation.h"
+
+namespace pirbridge::rewrites {
+namespace {
+
+/// At test time the kernels write none of these, so the variables keep their values.
+void leaveScalesAlone(Lowering& op) {
+  for (const std::string_view slot : {"OutScale", "OutScales", "OutAccum", "OutState"}) {
+    op.boundElsewhere(slot);
+  }
+}
+
+void finishObserver(Lowering& op, Call call) {
+  op.finish(std::move(call));
+  if (op.flag("is_test")) {
+    leaveScalesAlone(op);
+  }
+}
+
+/// What an output's variable holds before the op, for kernels that read it; absent if it holds nothing.
+Tensor earlierValue(const Lowering& op, std::string_view slot) {
+  const legacy::Var* var = op.hasOutput(slot) ? op.source().output(slot)[0] : nullptr;
+  return var != nullptr && op.translation().isBound(*var) ? op.translation().read(*var) : Tensor();
+}
+
+int64_t largestLevel(int64_t bits) {
+  refuseIf(bits < 1 || bits > 16, "its bit_length {} is not between 1 and 16", bits);
+  return (int64_t{1} << (bits - 1)) - 1;
+}
+
+/// PIR states the range that the legacy op derived from its bit length.
+void setRange(Call& call) {
+  const int64_t largest = largestLevel(call.constant("bit_length").asInt());
+  call.set("qmin", -largest - 1);
+  call.set("qmax", largest);
+}
+
+Tensor largestMagnitude(Tensor x) { return reshape(reduce("max", unary("abs", x), {}), Ints{1}); }
+
+/// Enters the batch's scale in the window. The scale is the window's largest, looked for only when that one leaves.
+Tensor updateWindow(Lowering& op, Tensor x, Tensor lastScale) {
+  const int64_t size = op.integer("window_size");
+  refuseIf(size < 1, "its window_size {} is not positive", size);
+  const Tensor saved = earlierValue(op, "OutScales");
+  const Tensor before = saved ? saved : op.builder().full({size}, 0.0, x.dtype());
+  const Tensor step = reshape(cast(op.input("Iter"), DType::I64), Ints{1});
+  const Tensor place = binary("remainder", step, static_cast<double>(size));
+  const Tensor places = arange(op.builder(), size);
+  const Tensor current = largestMagnitude(x);
+  const Tensor after = where(binary("equal", places, place), current, before);
+  op.output("OutScales", after);
+
+  constexpr double kTolerance = 1e-6;
+  const Tensor isFilled = binary("less_than", places, binary("maximum", step, 1.0));
+  const Tensor largest = largestMagnitude(after * cast(isFilled, x.dtype()));
+  const Tensor largestLeaves = binary("less_than", unary("abs", gather(before, place) - lastScale), kTolerance);
+  return where(binary("less_than", lastScale, current), current, where(largestLeaves, largest, lastScale));
+}
+
+}  // namespace
+
+void quantize_by_running_scale(Lowering& op) { finishObserver(op, op.mapped()); }
+
+void observe_scale(Lowering& op) {
+  Call call = op.mapped();
+  const Tensor x = call.tensor("x");
+  if (op.flag("is_test")) {
+    leaveScalesAlone(op);
+  } else {
+    op.finish(std::move(call));
+  }
+  op.output("Out", x);
+}
+
+/// The PIR op would train on a fresh window in every step, so the window is kept here and the op only quantises.
+void quantize_by_windowed_scale(Lowering& op) {
+  Call call = op.mapped();
+  if (op.flag("is_test")) {
+    finishObserver(op, std::move(call));
+    return;
+  }
+  const Tensor scale = updateWindow(op, call.tensor("x"), call.tensor("in_scale"));
+  call.set("in_scale", scale);
+  call.set("is_test", true);
+  op.output("Out", op.run(std::move(call)));
+  op.output("OutScale", scale);
+}
+
+void quantize_by_saved_channel_scales(Lowering& op) {
+  const Tensor scales = earlierValue(op, "OutScale");
+  refuseIf(!scales, "at test time it reads the scales in its output OutScale, which nothing has written");
+  Call call = op.builder().call("quantize_linear", {{"x", op.input("X")},
+                                                    {"scale", scales},
+                                                    {"zero_point", fullLike(scales, 0)},
+                                                    {"quant_axis", op.integer("quant_axis")},
+                                                    {"bit_length", op.integer("bit_length")},
+                                                    {"round_type", op.integer("round_type")},
+                                                    {"is_test", true},
+                                                    {"only_observer", false}});
+  setRange(call);
+  op.output("Out", op.run(std::move(call)));
+  leaveScalesAlone(op);
+}
+
+void quantize_linearly(Lowering& op) {
+  Call call = op.mapped();
+  setRange(call);
+  constexpr double kBuiltInRate = 0.9;
+  const Attribute rate = op.attr("moving_rate");
+  refuseIf(!op.flag("is_test") && op.integer("quant_axis") < 0 && !rate.sameAs(kBuiltInRate),
+           "its moving_rate is {}, and Paddle 3 always trains with {}", show(rate), kBuiltInRate);
+  finishObserver(op, std::move(call));
+}
+
+/// Paddle 3 runs the kernel of quantize_linear for its dequantize_linear, so the arithmetic is spelled out.
+void dequantize_linearly(Lowering& op) {
+  const Call call = op.mapped();
+  const Tensor x = call.tensor("x");
+  const Tensor scales = call.tensor("scale");
+  const int64_t axis = op.integer("quant_axis");
+  const Ints trailing(axis < 0 ? 0 : std::max(x.rank() - 1 - normalAxis(axis, x.rank()), 0), 1);
+  const Tensor aligned = trailing.empty() && scales.rank() <= 1 ? scales : reshape(scales, joined({-1}, trailing));
+  const auto largest = static_cast<double>(largestLevel(op.integer("bit_length")));
+  // A CPU has no float16 arithmetic.
+  const DType dtype = scales.dtype() == DType::F16 ? DType::F32 : scales.dtype();
+  op.output("Y", op.flag("only_observer") ? x : cast(cast(x, dtype) * cast(aligned, dtype) / largest, scales.dtype()));
+  leaveScalesAlone(op);
+}
+
+/// The products are summed in float64, which holds them exactly, as the kernel's int32 did.
+void quantized_fully_connected(Lowering& op) {
+  const Tensor x = op.input("x");
+  const double bound = op.real("quant_max_bound");
+  const double inputScale = op.real("scale_in");
+  const int64_t rowAxes = op.integer("in_num_col_dims");
+  const Tensor scaled = cast(flatten(x, rowAxes), DType::F32) * (bound * inputScale);
+  const Tensor rounded = op.integer("quant_round_type") == 0 ? roundedHalfToEven(scaled) : roundedHalfAway(scaled);
+  const Tensor levels = cast(clip(rounded, op.real("quant_min_bound"), bound), DType::F64);
+  const Floats weightScales = op.floats("scale_weights");
+  const Tensor divisors = op.builder().constant({static_cast<int64_t>(weightScales.size())}, weightScales, DType::F64);
+  const Tensor result = matmul(levels, cast(op.input("w"), DType::F64)) / (divisors * (bound * bound * inputScale));
+  const std::string activation = op.text("activation_type");
+  const Tensor bias = op.optionalInput("bias");
+  // The kernel activates while it adds the bias, and so not at all without one.
+  op.output("out", bias ? activated(cast(result, x.dtype()) + flatten(bias), activation) : cast(result, x.dtype()));
+}
+
+}  // namespace pirbridge::rewrites

@@ -1,0 +1,206 @@
+// Ops on tensor arrays.
+
+#include <algorithm>
+
+#include "translator/forward/control/arrays.h"
+#include "translator/forward/control/branch.h"
+#include "translator/forward/control/loop.h"
+
+namespace pirbridge::rewrites {
+namespace {
+
+using control::isBlank;
+using control::onlyVar;
+
+Tensor arrayInput(Lowering& op, std::string_view slot) {
+  const Tensor array = op.input(slot);
+  expect(control::isArray(array), "its input {} is {}, not an array", slot, show(array.type()));
+  return array;
+}
+
+Tensor indexInput(Lowering& op) {
+  const Tensor index = op.input("I");
+  expect(isInteger(index.dtype()) && mayEqual(product(index.dims()), 1), "its index is {}", show(index.type()));
+  return cast(index, DType::I64);
+}
+
+/// Whether a write to the array could show in another, or overtake an op that still has to read it.
+bool needsCopy(const control::Flow& flow, Tensor array, bool appends) {
+  // The executor orders a region against outer ops only by the writes that stand right in it.
+  const std::vector<uint32_t>& starts = flow.regionStarts;
+  const bool isFromFarOutside = starts.size() > 1 && array.value().id < starts[starts.size() - 2];
+  return isFromFarOutside || (!appends && flow.sharedArrays.contains(&array.value()));
+}
+
+/// The array of what `element` gives for 0, 1, ... count - 1.
+Tensor mapped(Lowering& op, Tensor count, const std::function<Tensor(Tensor)>& element) {
+  control::Loop loop(op);
+  const size_t result = loop.carry(Tensor());
+  return loop.emitCounted(count, [&](Tensor turn, Tensors& carried) {
+    carried[result] = control::collected(op.translation(), carried[result], turn, element(turn));
+  })[result];
+}
+
+Tensor firstOf(Lowering& op, const Argument& list) {
+  return reshape(extentsIn(list).at(0).tensor(op.builder()), Ints{1});
+}
+
+}  // namespace
+
+void array_written(Lowering& op) {
+  Translation& translation = op.translation();
+  control::Flow& flow = translation.flow();
+  const legacy::Var& var = onlyVar(op.source().output("Out"), "Out");
+  op.ignore("X");
+  const Tensor index = indexInput(op);
+  const Tensor x = control::valueOf(translation, &onlyVar(op.source().input("X"), "X"));
+  if (!x) {
+    // The gradient of a read whose result had none.
+    op.boundElsewhere("Out");
+    return;
+  }
+  Tensor array = translation.isBound(var) ? translation.read(var) : Tensor();
+  if (isBlank(translation, array)) {
+    op.output("Out", control::collected(translation, array, index, x));
+    return;
+  }
+  const control::Joint joint = control::joinOrRefuse(op, {array.type()}, {control::arrayOf(x.type())}, &var);
+  if (joint.ranksDiffer) {
+    control::checkRankFree(op, &var, joint.type.rank(), {});
+  }
+  const pir::Op* indexMaker = index.value().op;
+  const bool appends =
+      indexMaker != nullptr && indexMaker->name() == "array_length" && indexMaker->operands[0] == &array.value();
+  if (needsCopy(flow, array, appends)) {
+    array = control::copyArray(translation, array, &var);
+  }
+  const Tensor result = control::written(array, index, x);
+  result.value().type = joint.type;
+  if (flow.sharedArrays.contains(&array.value())) {
+    flow.sharedArrays.insert(&result.value());
+  }
+  op.output("Out", result);
+}
+
+void array_element(Lowering& op) {
+  const Tensor array = arrayInput(op, "X");
+  const Tensor index = indexInput(op);
+  if (!op.hasInput("X_W")) {
+    op.output("Out", control::elementAt(array, index));
+    return;
+  }
+  // The gradient of a write: zeros where nothing has read that element.
+  const auto zeros = [&] { return fullLike(op.input("X_W"), 0); };
+  if (isBlank(op.translation(), array)) {
+    op.output("Out", zeros());
+    return;
+  }
+  const Tensor exists = binary("less_than", index, control::lengthOf(array));
+  op.output("Out", control::choose(op, exists, [&] { return control::elementAt(array, index); }, zeros));
+}
+
+void array_joined(Lowering& op) {
+  const Tensor array = arrayInput(op, "X");
+  const int64_t axis = op.integer("axis");
+  op.output("Out", op.flag("use_stack") ? control::stacked(array, axis) : control::concatenated(op, array, axis));
+  if (!op.hasOutput("OutIndex") || !op.translation().flow().usage.isRead(*op.source().output("OutIndex")[0], {})) {
+    op.drop("OutIndex");
+    return;
+  }
+  const int at = normalAxis(axis, array.rank());
+  const Tensor sizes = mapped(op, control::lengthOf(array), [&](Tensor turn) {
+    return cast(slice(shapeOf(control::elementAt(array, turn)), 0, at, at + 1), DType::I32);
+  });
+  op.output("OutIndex", control::concatenated(op, sizes, 0));
+}
+
+void array_joined_gradient(Lowering& op) {
+  const Tensor array = arrayInput(op, "X");
+  const bool stacks = op.flag("use_stack");
+  const int axis = normalAxis(op.integer("axis"), array.rank() + (stacks ? 1 : 0));
+  const Tensor gradient = op.input("Out@GRAD");
+  op.output("X@GRAD",
+            op.emit("tensor_to_array", {{"x", array}, {"out_grad", gradient}, {"axis", axis}, {"use_stack", stacks}}));
+}
+
+void array_assigned(Lowering& op) {
+  const legacy::Var& source = onlyVar(op.source().input("X"), "X");
+  op.output("Out", control::handedOver(op.translation(), arrayInput(op, "X"), source, op.source()));
+}
+
+void array_summed(Lowering& op) {
+  Tensors arrays = op.inputs("X");
+  std::erase_if(arrays, [](Tensor array) { return !array; });
+  op.output("Out", control::sumOfArrays(op.translation(), arrays));
+}
+
+void array_sliced(Lowering& op) {
+  const Tensor array = arrayInput(op, "Input");
+  const Argument starts = op.attrOrTensor("starts", {"StartsTensor", "StartsTensorList"});
+  const Argument ends = op.attrOrTensor("ends", {"EndsTensor", "EndsTensorList"});
+  for (const std::string_view name : {"axes", "decrease_axis", "infer_flags"}) {
+    op.ignore(name);
+  }
+  const Argument start = intList({extentsIn(starts).at(0)});
+  if (op.declaredType("Out").kind != Type::Kind::Array) {
+    op.output("Out", op.emit("slice_array_dense", {{"input", array}, {"starts", start}}));
+    return;
+  }
+  const Argument end = intList({extentsIn(ends).at(0)});
+  op.output("Out", op.emit("slice_array", {{"input", array}, {"starts", start}, {"ends", end}}));
+}
+
+/// Zeros for each element, but for those that the slice took.
+void array_sliced_gradient(Lowering& op) {
+  Translation& translation = op.translation();
+  const Tensor array = arrayInput(op, "Input");
+  const Tensor gradient = op.input("Out@GRAD");
+  const Tensor given = firstOf(op, op.attrOrTensor("starts", {"StartsTensor", "StartsTensorList"}));
+  for (const std::string_view name : {"axes", "decrease_axis", "infer_flags", "ends", "EndsTensor", "EndsTensorList"}) {
+    op.ignore(name);
+  }
+  const Tensor fromEnd = binary("maximum", given + control::lengthOf(array), 0);
+  const Tensor start = where(binary("less_than", given, 0), fromEnd, given);
+  const Tensor zeros = control::zerosLike(translation, array);
+  if (!control::isArray(gradient)) {
+    op.output("Input@GRAD", control::written(zeros, start, gradient));
+    return;
+  }
+  control::Loop loop(op);
+  const size_t result = loop.carry(zeros);
+  op.output("Input@GRAD", loop.emitCounted(control::lengthOf(gradient), [&](Tensor turn, Tensors& carried) {
+    const Tensor index = start + turn;
+    carried[result] = control::written(carried[result], index, control::elementAt(gradient, turn));
+  })[result]);
+}
+
+void array_strided(Lowering& op) {
+  const Tensor array = arrayInput(op, "Input");
+  const Argument starts = op.attrOrTensor("starts", {"StartsTensor", "StartsTensorList"});
+  const Argument ends = op.attrOrTensor("ends", {"EndsTensor", "EndsTensorList"});
+  const int64_t step = extentsIn(op.attrOrTensor("strides", {"StridesTensor", "StridesTensorList"})).at(0).value();
+  refuseIf(step == 0 || step < -kToEnd || step > kToEnd, "its stride is {}", step);
+  refuseIf(op.declaredType("Out").kind != Type::Kind::Array, "it takes one element of an array");
+  for (const std::string_view name : {"axes", "decrease_axis", "infer_flags"}) {
+    op.ignore(name);
+  }
+  // The same slice of 0, 1, 2, ... gives the positions.
+  const Tensor all = arange(op.builder(), Extent(control::lengthOf(array)));
+  const Argument start = intList({extentsIn(starts).at(0)});
+  const Argument end = intList({extentsIn(ends).at(0)});
+  const Tensor positions = op.emit(
+      "strided_slice", {{"x", all}, {"axes", Ints{0}}, {"starts", start}, {"ends", end}, {"strides", Ints{step}}});
+  op.output("Out", mapped(op, shapeOf(positions),
+                          [&](Tensor turn) { return control::elementAt(array, gather(positions, turn)); }));
+}
+
+void array_reversed(Lowering& op) {
+  const Tensor array = arrayInput(op, "X");
+  refuseIf(op.ints("axis") != Ints{0}, "an array is reversed along axis 0 only");
+  const Tensor length = control::lengthOf(array);
+  op.output("Out", mapped(op, length, [&](Tensor turn) { return control::elementAt(array, length - turn - 1); }));
+}
+
+void emptiness(Lowering& op) { op.output("Out", binary("equal", unary("numel", op.input("X")), 0)); }
+
+}  // namespace pirbridge::rewrites
