@@ -1,6 +1,7 @@
 #include "translator/api/converter.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "compat/refusal.h"
 #include "translator/api/name_map.h"
@@ -39,9 +40,21 @@ struct Converter::Work {
   Converted& converted;
   files::Model model = {};
   /// By method.
-  std::vector<Result> translations = {};
+  std::vector<Job> jobs = {};
   std::string kitConfig = {};
   Strings inputs = {};
+
+  /// Moves the jobs' diagnostics to `converted`.
+  void takeDiagnostics() {
+    for (Job& job : jobs) {
+      for (Diagnostic& diagnostic : std::exchange(job.result.diagnostics, {})) {
+        if (jobs.size() > 1) {
+          diagnostic.message += fmt::format(" (in {})", pirbridge::quoted(files::fileNameOf(job.programPath)));
+        }
+        converted.diagnostics.push_back(std::move(diagnostic));
+      }
+    }
+  }
 };
 
 Converter::Converter(const trees::Tree& tree, Destination destination, Options options, Manner manner)
@@ -49,6 +62,7 @@ Converter::Converter(const trees::Tree& tree, Destination destination, Options o
       destination_(std::move(destination)),
       options_(std::move(options)),
       settings_(options_),
+      furtherOptions_(optionsForFurtherMethods(options_)),
       manner_(manner) {
   kits::checkRequest(destination_.kit, options_.to);
   options_.nameMap = !destination_.nameMap.empty();
@@ -56,23 +70,26 @@ Converter::Converter(const trees::Tree& tree, Destination destination, Options o
            "weights and a name map are for one model, not for a tree");
 }
 
-void Converter::translate(Work& work) const {
-  Converted& converted = work.converted;
-  const Options further = optionsForFurtherMethods(options_);
+void Converter::translate(Work& work) {
   for (const files::Method& method : work.model.methods) {
-    const std::optional<Settings> own = work.translations.empty() ? std::nullopt : std::optional(Settings(further));
-    Job job = runOnFile(own ? *own : settings_, method.programPath, method.suffix.size());
-    for (Diagnostic& diagnostic : job.result.diagnostics) {
-      if (work.model.methods.size() > 1) {
-        diagnostic.message += fmt::format(" (in {})", pirbridge::quoted(files::fileNameOf(method.programPath)));
-      }
-      converted.diagnostics.push_back(diagnostic);
+    if (!work.jobs.empty() && !furtherSettings_) {
+      furtherSettings_.emplace(furtherOptions_);
     }
-    converted.lacksWeights = converted.lacksWeights || lacksWeights(job.result);
+    const Settings& settings = work.jobs.empty() ? settings_ : *furtherSettings_;
+    const Job& job = work.jobs.emplace_back(translateFile(settings, method.programPath, method.suffix.size()));
+    work.converted.lacksWeights = work.converted.lacksWeights || lacksWeights(job.result);
     work.inputs.insert(work.inputs.end(), job.inputFiles.begin(), job.inputFiles.end());
-    work.translations.push_back(std::move(job.result));
   }
-  converted.target = work.translations.front().target;
+  work.takeDiagnostics();
+}
+
+void Converter::fitToKit(Work& work, const std::string& folder) const {
+  refuseIf(!work.model.methods.front().suffix.empty(), "a kit runs a model's main program, and this has none");
+  Job& job = work.jobs.front();
+  refuseIf(!job.result.hasWeights(), "{} opens no model without its weights; --weights names them",
+           destination_.kit.name);
+  work.kitConfig = kits::configFor(destination_.kit, job.finished->program, settings_.table, folder, manner_.recursive,
+                                   work.converted.diagnostics);
 }
 
 std::string Converter::prefixFor(const trees::Member& member, const files::Model& model) const {
@@ -107,7 +124,7 @@ bool Converter::isInputOfTree(const files::FileId& file) {
     for (const std::string& source : tree_.looseSources(options_.to)) {
       guarded(unheard, [&] {
         for (const files::Method& method : files::findModel(source, options_.to).methods) {
-          insertIds(runOnFile(settings_, method.programPath).inputFiles, *treeInputs_);
+          insertIds(translateFile(settings_, method.programPath).inputFiles, *treeInputs_);
         }
       });
     }
@@ -116,9 +133,9 @@ bool Converter::isInputOfTree(const files::FileId& file) {
 }
 
 void Converter::sendProgramTo(const std::string& special, Work& work, bool writes) const {
-  refuseIf(work.translations.size() > 1 || !destination_.kit.name.empty() || options_.nameMap,
+  refuseIf(work.jobs.size() > 1 || !destination_.kit.name.empty() || options_.nameMap,
            "{} takes one program and nothing else; give -o a prefix or a folder", pirbridge::quoted(special));
-  Result& translation = work.translations.front();
+  Result& translation = work.jobs.front().result;
   if (translation.hasWeights()) {
     work.converted.diagnostics.push_back(
         {Diagnostic::Severity::Warning,
@@ -153,10 +170,10 @@ void Converter::place(Work& work, const std::string& prefix, bool writes) {
   };
 
   output::Plan plan(isInput, manner_.force, work.converted.diagnostics);
-  const std::string nameMap = options_.nameMap ? nameMapJson(work.translations.front()) : "";
+  const std::string nameMap = options_.nameMap ? nameMapJson(work.jobs.front().result) : "";
   output::ModelFiles modelFiles(work.model, prefix, isNamed(to), settings_.table, plan);
-  for (size_t index = 0; index < work.translations.size(); ++index) {
-    modelFiles.add(work.model.methods[index], std::move(work.translations[index]), work.converted);
+  for (size_t index = 0; index < work.jobs.size(); ++index) {
+    modelFiles.add(work.model.methods[index], std::move(work.jobs[index].result), work.converted);
   }
   if (options_.nameMap) {
     plan.write({destination_.nameMap, {{.bytes = nameMap}}}, unlessNameMap);
@@ -191,10 +208,14 @@ Converted Converter::run(const trees::Member& member, bool writes) {
       warnOfDanglingLinks(folder, converted.diagnostics);
     }
     if (!destination_.kit.name.empty()) {
-      refuseIf(!work.model.methods.front().suffix.empty(), "a kit runs a model's main program, and this has none");
-      work.kitConfig = kits::configFor(destination_.kit, work.translations.front(), settings_.table, folder,
-                                       manner_.recursive, converted.diagnostics);
+      fitToKit(work, folder);
     }
+    std::ranges::for_each(work.jobs, write);
+    work.takeDiagnostics();
+    if (!converted.ok()) {
+      return;
+    }
+    converted.target = work.jobs.front().result.target;
     if (!manner_.recursive && output::isSpecial(destination_.output)) {
       sendProgramTo(destination_.output, work, writes);
       return;

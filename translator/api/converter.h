@@ -38,7 +38,8 @@ class Converter {
   struct Work;
 
   Converted run(const trees::Member& member, bool writes);
-  void translate(Work& work) const;
+  void translate(Work& work);
+  void fitToKit(Work& work, const std::string& folder) const;
   std::string prefixFor(const trees::Member& member, const files::Model& model) const;
   void place(Work& work, const std::string& prefix, bool writes);
   void sendProgramTo(const std::string& special, Work& work, bool writes) const;
@@ -49,6 +50,9 @@ class Converter {
   Destination destination_;
   Options options_;
   Settings settings_;
+  Options furtherOptions_;
+  /// Loaded for the first model that has further methods.
+  std::optional<Settings> furtherSettings_;
   Manner manner_;
   /// From the prefix of each program that was written to the name of its model.
   std::map<std::string, std::string> owners_;

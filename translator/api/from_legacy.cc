@@ -1,13 +1,11 @@
 #include "compat/refusal.h"
 #include "translator/api/job.h"
 #include "translator/api/likely_fetches.h"
-#include "translator/api/name_map.h"
 #include "translator/api/to_legacy.h"
 #include "translator/files/parameter_info.h"
 #include "translator/forward/forward.h"
 #include "translator/forward/inference_cut.h"
 #include "translator/legacy/reader.h"
-#include "translator/pir/json_writer.h"
 
 namespace pirbridge::api {
 namespace {
@@ -138,13 +136,11 @@ void translateFromLegacy(Job& job) {
     goBack(job, forward.program);
     return;
   }
-  describeProgram(forward.program, result);
+  job.finished = {std::move(forward.program)};
   if (options.nameMap) {
-    std::vector<int64_t> fileIds;
-    result.program = pir::writeJson(forward.program, &fileIds);
-    result.names = locateNames(forward, fileIds);
-  } else {
-    result.program = pir::writeJson(forward.program);
+    for (const auto& [name, value] : forward.names) {
+      job.finished->variables.emplace_back(name, value);
+    }
   }
 }
 

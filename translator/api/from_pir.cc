@@ -3,14 +3,13 @@
 
 #include "compat/refusal.h"
 #include "translator/api/job.h"
-#include "translator/api/name_map.h"
 #include "translator/api/pir_cut.h"
 #include "translator/api/to_legacy.h"
 #include "translator/build/portability.h"
+#include "translator/forward/forward.h"
 #include "translator/forward/unused_rules.h"
 #include "translator/infermeta/check_types.h"
 #include "translator/pir/json_reader.h"
-#include "translator/pir/json_writer.h"
 #include "translator/pir/training.h"
 #include "translator/retarget/retarget.h"
 
@@ -101,8 +100,7 @@ void writeFor(Job& job, std::optional<Release> target) {
   if (job.result.weights.empty() && program.release == Release::V3_0) {
     addPlaceholder(job, program);
   }
-  describeProgram(program, job.result);
-  job.result.program = pir::writeJson(program);
+  job.finished = {std::move(program)};
 }
 
 }  // namespace

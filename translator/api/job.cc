@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "compat/refusal.h"
+#include "translator/api/name_map.h"
 #include "translator/builtin_table.h"
 #include "translator/files/content.h"
 #include "translator/files/file.h"
 #include "translator/output/seal.h"
+#include "translator/pir/json_writer.h"
 
 namespace pirbridge::api {
 namespace {
@@ -45,6 +47,24 @@ void reportMissingWeights(Job& job) {
          .message =
              "no weights were found beside the program, so only the program is converted; --weights names them"});
   }
+}
+
+void dropIfRefused(Job& job) {
+  if (!job.result.ok()) {
+    job.result = {.diagnostics = std::move(job.result.diagnostics)};
+    job.finished.reset();
+  }
+}
+
+void writePir(const Finished& finished, Result& result) {
+  describeProgram(finished.program, result);
+  if (finished.variables.empty()) {
+    result.program = pir::writeJson(finished.program);
+    return;
+  }
+  std::vector<int64_t> fileIds;
+  result.program = pir::writeJson(finished.program, &fileIds);
+  result.names = locateNames(finished, fileIds);
 }
 
 }  // namespace
@@ -99,7 +119,7 @@ void planWeight(Job& job, std::string_view name, files::Record record) {
                                 std::move(record.type.dims), std::move(record.pieces)});
 }
 
-void run(Job& job) {
+void translate(Job& job) {
   job.result.format = job.settings.options.to;
   guarded(job.result.diagnostics, [&] {
     if (files::requireProgram(job.program) == Format::Legacy) {
@@ -108,13 +128,22 @@ void run(Job& job) {
       translateFromPir(job);
     }
     reportMissingWeights(job);
-    if (job.result.ok()) {
-      output::sealProgram(job.result.program, job.result.format, job.suffixSize);
-    }
   });
+  dropIfRefused(job);
+}
+
+void write(Job& job) {
   if (!job.result.ok()) {
-    job.result = {.diagnostics = std::move(job.result.diagnostics)};
+    return;
   }
+  guarded(job.result.diagnostics, [&] {
+    if (job.finished) {
+      writePir(*job.finished, job.result);
+      job.finished.reset();
+    }
+    output::sealProgram(job.result.program, job.result.format, job.suffixSize);
+  });
+  dropIfRefused(job);
 }
 
 Options optionsForFurtherMethods(Options options) {
@@ -126,7 +155,7 @@ Options optionsForFurtherMethods(Options options) {
   return options;
 }
 
-Job runOnFile(const Settings& settings, const std::string& programPath, size_t suffixSize) {
+Job translateFile(const Settings& settings, const std::string& programPath, size_t suffixSize) {
   const std::string program = files::readProgramBytes(programPath);
   Job job = {.settings = settings,
              .program = program,
@@ -134,8 +163,14 @@ Job runOnFile(const Settings& settings, const std::string& programPath, size_t s
              .weights = {settings.options.weights},
              .suffixSize = suffixSize,
              .inputFiles = {programPath}};
-  run(job);
+  translate(job);
   job.program = {};
+  return job;
+}
+
+Job runOnFile(const Settings& settings, const std::string& programPath) {
+  Job job = translateFile(settings, programPath);
+  write(job);
   return job;
 }
 

@@ -7,12 +7,14 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "compat/release.h"
 #include "compat/table.h"
 #include "pirbridge/result.h"
 #include "translator/files/weights.h"
+#include "translator/pir/program.h"
 
 namespace pirbridge::api {
 
@@ -23,6 +25,13 @@ struct Settings {
   const Options& options;
   std::optional<Release> target;
   compat::Table table;
+};
+
+/// A PIR program that is finished and not yet written. It points into the settings' table.
+struct Finished {
+  pir::Program program;
+  /// For the name map: each legacy variable of the top block, with its last value.
+  std::vector<std::pair<std::string, const pir::Value*>> variables = {};
 };
 
 /// The translation of one program.
@@ -37,19 +46,25 @@ struct Job {
   size_t suffixSize = 0;
 
   Result result = {};
+  /// Between translate() and write(), where the caller may change it. The legacy format is written at once.
+  std::optional<Finished> finished = {};
   /// The files that were read, and those that belong to the source model; no output may change them.
   std::vector<std::string> inputFiles = {};
 };
 
-/// Fills the job's result, in the direction that the program's content and the options give. Never throws.
-void run(Job& job);
-/// Reads a program file and runs a job on it. The job's `program` is empty afterwards.
-Job runOnFile(const Settings& settings, const std::string& programPath, size_t suffixSize = 0);
+/// Translates in the direction that the program's content and the options give. Never throws.
+void translate(Job& job);
+/// Reads a program file and translates it. The job's `program` is empty afterwards.
+Job translateFile(const Settings& settings, const std::string& programPath, size_t suffixSize = 0);
+/// Completes the result of a translation with the sealed program, its inputs, outputs and names. Never throws.
+void write(Job& job);
+/// translateFile(), and then write().
+Job runOnFile(const Settings& settings, const std::string& programPath);
 
 /// Weights, variables and the name map are those of the main program; further methods have their own.
 Options optionsForFurtherMethods(Options options);
 
-// The directions. Each fills the job's result, and may refuse.
+// The directions. Each plans the weights, and gives the job a finished program or a legacy one. It may refuse.
 void translateFromLegacy(Job& job);
 void translateFromPir(Job& job);
 

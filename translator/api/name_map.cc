@@ -29,20 +29,20 @@ void api::describeProgram(const pir::Program& program, Result& result) {
   }
 }
 
-std::vector<NamedResult> api::locateNames(const ForwardResult& forward, const std::vector<int64_t>& fileIds) {
-  const std::vector<pir::Op*>& ops = forward.program.top.ops;
-  std::vector<int> positions(forward.program.valueCount(), -1);
+std::vector<NamedResult> api::locateNames(const Finished& finished, const std::vector<int64_t>& fileIds) {
+  const std::vector<pir::Op*>& ops = finished.program.top.ops;
+  std::vector<int> positions(finished.program.valueCount(), -1);
   for (size_t position = 0; position < ops.size(); ++position) {
     for (const pir::Value* value : ops[position]->results) {
       positions.at(value->id) = static_cast<int>(position);
     }
   }
   std::vector<NamedResult> names;
-  names.reserve(forward.names.size());
-  for (const auto& [name, value] : forward.names) {
+  names.reserve(finished.variables.size());
+  for (const auto& [name, value] : finished.variables) {
     if (value != nullptr && positions.at(value->id) >= 0) {
-      names.push_back({std::string(name), positions[value->id], withDialect(value->op->name()),
-                       static_cast<int>(value->index), fileIds.at(value->id), show(value->type)});
+      names.push_back({name, positions[value->id], withDialect(value->op->name()), static_cast<int>(value->index),
+                       fileIds.at(value->id), show(value->type)});
     }
   }
   std::sort(names.begin(), names.end(),

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "pirbridge/result.h"
-#include "translator/forward/forward.h"
+#include "translator/api/job.h"
 
 namespace pirbridge::api {
 
@@ -12,7 +12,7 @@ namespace pirbridge::api {
 void describeProgram(const pir::Program& program, Result& result);
 
 /// Where each legacy variable's value is in the written file. `fileIds` is what pir::writeJson() gave.
-std::vector<NamedResult> locateNames(const ForwardResult& forward, const std::vector<int64_t>& fileIds);
+std::vector<NamedResult> locateNames(const Finished& finished, const std::vector<int64_t>& fileIds);
 
 /// Whether the file is what nameMapJson() gives, of any version.
 bool isNameMap(const std::string& path);

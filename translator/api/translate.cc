@@ -12,7 +12,8 @@ Result translateBytes(std::string_view program, const files::WeightsPlace& weigh
   api::guarded(result.diagnostics, [&] {
     const api::Settings settings(options);
     api::Job job = {.settings = settings, .program = program, .weights = weights};
-    api::run(job);
+    api::translate(job);
+    api::write(job);
     result = std::move(job.result);
   });
   return result;

@@ -2,12 +2,8 @@
 
 #include <algorithm>
 #include <map>
-#include <unordered_map>
-#include <utility>
 
 #include "translator/build/tensor_ops.h"
-#include "translator/output/seal.h"
-#include "translator/pir/json_writer.h"
 
 namespace pirbridge::kits {
 namespace {
@@ -47,21 +43,6 @@ void replaceOutputs(Builder& builder, const Adaptation& adaptation) {
   }
 }
 
-/// Leads the name map to where the values are now.
-void renumber(std::vector<NamedResult>& names, const std::vector<pir::Op*>& before, const pir::Block& top,
-              const std::vector<int64_t>& ids) {
-  std::unordered_map<const pir::Op*, int> positions;
-  for (const pir::Op* op : top.ops) {
-    positions.emplace(op, static_cast<int>(positions.size()));
-  }
-  std::erase_if(names, [&](const NamedResult& name) { return !positions.contains(before.at(name.op)); });
-  for (NamedResult& name : names) {
-    const pir::Op* op = before.at(name.op);
-    name.op = positions.at(op);
-    name.id = ids.at(op->results.at(name.result)->id);
-  }
-}
-
 }  // namespace
 
 bool swapsColours(const pir::Program& program) {
@@ -70,23 +51,14 @@ bool swapsColours(const pir::Program& program) {
   });
 }
 
-void adapt(const Adaptation& adaptation, pir::Program& program, const compat::Table& table, Result& translation) {
-  if (!adaptation.swapsColours && adaptation.outputs == nullptr) {
-    return;
-  }
-  const std::vector<pir::Op*> before = program.top.ops;
+void adapt(const Adaptation& adaptation, pir::Program& program, const compat::Table& table) {
   Builder builder(program, table, program.release);
   if (adaptation.swapsColours) {
     swapColours(builder);
   }
   if (adaptation.outputs != nullptr) {
     replaceOutputs(builder, adaptation);
-    translation.outputs.resize(std::ranges::count(program.top.ops, std::string_view("fetch"), &pir::Op::name));
   }
-  std::vector<int64_t> ids;
-  translation.program = pir::writeJson(program, &ids);
-  output::sealProgram(translation.program, Format::Pir, 0);
-  renumber(translation.names, before, program.top, ids);
 }
 
 }  // namespace pirbridge::kits

@@ -3,7 +3,6 @@
 // Some old exports take or give their tensors in a form that no inference.yml can describe. A few ops around the model
 // bridge that.
 
-#include "pirbridge/result.h"
 #include "translator/build/builder.h"
 
 namespace pirbridge::kits {
@@ -18,7 +17,7 @@ struct Adaptation {
 /// Whether the program begins by reversing its input's channels, as it does once it is adapted.
 bool swapsColours(const pir::Program& program);
 
-/// Changes `program`, which was read from `translation`, and writes it back there. The weights stay as they are.
-void adapt(const Adaptation& adaptation, pir::Program& program, const compat::Table& table, Result& translation);
+/// The program's parameters stay as they are.
+void adapt(const Adaptation& adaptation, pir::Program& program, const compat::Table& table);
 
 }  // namespace pirbridge::kits

@@ -9,7 +9,6 @@
 #include "translator/files/paths.h"
 #include "translator/kits/roles.h"
 #include "translator/output/seal.h"
-#include "translator/pir/json_reader.h"
 
 namespace pirbridge::kits {
 namespace {
@@ -56,12 +55,10 @@ void checkRequest(const Kit& kit, Format to) {
   refuseIf(!kit.name.empty() && to == Format::Legacy, "a kit's folder holds PIR, not the legacy format");
 }
 
-std::string configFor(const Kit& kit, Result& translation, const compat::Table& table, const std::string& folder,
+std::string configFor(const Kit& kit, pir::Program& program, const compat::Table& table, const std::string& folder,
                       bool isOneOfMany, std::vector<Diagnostic>& diagnostics) {
-  refuseIf(!translation.hasWeights(), "{} opens no model without its weights; --weights names them", kit.name);
-  pir::Program program = pir::readJson(translation.program, table);
   Config config = wholeConfig(Subject(kit, program, folder, diagnostics), isOneOfMany);
-  adapt(config.adaptation, program, table, translation);
+  adapt(config.adaptation, program, table);
   return std::move(config.yaml);
 }
 

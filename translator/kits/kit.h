@@ -9,7 +9,8 @@
 
 #include "pirbridge/diagnostic.h"
 #include "pirbridge/kit.h"
-#include "pirbridge/result.h"
+#include "pirbridge/options.h"
+#include "translator/pir/program.h"
 
 namespace pirbridge::compat {
 class Table;
@@ -28,8 +29,8 @@ std::vector<std::string> roleNames();
 void checkRequest(const Kit& kit, Format to);
 
 /// The inference.yml for the translation of the model in `folder`. `isOneOfMany` is as for configOfRole().
-/// Where the kit needs other inputs or outputs, it adapts the translation's program and names too.
-std::string configFor(const Kit& kit, Result& translation, const compat::Table& table, const std::string& folder,
+/// Where the kit needs other inputs or outputs, it adapts the program too.
+std::string configFor(const Kit& kit, pir::Program& program, const compat::Table& table, const std::string& folder,
                       bool isOneOfMany, std::vector<Diagnostic>& diagnostics);
 
 /// Whether pirbridge wrote this inference.yml, and nobody has edited it.
