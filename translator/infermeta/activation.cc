@@ -2,7 +2,7 @@
 
 namespace pirbridge::infermeta {
 
-void sloped(Inference& op) {
+void prelu(Inference& op) {
   const Ints& dims = op.dims("x");
   const std::string& mode = op.text("mode");
   int64_t slopes = 1;
@@ -19,7 +19,7 @@ void sloped(Inference& op) {
   op.result(op.type("x"));
 }
 
-void maxed_out(Inference& op) {
+void maxout(Inference& op) {
   Ints dims = op.dims("x", 4);
   const int64_t groups = op.integer("groups");
   int64_t& channels = dims[normalAxis(op.integer("axis"), 4)];

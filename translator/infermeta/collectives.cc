@@ -11,14 +11,14 @@ int64_t rankCount(const Inference& op) {
 
 }  // namespace
 
-void gathered_from_ranks(Inference& op) {
+void all_gather(Inference& op) {
   Type type = op.type("x");
   const int64_t rows = multiplyDims(dimAt(type.dims, 0), rankCount(op));
   type.dims[0] = rows;
   op.result(std::move(type));
 }
 
-void scattered_to_ranks(Inference& op) {
+void reduce_scatter(Inference& op) {
   Type type = op.type("x");
   const int64_t rows = dimAt(type.dims, 0);
   expect(!isKnown(rows) || rows % rankCount(op) == 0, "{} rows do not divide among {} ranks", rows, rankCount(op));

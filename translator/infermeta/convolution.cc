@@ -31,11 +31,11 @@ Image convolve(const Inference& op, std::string_view input, bool channelsLast) {
 
 }  // namespace
 
-void convolved(Inference& op) {
+void conv(Inference& op) {
   op.result(op.type("input").withDims(convolve(op, "input", namesChannelsLast(op.text("data_format"))).dims()));
 }
 
-void convolved_with_offsets(Inference& op) {
+void deformable_conv(Inference& op) {
   const Ints& offset = op.dims("offset", 4);
   const Image image = convolve(op, "x", false);
   expect(mayEqual(subDims(offset, 2, 4), image.spatial), "the offsets {} do not fit the result {}", showDims(offset),
@@ -43,7 +43,7 @@ void convolved_with_offsets(Inference& op) {
   op.result(op.type("x").withDims(image.dims()));
 }
 
-void convolved_backwards(Inference& op) {
+void conv_transpose(Inference& op) {
   const Ints& filter = filterDims(op, "x");
   Image image(op.dims("x"), op.text("data_format") == "NHWC");
   expect(mayEqual(image.channels, filter[0]), "the input has {} channels and the filter takes {}", image.channels,

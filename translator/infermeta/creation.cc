@@ -32,7 +32,7 @@ void of_given_shape(Inference& op) {
   op.result(Type::dense(op.dtype("dtype"), dims));
 }
 
-void batch_filled(Inference& op) {
+void full_batch_size_like(Inference& op) {
   Ints dims = op.ints("shape");
   expect(!dims.empty(), "the shape is empty");
   const int64_t from = op.integer("input_dim_idx");
@@ -43,16 +43,16 @@ void batch_filled(Inference& op) {
 }
 
 /// The word is the operand that holds the count.
-void spaced(Inference& op) { op.result(Type::dense(op.dtype("dtype"), {sizeIn(op, op.argument(0))})); }
+void linspace(Inference& op) { op.result(Type::dense(op.dtype("dtype"), {sizeIn(op, op.argument(0))})); }
 
-void identity_matrix(Inference& op) {
+void eye(Inference& op) {
   const int64_t rows = sizeIn(op, "num_rows");
   const int64_t columns = op.knownInt("num_columns") == -1 ? rows : sizeIn(op, "num_columns");
   op.result(Type::dense(op.dtype("dtype"), {rows, columns}));
 }
 
 /// The words are the attributes that count rows and columns.
-void triangle_indices(Inference& op) {
+void tril_triu_indices(Inference& op) {
   const int64_t rows = sizeIn(op, op.argument(0));
   const int64_t columns = sizeIn(op, op.argument(1));
   expect(std::max(rows, columns) <= INT32_MAX, "a matrix of {} by {} is too large", rows, columns);

@@ -166,7 +166,7 @@ void bipartite_matches(Inference& op) {
   op.result(1, op.type("dist_mat").withDims(dims));
 }
 
-void pooled_regions(Inference& op) {
+void roi_pool(Inference& op) {
   const int64_t height = positive(op, "pooled_height");
   const int64_t width = positive(op, "pooled_width");
   int64_t channels = op.dims("x", 4)[1];

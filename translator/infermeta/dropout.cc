@@ -2,7 +2,7 @@
 
 namespace pirbridge::infermeta {
 
-void dropped_out(Inference& op) {
+void dropout(Inference& op) {
   const double probability = op.knownReal("p").value_or(0);
   expect(probability >= 0 && probability <= 1, "the probability {} is not between 0 and 1", probability);
   op.result("out", op.type("x"));

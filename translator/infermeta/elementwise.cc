@@ -13,13 +13,13 @@ void broadcast_of(Inference& op) {
   op.result(std::move(type));
 }
 
-void angle_of_quotient(Inference& op) {
+void atan2(Inference& op) {
   const DType dtype = op.dtype("x");
   op.result(Type::dense(isInteger(dtype) ? DType::F64 : dtype, broadcast(op.dims("x"), op.dims("y"))));
 }
 
 /// It follows a counter, which programs use to index tensor arrays.
-void incremented(Inference& op) {
+void increment(Inference& op) {
   expect(mayEqual(product(op.dims("x")), 1), "{} is not one element", showDims(op.dims("x")));
   op.result(op.type("x"));
   constexpr int64_t kExactInFloat = 1 << 24;

@@ -2,12 +2,12 @@
 
 namespace pirbridge::infermeta {
 
-void embedded(Inference& op) {
+void embedding(Inference& op) {
   expect(isInteger(op.dtype("x")), "the ids are {}, not integers", nameOf(op.dtype("x")));
   op.result(Type::dense(op.dtype("weight"), joined(op.dims("x"), {op.dims("weight", 2)[1]})));
 }
 
-void embedded_by_column(Inference& op) {
+void lookup_table(Inference& op) {
   Ints dims = op.dims("ids");
   expect(mayEqual(dimAt(dims, -1), 1), "the ids' last dim is {}, not 1", dimAt(dims, -1));
   int64_t width = op.dims("w", 2)[1];
@@ -20,6 +20,8 @@ void embedded_by_column(Inference& op) {
   op.result(Type::dense(op.dtype("w"), dims));
 }
 
-void touched_rows(Inference& op) { op.result(Type{Type::Kind::Rows, op.dtype("weight"), op.dims("weight", 2)}); }
+void embedding_sparse_grad(Inference& op) {
+  op.result(Type{Type::Kind::Rows, op.dtype("weight"), op.dims("weight", 2)});
+}
 
 }  // namespace pirbridge::infermeta

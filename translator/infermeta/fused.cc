@@ -3,7 +3,7 @@
 namespace pirbridge::infermeta {
 
 /// The smaller operand is broadcast, and the first functor is applied last.
-void activated_elementwise(Inference& op) {
+void fused_elemwise_activation(Inference& op) {
   const Strings functors = op.attr("functor_list").asStrings();
   expect(functors.size() == 2, "{} functors are given, not 2", functors.size());
   Type result = op.type(op.rank("x") >= op.rank("y") ? "x" : "y");

@@ -17,7 +17,7 @@ int64_t edgeCount(const Inference& op) { return unify(dimAt(op.dims("src_index")
 
 }  // namespace
 
-void pooled_segments(Inference& op) {
+void segment_pool(Inference& op) {
   const Type& x = op.type("x");
   op.result(x.withDims(joined({kUnknown}, featureDims(op, "x"))));
   if (op.text("pooltype") == "MEAN") {
@@ -25,7 +25,7 @@ void pooled_segments(Inference& op) {
   }
 }
 
-void received_messages(Inference& op) {
+void send_recv(Inference& op) {
   edgeCount(op);
   op.result(op.type("x").withDims(joined({kUnknown}, messageDims(op))));
   if (op.text("reduce_op") == "MEAN") {
@@ -33,6 +33,6 @@ void received_messages(Inference& op) {
   }
 }
 
-void edge_messages(Inference& op) { op.result(op.type("x").withDims(joined({edgeCount(op)}, messageDims(op)))); }
+void send_uv(Inference& op) { op.result(op.type("x").withDims(joined({edgeCount(op)}, messageDims(op)))); }
 
 }  // namespace pirbridge::infermeta

@@ -30,7 +30,7 @@ std::pair<int, int> planeAxes(const Inference& op, std::string_view first, std::
 
 }  // namespace
 
-void gathered_nd(Inference& op) {
+void gather_nd(Inference& op) {
   const Ints& index = indexDims(op, "index");
   const int64_t depth = dimAt(index, -1);
   const int rank = op.rank("x");
@@ -40,14 +40,14 @@ void gathered_nd(Inference& op) {
   op.result(op.type("x").withDims(joined(positions, subDims(op.dims("x"), static_cast<int>(depth), rank))));
 }
 
-void scattered(Inference& op) {
+void scatter(Inference& op) {
   indexDims(op, "index");
   const DType written = op.dtype(op.has("updates") ? "updates" : "add_value");
   expect(written == op.dtype("x"), "it writes {} into {}", nameOf(written), nameOf(op.dtype("x")));
   op.result(op.type("x"));
 }
 
-void index_selected(Inference& op) {
+void index_select(Inference& op) {
   Type type = op.type("x");
   const Ints& index = indexDims(op, "index");
   expect(index.size() == 1 || (index.size() == 2 && mayEqual(index[1], 1)), "the index {} is not a vector",
@@ -58,7 +58,7 @@ void index_selected(Inference& op) {
 }
 
 /// One element for each index. The words are the source and the indices.
-void picked(Inference& op) {
+void take_along_axis(Inference& op) {
   const Type& source = op.type(op.argument(0));
   const Ints& indices = indexDims(op, op.argument(1));
   expect(indices.size() == source.dims.size(), "the indices {} and their source {} differ in rank", showDims(indices),
@@ -66,12 +66,12 @@ void picked(Inference& op) {
   op.result(source.withDims(indices));
 }
 
-void put_back(Inference& op) {
+void put_along_axis_grad(Inference& op) {
   op.result("arr_grad", op.type("arr"));
   op.result("values_grad", op.type("arr").withDims(indexDims(op, "indices")));
 }
 
-void multiplexed(Inference& op) {
+void multiplex(Inference& op) {
   Type type = op.list("inputs").front();
   for (const Type& input : op.list("inputs")) {
     type.dims = unify(type.dims, input.dims);
@@ -81,20 +81,20 @@ void multiplexed(Inference& op) {
   op.result(type);
 }
 
-void true_positions(Inference& op) { op.result(Type::dense(DType::I64, {kUnknown, op.rank("condition")})); }
+void nonzero(Inference& op) { op.result(Type::dense(DType::I64, {kUnknown, op.rank("condition")})); }
 
-void one_hot_encoded(Inference& op) {
+void one_hot(Inference& op) {
   const std::optional<int64_t> classes = op.knownInt("num_classes");
   expect(classes.value_or(1) > 0, "num_classes is {}, which is not positive", classes.value_or(1));
   op.result(Type::dense(DType::F32, joined(indexDims(op, "x"), {classes.value_or(kUnknown)})));
 }
 
-void triangle(Inference& op) {
+void tril_triu(Inference& op) {
   expect(op.rank("x") >= 2, "x needs 2 axes or more, not {}", op.rank("x"));
   op.result(op.type("x"));
 }
 
-void diagonal_or_matrix(Inference& op) {
+void diag(Inference& op) {
   const Type& x = op.type("x");
   expect(x.rank() <= 2, "x has {} axes, more than a matrix", x.rank());
   if (x.rank() == 2) {
@@ -105,7 +105,7 @@ void diagonal_or_matrix(Inference& op) {
   op.result(x.withDims({side, side}));
 }
 
-void embedded_diagonal(Inference& op) {
+void diag_embed(Inference& op) {
   Type type = op.type("input");
   const int64_t side = addDims(dimAt(type.dims, -1), std::abs(offsetOf(op)));
   const auto [low, high] = planeAxes(op, "dim1", "dim2", type.rank() + 1);
@@ -115,7 +115,7 @@ void embedded_diagonal(Inference& op) {
   op.result(type);
 }
 
-void diagonal_of(Inference& op) {
+void diagonal(Inference& op) {
   Type type = op.type("x");
   const int64_t rows = dimAt(type.dims, op.integer("axis1"));
   const int64_t columns = dimAt(type.dims, op.integer("axis2"));

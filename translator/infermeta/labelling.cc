@@ -2,7 +2,7 @@
 
 namespace pirbridge::infermeta {
 
-void best_tags(Inference& op) {
+void crf_decoding(Inference& op) {
   const bool isPadded = op.has("length");
   const Ints& emission = op.dims("emission", isPadded ? 3 : 2);
   // The first two rows weigh the start and the end.
@@ -10,7 +10,7 @@ void best_tags(Inference& op) {
   op.result(Type::dense(DType::I64, {emission[0], isPadded ? emission[1] : 1}));
 }
 
-void aligned_tokens(Inference& op) {
+void ctc_align(Inference& op) {
   const Type& input = op.type("input");
   if (op.has("input_length")) {
     op.result("output_length", input.withDims({op.dims("input", 2)[0], 1}));
@@ -20,7 +20,7 @@ void aligned_tokens(Inference& op) {
   }
 }
 
-void ctc_loss(Inference& op) {
+void warpctc(Inference& op) {
   const Type& logits = op.type("logits");
   expect(logits.rank() >= 2, "the logits have rank {}, and need at least 2", logits.rank());
   const Ints padded =
@@ -31,7 +31,7 @@ void ctc_loss(Inference& op) {
   op.result("warpctcgrad", logits.withDims(padded));
 }
 
-void edit_distances(Inference& op) {
+void edit_distance(Inference& op) {
   const int64_t hypotheses = op.dims("hyps", 2)[0];
   const int64_t references = op.dims("refs", 2)[0];
   op.result("sequencenum", Type::dense(DType::I64, {1}));

@@ -22,7 +22,7 @@ int64_t sampleCount(const Inference& op, std::string_view matrix) {
 
 }  // namespace
 
-void class_losses(Inference& op) {
+void cross_entropy_with_softmax(Inference& op) {
   const Type& input = op.type("input");
   expect(input.rank() > 0, "the input has no axis for the classes");
   Ints loss = input.dims;
@@ -38,12 +38,12 @@ void class_losses(Inference& op) {
   op.result("loss", input.withDims(loss));
 }
 
-void margin_losses(Inference& op) {
+void margin_cross_entropy(Inference& op) {
   op.result("softmax", op.type("logits"));
   op.result("loss", op.type("logits").withDims({sampleCount(op, "logits"), 1}));
 }
 
-void elementwise_losses(Inference& op) {
+void elementwise_loss(Inference& op) {
   const Type& predictions = op.type(op.argument(0));
   const Ints& labels = op.dims(op.argument(1));
   expectSameShape(predictions.dims, labels);
@@ -52,12 +52,12 @@ void elementwise_losses(Inference& op) {
   }
 }
 
-void divergence_loss(Inference& op) {
+void kldiv_loss(Inference& op) {
   expectSameShape(op.dims("x"), op.dims("label"));
   op.result(op.text("reduction") == "none" ? op.type("x") : op.type("x").withDims({}));
 }
 
-void likelihood_loss(Inference& op) {
+void nll_loss(Inference& op) {
   const Type& input = op.type("input");
   expect(input.rank() == 2 || input.rank() == 4, "the input has {} dims, not 2 or 4", input.rank());
   Ints samples = input.dims;
@@ -66,20 +66,20 @@ void likelihood_loss(Inference& op) {
   op.result("total_weight", input.withDims({}));
 }
 
-void marked_loss(Inference& op) {
+void identity_loss(Inference& op) {
   const int64_t reduction = op.integer("reduction");
   expect(0 <= reduction && reduction <= 2, "the reduction {} is not 0 (sum), 1 (mean) or 2 (none)", reduction);
   op.result(reduction == 2 ? op.type("x") : op.type("x").withDims({}));
 }
 
-void sampled_centers(Inference& op) {
+void class_center_sample(Inference& op) {
   op.dims("label", 1);
   op.result("remapped_label", op.type("label"));
   // Every class among the labels is kept, even beyond num_samples.
   op.result("sampled_local_class_center", op.type("label").withDims({kUnknown}));
 }
 
-void contrastive_losses(Inference& op) {
+void nce(Inference& op) {
   const int64_t samples = sampleCount(op, "input");
   const int64_t negatives = op.integer("num_neg_samples");
   expect(negatives >= 0, "num_neg_samples is {}", negatives);
@@ -89,7 +89,7 @@ void contrastive_losses(Inference& op) {
   op.result("sample_labels", Type::dense(DType::I64, drawn));
 }
 
-void tree_losses(Inference& op) {
+void hsigmoid_loss(Inference& op) {
   const int64_t samples = sampleCount(op, "x");
   const int64_t classes = op.integer("num_classes");
   expect(op.has("path") || classes >= 2, "a tree cannot have {} classes", classes);

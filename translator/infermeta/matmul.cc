@@ -14,33 +14,33 @@ void expectInner(int64_t left, int64_t right) {
 
 }  // namespace
 
-void batch_of_products(Inference& op) {
+void bmm(Inference& op) {
   const Ints& x = op.dims("x", 3);
   const Ints& y = op.dims("y", 3);
   expectInner(x[2], y[1]);
   op.result(op.type("x").withDims({unify(x[0], y[0]), x[1], y[2]}));
 }
 
-void matrix_times_vector(Inference& op) {
+void mv(Inference& op) {
   const Ints& x = op.dims("x", 2);
   expectInner(x[1], op.dims("vec", 1)[0]);
   op.result(op.type("x").withDims({x[0]}));
 }
 
-void inner_products(Inference& op) {
+void dot(Inference& op) {
   const Ints dims = unify(op.dims("x"), op.dims("y"));
   expect(dims.size() == 1 || dims.size() == 2, "{} is neither a vector nor a batch of them", showDims(dims));
   op.result(op.type("x").withDims(Ints(dims.begin(), dims.end() - 1)));
 }
 
-void product_plus_input(Inference& op) {
+void addmm(Inference& op) {
   const Ints& x = op.dims("x", 2);
   const Ints& y = op.dims("y", 2);
   expectInner(x[1], y[0]);
   op.result(op.type("input").withDims(broadcast({x[0], y[1]}, op.dims("input"))));
 }
 
-void chain_of_products(Inference& op) {
+void multi_dot(Inference& op) {
   const std::vector<Type>& factors = op.list("x");
   Ints dims = factors.front().dims;
   for (size_t i = 1; i < factors.size(); ++i) {
@@ -51,7 +51,7 @@ void chain_of_products(Inference& op) {
   op.result(factors.front().withDims(std::move(dims)));
 }
 
-void kronecker_product(Inference& op) {
+void kron(Inference& op) {
   const bool xIsLonger = op.rank("x") >= op.rank("y");
   Ints dims = op.dims(xIsLonger ? "x" : "y");
   const Ints& shorter = op.dims(xIsLonger ? "y" : "x");
@@ -59,9 +59,9 @@ void kronecker_product(Inference& op) {
   op.result(op.type("x").withDims(std::move(dims)));
 }
 
-void cross_product(Inference& op) { op.result(op.type("x").withDims(unify(op.dims("x"), op.dims("y")))); }
+void cross(Inference& op) { op.result(op.type("x").withDims(unify(op.dims("x"), op.dims("y")))); }
 
-void diagonal_sums(Inference& op) {
+void trace(Inference& op) {
   Ints dims = op.dims("x");
   const int first = normalAxis(op.integer("axis1"), op.rank("x"));
   const int second = normalAxis(op.integer("axis2"), op.rank("x"));
@@ -71,7 +71,7 @@ void diagonal_sums(Inference& op) {
   op.result(op.type("x").withDims(std::move(dims)));
 }
 
-void bilinear_form(Inference& op) {
+void bilinear(Inference& op) {
   const Ints& x = op.dims("x", 2);
   const Ints& y = op.dims("y", 2);
   const Ints& weight = op.dims("weight", 3);
@@ -80,14 +80,14 @@ void bilinear_form(Inference& op) {
   op.result(op.type("x").withDims({unify(x[0], y[0]), weight[0]}));
 }
 
-void bilinear_form_gradient(Inference& op) {
+void bilinear_grad(Inference& op) {
   op.result("x_grad", op.type("x"));
   op.result("y_grad", op.type("y"));
   op.result("weight_grad", op.type("weight"));
   op.result("bias_grad", op.type("weight").withDims({1, op.dims("weight", 3)[0]}));
 }
 
-void contraction(Inference& op) {
+void einsum(Inference& op) {
   const std::vector<Type>& operands = op.list("x");
   const Equation equation(op.text("equation"), operands.size());
   std::map<char, int64_t> sizes;

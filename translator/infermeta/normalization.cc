@@ -39,7 +39,7 @@ int firstNormalizedAxis(const Inference& op) {
 
 }  // namespace
 
-void batch_normalized(Inference& op) {
+void batch_norm(Inference& op) {
   const int64_t channels = commonLength(op, imageOf(op, "data_format").channels, {"scale", "bias"});
   op.result("out", op.type("x"));
   op.result("mean_out", op.type("mean"));
@@ -50,7 +50,7 @@ void batch_normalized(Inference& op) {
   op.result("reserve_space", Type::dense(DType::U8, {kUnknown}));
 }
 
-void layer_normalized(Inference& op) {
+void layer_norm(Inference& op) {
   const int axis = firstNormalizedAxis(op);
   commonLength(op, product(op.dims("x"), axis, op.rank("x")), {"scale", "bias"});
   op.result("out", op.type("x"));
@@ -58,11 +58,11 @@ void layer_normalized(Inference& op) {
   op.result("variance", statistic(op, subDims(op.dims("x"), 0, axis)));
 }
 
-void layer_norm_gradients(Inference& op) {
+void layer_norm_grad(Inference& op) {
   typeAffineGradients(op, product(op.dims("x"), firstNormalizedAxis(op), op.rank("x")));
 }
 
-void group_normalized(Inference& op) {
+void group_norm(Inference& op) {
   Image image = imageOf(op, "data_format");
   image.channels = commonLength(op, image.channels, {"scale", "bias"});
   const int64_t groups = op.integer("groups");
@@ -73,7 +73,7 @@ void group_normalized(Inference& op) {
   op.result("variance", statistic(op, {image.batch, groups}));
 }
 
-void instance_normalized(Inference& op) {
+void instance_norm(Inference& op) {
   const Image image(op.dims("x"), false);
   const int64_t instances = multiplyDims(image.batch, commonLength(op, image.channels, {"scale", "bias"}));
   op.result("y", op.type("x"));
@@ -81,9 +81,9 @@ void instance_normalized(Inference& op) {
   op.result("saved_variance", statistic(op, {instances}));
 }
 
-void instance_norm_gradients(Inference& op) { typeAffineGradients(op, dimAt(op.dims("x"), 1)); }
+void instance_norm_grad(Inference& op) { typeAffineGradients(op, dimAt(op.dims("x"), 1)); }
 
-void scaled_by_channel(Inference& op) {
+void affine_channel(Inference& op) {
   commonLength(op, imageOf(op, "data_layout").channels, {"scale", "bias"});
   op.result(op.type("x"));
 }

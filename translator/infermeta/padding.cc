@@ -3,7 +3,7 @@
 namespace pirbridge::infermeta {
 
 /// The word is the operand that is padded.
-void padded_volume(Inference& op) {
+void pad3d(Inference& op) {
   Ints dims = op.dims(op.argument(0), 5);
   const std::string& format = op.text("data_format");
   expect(format == "NCDHW" || format == "NDHWC", "data_format {} is neither NCDHW nor NDHWC", quoted(format));

@@ -30,7 +30,7 @@ int64_t patchCount(const Inference& op, const Ints& spatial) {
 
 }  // namespace
 
-void channels_to_pixels(Inference& op) {
+void pixel_shuffle(Inference& op) {
   Image image = imageOf(op);
   const int64_t side = blockSide(op);
   image.channels = exactQuotient(image.channels, multiplyDims(side, side));
@@ -40,7 +40,7 @@ void channels_to_pixels(Inference& op) {
   op.result(op.type(movedOperand(op)).withDims(image.dims()));
 }
 
-void pixels_to_channels(Inference& op) {
+void pixel_unshuffle(Inference& op) {
   Image image = imageOf(op);
   const int64_t side = blockSide(op);
   image.channels = multiplyDims(image.channels, multiplyDims(side, side));
@@ -50,14 +50,14 @@ void pixels_to_channels(Inference& op) {
   op.result(op.type(movedOperand(op)).withDims(image.dims()));
 }
 
-void unfolded_patches(Inference& op) {
+void unfold(Inference& op) {
   const Image image(op.dims("x", 4), false);
   const int64_t patches = patchCount(op, image.spatial);
   const int64_t patchSize = multiplyDims(image.channels, product(op.ints("kernel_sizes")));
   op.result(op.type("x").withDims({image.batch, patchSize, patches}));
 }
 
-void folded_patches(Inference& op) {
+void fold(Inference& op) {
   const Ints& dims = op.dims("x", 3);
   const Ints size = op.ints("output_sizes", 2);
   expect(allKnown(size), "the output size {} is negative", show(op.attr("output_sizes")));

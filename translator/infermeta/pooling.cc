@@ -35,17 +35,17 @@ Ints pooledDims(const Inference& op, bool channelsLast) {
 
 }  // namespace
 
-void pooled_windows(Inference& op) {
+void pool(Inference& op) {
   op.result(op.type("x").withDims(pooledDims(op, namesChannelsLast(op.text("data_format")))));
 }
 
-void pooled_with_index(Inference& op) {
+void max_pool_with_index(Inference& op) {
   const Ints dims = pooledDims(op, false);
   op.result("out", op.type("x").withDims(dims));
   op.result("mask", Type::dense(DType::I32, dims));
 }
 
-void unpooled(Inference& op) {
+void unpool(Inference& op) {
   Image image = imageOf(op, false);
   expect(mayEqual(op.dims("x"), op.dims("indices")), "the indices {} do not fit the input {}",
          showDims(op.dims("indices")), showDims(op.dims("x")));

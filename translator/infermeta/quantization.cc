@@ -27,20 +27,20 @@ void typeRunningSums(Inference& op) {
 
 }  // namespace
 
-void fake_quantized(Inference& op) {
+void fake_quantize(Inference& op) {
   checkBitLength(op);
   op.result("out", op.type("x"));
   op.result("out_scale", op.type("x").withDims({op.has("quant_axis") ? channelCount(op) : 1}));
   typeRunningSums(op);
 }
 
-void observed_scale(Inference& op) {
+void moving_average_abs_max_scale(Inference& op) {
   op.result("out", op.type("x"));
   op.result("out_scale", op.type("x").withDims({1}));
   typeRunningSums(op);
 }
 
-void linearly_quantized(Inference& op) {
+void quantize_linear(Inference& op) {
   checkBitLength(op);
   const Type& scale = op.type("scale");
   op.result("y", op.type("x").withDType(scale.dtype));
@@ -54,7 +54,7 @@ void linearly_quantized(Inference& op) {
   }
 }
 
-void dequantized_to_float(Inference& op) {
+void dequantize(Inference& op) {
   const std::string_view table = op.has("dict") ? "dict" : "scale";
   expect(op.dtype(table) == DType::F32, "{} is {}, not f32", table, nameOf(op.dtype(table)));
   op.result(op.type("x").withDType(DType::F32));

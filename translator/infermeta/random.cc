@@ -2,13 +2,13 @@
 
 namespace pirbridge::infermeta {
 
-void permutation(Inference& op) {
+void randperm(Inference& op) {
   const int64_t count = op.integer("n");
   expect(count >= 0, "n is {}, which is negative", count);
   op.result(Type::dense(op.dtype("dtype"), {count}));
 }
 
-void sampled_categories(Inference& op) {
+void multinomial(Inference& op) {
   Ints dims = op.dims("x");
   expect(dims.size() == 1 || dims.size() == 2, "x must have 1 or 2 axes, not {}", dims.size());
   const std::optional<int64_t> count = op.knownInt("num_samples");
@@ -17,7 +17,7 @@ void sampled_categories(Inference& op) {
   op.result(Type::dense(DType::I64, dims));
 }
 
-void sampled_nucleus(Inference& op) {
+void top_p_sampling(Inference& op) {
   const int64_t rows = op.dims("x", 2)[0];
   op.result("out", Type::dense(op.dtype("x"), {rows, 1}));
   op.result("ids", Type::dense(DType::I64, {rows, 1}));

@@ -12,12 +12,12 @@ int64_t featureWidth(const Inference& op, int64_t width, int64_t counters) {
 
 }  // namespace
 
-void click_features(Inference& op) {
+void cvm(Inference& op) {
   const Ints& x = op.dims("x", 2);
   op.result(op.type("x").withDims({x[0], featureWidth(op, x[1], 2)}));
 }
 
-void pooled_click_features(Inference& op) {
+void fused_seqpool_cvm(Inference& op) {
   std::vector<Type> pooled = op.list("x");
   for (Type& type : pooled) {
     type.dims = {kUnknown, featureWidth(op, dimAt(type.dims, -1), op.integer("cvm_offset"))};
@@ -25,20 +25,20 @@ void pooled_click_features(Inference& op) {
   op.result(Type::list(pooled));
 }
 
-void hashed(Inference& op) {
+void hash(Inference& op) {
   const int64_t hashes = op.integer("num_hash");
   expect(hashes > 0 && op.integer("mod_by") > 0, "num_hash and mod_by must be positive");
   op.result(op.type("x").withDims({op.dims("x", 2)[0], hashes, 1}));
 }
 
-void shuffled_rows(Inference& op) {
+void shuffle_batch(Inference& op) {
   expect(op.rank("x") > 0, "a 0-D tensor has no rows");
   op.result(op.type("x"));
   op.result("shuffle_idx", Type::dense(DType::I64, {product(op.dims("x"), 0, op.rank("x") - 1)}));
   op.result("seed_out", Type::dense(DType::I64, {1}));
 }
 
-void column_range(Inference& op) {
+void partial_concat_or_sum(Inference& op) {
   const std::vector<Type>& inputs = op.list("x");
   Ints dims = unknownDims(2);
   for (const Type& input : inputs) {
@@ -56,7 +56,7 @@ void column_range(Inference& op) {
   op.result(inputs.front().withDims({dims[0], multiplyDims(length < 0 ? left : length, copies)}));
 }
 
-void tree_children(Inference& op) {
+void tdm_child(Inference& op) {
   const int64_t children = op.integer("child_nums");
   expect(children > 0, "a node has {} children", children);
   const Type type = Type::dense(op.dtype("dtype"), joined(op.dims("x"), {children}));
@@ -64,7 +64,7 @@ void tree_children(Inference& op) {
   op.result("leaf_mask", type);
 }
 
-void tree_samples(Inference& op) {
+void tdm_sampler(Inference& op) {
   int64_t samples = 0;
   for (const int64_t negatives : op.ints("neg_samples_num_list")) {
     expect(negatives >= 0, "a layer has {} negative samples", negatives);
@@ -75,7 +75,7 @@ void tree_samples(Inference& op) {
   }
 }
 
-void ranked_attention(Inference& op) {
+void rank_attention(Inference& op) {
   const Ints& x = op.dims("x", 2);
   const int64_t ranks = op.integer("max_rank");
   expect(ranks > 0, "max_rank is {}", ranks);

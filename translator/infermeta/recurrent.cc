@@ -4,7 +4,7 @@
 namespace pirbridge::infermeta {
 
 /// The words name the input, the recurrent weight, and how many gates lie side by side in that weight.
-void gated(Inference& op) {
+void lstm_or_gru(Inference& op) {
   const int64_t rows = dimAt(op.dims(op.argument(0)), 0);
   const int64_t width = op.dims(op.argument(1), 2)[1];
   const int64_t gates = op.argument(2) == "3" ? 3 : 4;
@@ -25,7 +25,7 @@ void gated(Inference& op) {
   }
 }
 
-void recurrent_layers(Inference& op) {
+void rnn(Inference& op) {
   const bool isCudnn = op.name() == "cudnn_lstm";
   const Ints& x = op.dims("x", 3);
   const int64_t hidden = op.integer("hidden_size");

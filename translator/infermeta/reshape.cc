@@ -4,7 +4,7 @@
 
 namespace pirbridge::infermeta {
 
-void transposed_back(Inference& op) {
+void transpose_grad(Inference& op) {
   const Type& gradient = op.type("out_grad");
   const Ints permutation = normalAxes(op.ints("perm", gradient.dims.size()), gradient.rank());
   expect(std::ranges::is_permutation(permutation, axisRange(0, gradient.rank())), "{} repeats an axis",
@@ -16,7 +16,7 @@ void transposed_back(Inference& op) {
   op.result(gradient.withDims(dims));
 }
 
-void expanded_as(Inference& op) {
+void expand_as(Inference& op) {
   const Ints target = op.ints("target_shape");
   const Ints& dims = op.has("y") && !allKnown(target) ? op.dims("y") : target;
   const Ints expanded = broadcast(op.dims("x"), dims);
@@ -24,7 +24,7 @@ void expanded_as(Inference& op) {
   op.result(op.type("x").withDims(unify(expanded, dims)));
 }
 
-void broadcast_together(Inference& op) {
+void broadcast_tensors(Inference& op) {
   std::vector<Type> types = op.list("input");
   Ints dims;
   for (const Type& type : types) {
@@ -36,7 +36,7 @@ void broadcast_together(Inference& op) {
   op.result(Type::list(types));
 }
 
-void mesh(Inference& op) {
+void meshgrid(Inference& op) {
   const std::vector<Type>& inputs = op.list("inputs");
   expect(inputs.size() <= kMaxRank, "{} inputs give too many axes", inputs.size());
   Ints dims;
@@ -48,7 +48,7 @@ void mesh(Inference& op) {
   op.result(Type::list(std::vector<Type>(inputs.size(), inputs.front().withDims(dims))));
 }
 
-void interleaved(Inference& op) {
+void repeat_interleave(Inference& op) {
   Type type = op.type("x");
   const int64_t repeats = op.integer("repeats");
   expect(repeats > 0, "repeats is {}, which is not positive", repeats);
@@ -57,7 +57,7 @@ void interleaved(Inference& op) {
   op.result(type);
 }
 
-void interleaved_by_tensor(Inference& op) {
+void repeat_interleave_with_tensor_index(Inference& op) {
   Type type = op.type("x");
   const int64_t size = dimAt(type.dims, op.integer("axis"));
   const int64_t counts = product(op.dims("repeats"));

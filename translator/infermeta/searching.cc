@@ -30,7 +30,7 @@ DType indexDType(const Inference& op) {
 
 }  // namespace
 
-void extreme_position(Inference& op) {
+void argmax_argmin(Inference& op) {
   const int rank = op.rank("x");
   const bool keep = op.flag("keepdims");
   Ints dims;
@@ -44,12 +44,12 @@ void extreme_position(Inference& op) {
   op.result(Type::dense(indexDType(op), dims));
 }
 
-void sorted_along(Inference& op) {
+void argsort(Inference& op) {
   normalAxis(op.integer("axis"), op.rank("x"));
   giveValuesAndIndices(op, op.dims("x"));
 }
 
-void best_k(Inference& op) {
+void topk(Inference& op) {
   Ints dims = op.dims("x");
   const int axis = normalAxis(op.integer("axis"), op.rank("x"));
   const std::optional<int64_t> k = op.knownInt("k");
@@ -60,11 +60,11 @@ void best_k(Inference& op) {
   giveValuesAndIndices(op, dims);
 }
 
-void one_along(Inference& op) {
+void kthvalue_or_mode(Inference& op) {
   giveValuesAndIndices(op, withoutAxis(op.dims("x"), op.integer("axis"), op.flag("keepdim")));
 }
 
-void insertion_points(Inference& op) {
+void searchsorted(Inference& op) {
   const int rank = op.rank("sorted_sequence");
   expect(rank == 1 || rank == op.rank("values"), "a sequence of {} axes needs values of as many, not {}", rank,
          op.rank("values"));
@@ -72,7 +72,7 @@ void insertion_points(Inference& op) {
 }
 
 /// The word is the result that maps each element to its place among the distinct ones.
-void distinct(Inference& op) {
+void unique(Inference& op) {
   const Type& x = op.type("x");
   const Ints axes = op.ints("axis");
   Ints dims = {kUnknown};
@@ -91,7 +91,7 @@ void distinct(Inference& op) {
   }
 }
 
-void bin_counts(Inference& op) {
+void bincount(Inference& op) {
   op.dims("x", 1);
   DType dtype = DType::I64;
   if (op.has("weights")) {
@@ -100,7 +100,7 @@ void bin_counts(Inference& op) {
   op.result(Type::dense(dtype, {kUnknown}));
 }
 
-void binned(Inference& op) {
+void histogram(Inference& op) {
   const int64_t bins = op.integer("bins");
   expect(bins > 0, "bins is {}, which is not positive", bins);
   op.result(Type::dense(op.has("weight") || op.flag("density") ? DType::F32 : DType::I64, {bins}));

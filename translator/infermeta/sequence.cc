@@ -2,14 +2,14 @@
 
 namespace pirbridge::infermeta {
 
-void repeated_sequences(Inference& op) {
+void sequence_expand(Inference& op) {
   Ints dims = op.dims("x");
   expect(dims.size() >= 2, "x has rank {}, and needs at least 2", dims.size());
   dims[0] = kUnknown;
   op.result(op.type("x").withDims(dims));
 }
 
-void context_projection(Inference& op) {
+void sequence_conv(Inference& op) {
   const Ints& x = op.dims("x", 2);
   const Ints& filter = op.dims("filter", 2);
   const int64_t length = op.integer("context_length");
@@ -21,13 +21,13 @@ void context_projection(Inference& op) {
   }
 }
 
-void length_mask(Inference& op) {
+void sequence_mask(Inference& op) {
   const int64_t width = op.knownInt("max_len").value_or(kUnknown);
   expect(width != 0, "the mask's width is 0");
   op.result(Type::dense(op.dtype("out_dtype"), joined(op.dims("x"), {width > 0 ? width : kUnknown})));
 }
 
-void patch_sequence(Inference& op) {
+void im2sequence(Inference& op) {
   const Ints& x = op.dims("x", 4);
   const Ints kernels = op.ints("kernels", 2);
   const Ints strides = op.ints("strides", 2);
@@ -44,7 +44,7 @@ void patch_sequence(Inference& op) {
   op.result(op.type("x").withDims({patches, multiplyDims(x[1], product(kernels))}));
 }
 
-void pooled_side_by_side(Inference& op) {
+void fusion_seqpool_concat(Inference& op) {
   expect(op.integer("axis") == 1, "the axis is {}, not 1", op.integer("axis"));
   const std::vector<Type>& inputs = op.list("x");
   int64_t width = kUnknown;

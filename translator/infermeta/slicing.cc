@@ -41,9 +41,9 @@ Ints windowDims(const Inference& op, std::string_view stepsName) {
 
 }  // namespace
 
-void strided(Inference& op) { op.result(op.type("x").withDims(windowDims(op, "strides"))); }
+void strided_slice(Inference& op) { op.result(op.type("x").withDims(windowDims(op, "strides"))); }
 
-void window_set(Inference& op) {
+void set_value(Inference& op) {
   const Ints window = windowDims(op, "steps");
   normalAxes(op.ints("decrease_axes"), static_cast<int>(window.size()));
   if (op.name() == "set_value") {
@@ -57,7 +57,7 @@ void window_set(Inference& op) {
   op.result(op.type("x"));
 }
 
-void cropped(Inference& op) {
+void crop(Inference& op) {
   Type type = op.type("x");
   const PartialInts shape = op.partialInts("shape");
   const PartialInts offsets = op.partialInts("offsets");

@@ -34,24 +34,24 @@ bool framesLead(const Inference& op) {
 
 }  // namespace
 
-void real_part(Inference& op) { op.result(op.type("x").withDType(realOf(op.dtype("x")))); }
+void complex_to_real(Inference& op) { op.result(op.type("x").withDType(realOf(op.dtype("x")))); }
 
-void part_gradient(Inference& op) { op.result(op.type("out_grad").withDType(complexOf(op.dtype("out_grad")))); }
+void real_imag_grad(Inference& op) { op.result(op.type("out_grad").withDType(complexOf(op.dtype("out_grad")))); }
 
-void from_parts(Inference& op) {
+void complex(Inference& op) {
   op.result(Type::dense(complexOf(op.dtype("real")), broadcast(op.dims("real"), op.dims("imag"))));
 }
 
-void from_pairs(Inference& op) {
+void as_complex(Inference& op) {
   const Ints& dims = op.dims("x");
   expect(mayEqual(dimAt(dims, -1), 2), "the last dim of {} is not 2", showDims(dims));
   op.result(Type::dense(complexOf(op.dtype("x")), Ints(dims.begin(), dims.end() - 1)));
 }
 
-void as_pairs(Inference& op) { op.result(Type::dense(realOf(op.dtype("x")), joined(op.dims("x"), {2}))); }
+void as_real(Inference& op) { op.result(Type::dense(realOf(op.dtype("x")), joined(op.dims("x"), {2}))); }
 
 /// The word is the signal. A real one gives half a spectrum unless `onesided` says otherwise.
-void spectrum(Inference& op) {
+void fft(Inference& op) {
   Type type = op.type(op.argument(0));
   int64_t& length = type.dims[halvedAxis(op, type)];
   if (!isComplex(type.dtype) && (!op.has("onesided") || op.flag("onesided"))) {
@@ -60,7 +60,7 @@ void spectrum(Inference& op) {
   op.result(type.withDType(complexOf(type.dtype)));
 }
 
-void real_signal(Inference& op) {
+void fft_c2r(Inference& op) {
   Type type = op.type("x");
   int64_t& length = type.dims[halvedAxis(op, type)];
   if (const int64_t asked = op.integer("last_dim_size"); asked > 0) {
@@ -72,14 +72,14 @@ void real_signal(Inference& op) {
   op.result(type.withDType(realOf(type.dtype)));
 }
 
-void short_time_spectra(Inference& op) {
+void stft(Inference& op) {
   const Ints& x = op.dims("x", 2);
   const int64_t points = op.integer("n_fft");
   const int64_t frames = frameCount(op, x[1], points);
   op.result(Type::dense(complexOf(op.dtype("x")), {x[0], op.flag("onesided") ? oneSided(points) : points, frames}));
 }
 
-void framed(Inference& op) {
+void frame(Inference& op) {
   const Type& x = op.type("x");
   const bool leads = framesLead(op);
   const int64_t length = op.integer("frame_length");
@@ -88,7 +88,7 @@ void framed(Inference& op) {
                              : joined(subDims(x.dims, 0, x.rank() - 1), {length, count})));
 }
 
-void overlapped(Inference& op) {
+void overlap_add(Inference& op) {
   const Type& x = op.type("x");
   const bool leads = framesLead(op);
   const int64_t count = dimAt(x.dims, leads ? 0 : -1);

@@ -29,21 +29,21 @@ void expectOneIndex(Inference& op, std::string_view name) {
 
 }  // namespace
 
-void empty_array(Inference& op) { op.result(withKind(Type::dense(op.dtype("dtype"), {0}), Type::Kind::Array)); }
+void create_array(Inference& op) { op.result(withKind(Type::dense(op.dtype("dtype"), {0}), Type::Kind::Array)); }
 
-void array_count(Inference& op) { op.result(Type::dense(DType::I64, {1})); }
+void array_length(Inference& op) { op.result(Type::dense(DType::I64, {1})); }
 
-void array_item(Inference& op) {
+void array_read(Inference& op) {
   expectOneIndex(op, op.argument(1));
   op.result(withKind(op.type(op.argument(0)), Type::Kind::Dense));
 }
 
-void array_with_item(Inference& op) {
+void array_write(Inference& op) {
   expectOneIndex(op, "i");
   op.result(either(op.type("array"), op.type("x")));
 }
 
-void array_sum(Inference& op) {
+void add_n_array(Inference& op) {
   Type type = op.list("inputs").front();
   for (const Type& each : op.list("inputs")) {
     expect(each.kind == Type::Kind::Array, "{} is not an array", show(each));
@@ -52,7 +52,7 @@ void array_sum(Inference& op) {
   op.result(type);
 }
 
-void array_as_tensor(Inference& op) {
+void array_to_tensor(Inference& op) {
   Ints dims = op.dims("x");
   const int64_t axis = op.integer("axis");
   const bool stacks = op.flag("use_stack");
@@ -66,18 +66,18 @@ void array_as_tensor(Inference& op) {
   op.result("out_index", Type::dense(DType::I32, {kUnknown}));
 }
 
-void beam_step(Inference& op) {
+void beam_search(Inference& op) {
   expect(op.dtype("pre_ids") == DType::I64, "the ids are {}, not i64", nameOf(op.dtype("pre_ids")));
   op.result("selected_ids", Type::dense(DType::I64, {kUnknown, 1}));
   op.result("selected_scores", Type::dense(DType::F32, {kUnknown, 1}));
   op.result("parent_idx", Type::dense(DType::I32, {kUnknown}));
 }
 
-void beam_paths(Inference& op) {
+void gather_tree(Inference& op) {
   op.result(Type::dense(op.dtype("ids"), unify(op.dims("ids", 3), op.dims("parents", 3))));
 }
 
-void asserted(Inference& op) {
+void assert_op(Inference& op) {
   expect(op.dtype("cond") == DType::Bool, "the condition is {}, not bool", nameOf(op.dtype("cond")));
 }
 

@@ -2,7 +2,7 @@
 
 namespace pirbridge::infermeta {
 
-void ngram_vectors(Inference& op) {
+void pyramid_hash(Inference& op) {
   const int64_t width = op.integer("num_emb");
   const int64_t piece = op.integer("rand_len");
   expect(width > 0 && piece > 0 && width % piece == 0, "pieces of {} do not make a vector of {}", piece, width);

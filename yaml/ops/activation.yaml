@@ -19,7 +19,7 @@ ops:
   - {op: silu, backward: [{op: silu_grad, rewrite: with_forward_result(silu)}]}
   - {op: soft_relu, backward: [{op: soft_relu_grad, forward: {X: x}}]}
   - {op: rrelu, effect: ordered, backward: [rrelu_grad]}
-  - {op: prelu, rewrite: parametric_relu, backward: [prelu_grad]}
+  - {op: prelu, rewrite: prelu, backward: [prelu_grad]}
 
   - op: sigmoid
     backward:
@@ -40,19 +40,19 @@ ops:
         outputs: {D_OutNew: out_grad, D_DOut: grad_out_forward_grad, D_DDx: grad_x_grad_forward_grad}
 
   # Later releases replaced these three ops' attributes by constants.
-  - {op: relu6, rewrite: bounded_relu, backward: [{op: relu6_grad, rewrite: bounded_relu}]}
-  - {op: swish, rewrite: scaled_swish, backward: [{op: swish_grad, rewrite: scaled_swish}]}
+  - {op: relu6, rewrite: relu6, backward: [{op: relu6_grad, rewrite: relu6}]}
+  - {op: swish, rewrite: swish, backward: [{op: swish_grad, rewrite: swish}]}
   - op: hard_swish
     to: hardswish
-    rewrite: general_hard_swish
-    backward: [{op: hard_swish_grad, rewrite: general_hard_swish_gradient}]
+    rewrite: hard_swish
+    backward: [{op: hard_swish_grad, rewrite: hard_swish_grad}]
 
   - op: leaky_relu
     attrs: {alpha: negative_slope}
     variants: [{when: {writer_before: 2.0}, rewrite: early_leaky_relu}]
     backward:
       - op: leaky_relu_grad
-        variants: [{when: {lacks: X}, to: ~, rewrite: early_leaky_relu_gradient}]
+        variants: [{when: {lacks: X}, to: ~, rewrite: early_leaky_relu_grad}]
       - op: leaky_relu_grad_grad
         variants: [{when: {lacks: X}, inputs: {Out: x}}]
   - op: elu
@@ -60,11 +60,11 @@ ops:
     backward: [{op: elu_grad, rewrite: with_forward_result(elu)}, elu_grad_grad]
   - op: hard_shrink
     to: hardshrink
-    rewrite: beyond_threshold(X, Out)
+    rewrite: hard_shrink(X, Out)
     limits: A negative threshold is refused in programs of Paddle 1.
-    backward: [{op: hard_shrink_grad, rewrite: "beyond_threshold(Out@GRAD, X@GRAD)"}]
+    backward: [{op: hard_shrink_grad, rewrite: "hard_shrink(Out@GRAD, X@GRAD)"}]
 
 infermeta:
-  sloped: [prelu]
-  maxed_out: [maxout]
+  prelu: [prelu]
+  maxout: [maxout]
   like(x, x): [rrelu]

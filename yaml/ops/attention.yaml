@@ -11,7 +11,7 @@ ops:
                attn_dropout_seed: 0, attn_dropout_implementation: upscale_in_train, dropout_rate: 0.5,
                dropout_fix_seed: true, dropout_seed: 0, dropout_implementation: downgrade_in_infer}
     require: {ring_id: -1}
-    rewrite: attention_block
+    rewrite: fused_attention
     limits: Its gradient and tensor parallelism are refused.
 
   - op: fused_feedforward
@@ -23,23 +23,26 @@ ops:
                dropout1_implementation: downgrade_in_infer, dropout2_rate: 0.5, dropout2_fix_seed: false,
                dropout2_seed: 0, dropout2_implementation: downgrade_in_infer}
     require: {ring_id: -1}
-    rewrite: feedforward_block
+    rewrite: fused_feedforward
     limits: Its gradient and tensor parallelism are refused.
 
   - op: fused_bias_dropout_residual_layer_norm
     to: ~
     outputs: {BiasDropoutResidualOut: ~, DropoutMaskOut: ~, LnMean: ~, LnVariance: ~}
-    rewrite: residual_block_end
+    rewrite: fused_bias_dropout_residual_layer_norm
     limits: Its gradient is refused.
 
-  - {op: skip_layernorm, to: ~, ignore: [begin_norm_axis], rewrite: normalize_sum}
-  - {op: fused_fc_elementwise_layernorm, to: ~, outputs: {Mean: ~, Variance: ~}, rewrite: normalize_projected_sum}
-  - {op: fused_embedding_eltwise_layernorm, to: ~, rewrite: normalize_embedding_sum}
+  - {op: skip_layernorm, to: ~, ignore: [begin_norm_axis], rewrite: skip_layernorm}
+  - op: fused_fc_elementwise_layernorm
+    to: ~
+    outputs: {Mean: ~, Variance: ~}
+    rewrite: fused_fc_elementwise_layernorm
+  - {op: fused_embedding_eltwise_layernorm, to: ~, rewrite: fused_embedding_eltwise_layernorm}
   - op: multihead_matmul
     to: ~
     require: {transpose_Q: false, transpose_K: true, transpose_V: false}
-    rewrite: project_and_attend
-  - {op: self_dp_attention, to: ~, ignore: [head_number], rewrite: attend_packed}
+    rewrite: multihead_matmul
+  - {op: self_dp_attention, to: ~, ignore: [head_number], rewrite: self_dp_attention}
 
   - op: flash_attn
     effect: ordered

@@ -5,7 +5,7 @@ ops:
     require: {fuse_relu_before_depthwise_conv: false}
     limits: Bias, ResidualData and a fused activation are taken only with use_mkldnn, whose kernel alone applied them.
     variants: &fused_by_onednn
-      - {when: {attrs: {use_mkldnn: true}}, rewrite: convolution_with_epilogue}
+      - {when: {attrs: {use_mkldnn: true}}, rewrite: fused_conv}
     backward:
       - conv2d_grad
       - {op: conv2d_grad_grad, to: conv2d_grad_grad}
@@ -31,13 +31,13 @@ ops:
   - {op: depthwise_conv2d_transpose, like: conv2d_transpose, backward: [depthwise_conv2d_transpose_grad]}
   - {op: conv3d_transpose, like: conv2d_transpose, backward: [conv3d_transpose_grad]}
 
-  - {op: fused_conv2d, to: conv2d, outputs: {Output: out}, rewrite: convolution_with_epilogue}
+  - {op: fused_conv2d, to: conv2d, outputs: {Output: out}, rewrite: fused_conv}
   - {op: fused_conv3d, to: conv3d, like: fused_conv2d}
 
   - op: fused_conv2d_add_act
     to: conv2d
     outputs: {Output: out}
-    rewrite: convolution_add_activate
+    rewrite: fused_conv2d_add_act
   - op: conv2d_fusion
     to: conv2d
     like: fused_conv2d_add_act
@@ -55,7 +55,7 @@ ops:
       - {op: deformable_conv_v1_grad, like: deformable_conv_grad}
 
 infermeta:
-  convolved: [conv2d, depthwise_conv2d, conv3d]
-  convolved_backwards: [conv2d_transpose, depthwise_conv2d_transpose, conv3d_transpose]
-  convolved_with_offsets: [deformable_conv]
+  conv: [conv2d, depthwise_conv2d, conv3d]
+  conv_transpose: [conv2d_transpose, depthwise_conv2d_transpose, conv3d_transpose]
+  deformable_conv: [deformable_conv]
   like(x, filter, grad_out): [conv2d_transpose_double_grad]

@@ -9,7 +9,7 @@ ops:
   - op: fill_constant_batch_size_like
     to: full_batch_size_like
     set: {place: undefined}
-    rewrite: fill_batch
+    rewrite: fill_constant_batch_size_like
   - op: fill_any_like
     to: full_like
     set: {place: undefined}
@@ -37,19 +37,19 @@ ops:
     inputs: {ShapeTensor: shape, ShapeTensorList: shape}
 
   - {op: assign_value, set: {place: undefined}, rewrite: assign_value}
-  - {op: fill, to: ~, rewrite: fill_listed}
+  - {op: fill, to: ~, rewrite: fill_op}
 
   - op: range
     to: arange
     set: {place: undefined}
     defaults: {dtype: -1}
-    rewrite: evenly_spaced(start, end, step)
+    rewrite: range_or_linspace(start, end, step)
   - op: linspace
     set: {place: undefined}
     inputs: {Num: number}
     defaults: {dtype: -1}
-    rewrite: evenly_spaced(start, stop)
-  - {op: logspace, set: {place: undefined}, rewrite: "evenly_spaced(start, stop, base)"}
+    rewrite: range_or_linspace(start, stop)
+  - {op: logspace, set: {place: undefined}, rewrite: "range_or_linspace(start, stop, base)"}
   - {op: eye, set: {place: undefined}}
   - {op: tril_indices, set: {place: undefined}}
   - {op: triu_indices, set: {place: undefined}}
@@ -59,7 +59,7 @@ ops:
 
   - op: assign
     variants:
-      - {when: {array: X}, to: ~, rewrite: array_assigned}
+      - {when: {array: X}, to: ~, rewrite: assign_array}
       - {when: {sparse: X}, to: ~, rewrite: same_rows}
   # Where memory lives, and who shares it, is the executor's business in PIR.
   - {op: share_data, to: assign}
@@ -79,12 +79,12 @@ ops:
   - {op: layout_once, like: io_copy, to: assign}
 
 infermeta:
-  batch_filled: [full_batch_size_like]
+  full_batch_size_like: [full_batch_size_like]
   of_given_shape: [empty]
-  spaced(number): [linspace]
-  spaced(num): [logspace]
-  identity_matrix: [eye]
-  triangle_indices(rows, cols): [tril_indices]
-  triangle_indices(row, col): [triu_indices]
+  linspace(number): [linspace]
+  linspace(num): [logspace]
+  eye: [eye]
+  tril_triu_indices(rows, cols): [tril_indices]
+  tril_triu_indices(row, col): [triu_indices]
   like(x): [fill_diagonal, fill_diagonal_tensor]
   like(out_grad): [fill_diagonal_grad, fill_diagonal_tensor_grad]

@@ -13,9 +13,9 @@ ops:
   - op: dropout_nd
     to: dropout
     like: dropout
-    rewrite: dropout_along_axes
+    rewrite: dropout_nd
     backward:
-      - {op: dropout_nd_grad, rewrite: dropout_along_axes_grad, ignore: [axis]}
+      - {op: dropout_nd_grad, rewrite: dropout_nd_grad, ignore: [axis]}
 
 infermeta:
-  dropped_out: [dropout]
+  dropout: [dropout]

@@ -2,8 +2,8 @@
 version: 1
 infermeta:
   like(x): [all_reduce, broadcast, reduce, barrier, c_identity, mp_allreduce_sum, sync_comm_stream]
-  gathered_from_ranks: [all_gather]
-  scattered_to_ranks: [reduce_scatter]
+  all_gather: [all_gather]
+  reduce_scatter: [reduce_scatter]
 ops:
   - op: print
     effect: ordered

@@ -6,7 +6,7 @@ ops:
     rewrite: broadcasting
     backward:
       - {op: elementwise_add_grad, rewrite: broadcasting_gradient, forward: {X: x}}
-      - {op: elementwise_add_grad_grad, rewrite: linear_double_gradient(add)}
+      - {op: elementwise_add_grad_grad, rewrite: elementwise_add_sub_grad_grad(add)}
       - op: elementwise_add_triple_grad
         rewrite: broadcasting_gradient
         inputs: {DDX: grad_grad_x, DDY: grad_grad_y, D_DDOut: grad_grad_out_grad}
@@ -18,7 +18,7 @@ ops:
     rewrite: broadcasting
     backward:
       - {op: elementwise_sub_grad, rewrite: broadcasting_gradient, forward: {X: x}}
-      - {op: elementwise_sub_grad_grad, rewrite: linear_double_gradient(subtract)}
+      - {op: elementwise_sub_grad_grad, rewrite: elementwise_add_sub_grad_grad(subtract)}
   - {op: minus, to: subtract}
 
   - op: elementwise_mul
@@ -43,19 +43,19 @@ ops:
       - {op: elementwise_div_grad, rewrite: broadcasting_gradient, forward: {X: x}}
       - op: elementwise_div_grad_grad
         to: ~
-        rewrite: quotient_double_gradient
+        rewrite: elementwise_div_grad_grad
         limits: Refused if X is broadcast.
 
   - op: elementwise_max
     to: maximum
     rewrite: broadcasting
     backward:
-      - {op: elementwise_max_grad, rewrite: "chosen_operand_gradient(greater_than, less_equal)"}
+      - {op: elementwise_max_grad, rewrite: "elementwise_max_min_grad(greater_than, less_equal)"}
   - op: elementwise_min
     to: minimum
     rewrite: broadcasting
     backward:
-      - {op: elementwise_min_grad, rewrite: "chosen_operand_gradient(less_than, greater_equal)"}
+      - {op: elementwise_min_grad, rewrite: "elementwise_max_min_grad(less_than, greater_equal)"}
   - op: elementwise_fmax
     to: fmax
     rewrite: broadcasting
@@ -69,8 +69,8 @@ ops:
     rewrite: broadcasting
     backward: [{op: elementwise_heaviside_grad, rewrite: broadcasting_gradient}]
 
-  - {op: elementwise_floordiv, to: floor_divide, rewrite: whole_quotient}
-  - {op: elementwise_mod, to: remainder, rewrite: division_remainder}
+  - {op: elementwise_floordiv, to: floor_divide, rewrite: elementwise_floordiv}
+  - {op: elementwise_mod, to: remainder, rewrite: elementwise_mod}
 
   - op: elementwise_pow
     rewrite: broadcasting
@@ -79,11 +79,11 @@ ops:
         rewrite: broadcasting_gradient
         limits: Where the base is 0, Paddle 3.1 and later give 0 in place of NaN or an infinity.
   - op: pow
-    rewrite: power
+    rewrite: pow_op
     inputs: {FactorTensor: y}
     attrs: {factor: y}
     backward:
-      - {op: pow_grad, rewrite: power_gradient}
+      - {op: pow_grad, rewrite: pow_grad}
       - {op: pow_double_grad, limits: The factor must be a constant.}
       - {op: pow_triple_grad, limits: The factor must be a constant.}
 
@@ -101,14 +101,14 @@ ops:
     variants:
       - {when: {sparse: X}, refuse: PIR cannot clip a sparse gradient by value; build the embedding without is_sparse}
     backward:
-      - {op: clip_grad, rewrite: "clipping_gradient(out_grad, X@GRAD)"}
-      - {op: clip_double_grad, rewrite: "clipping_gradient(grad_x_grad, grad_out@GRAD)"}
+      - {op: clip_grad, rewrite: "clip_grad(out_grad, X@GRAD)"}
+      - {op: clip_double_grad, rewrite: "clip_grad(grad_x_grad, grad_out@GRAD)"}
 
   - op: sum
     to: add_n
     inputs: {X: inputs}
     variants:
-      - {when: {array: X}, to: ~, rewrite: array_summed}
+      - {when: {array: X}, to: ~, rewrite: sum_arrays}
 
   - {op: cast, attrs: {out_dtype: dtype}, ignore: [in_dtype]}
   - {op: transfer_dtype, like: cast, to: cast}
@@ -116,6 +116,6 @@ ops:
 infermeta:
   broadcast_of(x, y): [fmax, fmin, heaviside, nextafter]
   broadcast_of(x, y, weight): [lerp]
-  angle_of_quotient: [atan2]
-  incremented: [increment]
+  atan2: [atan2]
+  increment: [increment]
   like(x): [multiply_sr, scale_sr]

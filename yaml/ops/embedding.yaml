@@ -21,7 +21,7 @@ ops:
   - op: lookup_table
     like: lookup_table_v2
     to: embedding
-    rewrite: column_of_ids
+    rewrite: lookup_table
     limits: >-
       A table that is fetched from parameter servers is refused. An id that a SelectedRows table lacks is an error at
       run time, also where is_test gave zeros for it.
@@ -41,11 +41,11 @@ ops:
 
   - op: fused_embedding_seq_pool
     to: ~
-    rewrite: pooled_embedding
+    rewrite: fused_embedding_seq_pool
     require: {combiner: sum}
     ignore: [is_sparse, grad_inplace, "@ALL_KERNELS_MUST_COMPUTE_RUNTIME_SHAPE@"]
     backward:
-      - {op: fused_embedding_seq_pool_grad, to: ~, rewrite: pooled_embedding_grad}
+      - {op: fused_embedding_seq_pool_grad, to: ~, rewrite: fused_embedding_seq_pool_grad}
 
   - {op: lookup_sparse_table, refuse: "it grows its table while it runs, which no op of Paddle 3 does"}
   - {op: distributed_lookup_table, refuse: its table lives on a parameter server}
@@ -63,6 +63,6 @@ ops:
   - {op: push_dense, refuse: it sends its parameters to a parameter server}
 
 infermeta:
-  embedded: [embedding, sparse_weight_embedding, c_embedding]
-  embedded_by_column: [lookup_table, lookup_table_dequant]
-  touched_rows: [embedding_sparse_grad]
+  embedding: [embedding, sparse_weight_embedding, c_embedding]
+  lookup_table: [lookup_table, lookup_table_dequant]
+  embedding_sparse_grad: [embedding_sparse_grad]

@@ -12,32 +12,32 @@ ops:
         to: fused_elemwise_activation_grad
         like: fused_elemwise_activation_grad
 
-  - {op: fusion_repeated_fc_relu, to: ~, rewrite: repeated_fc_relu}
-  - {op: fusion_squared_mat_sub, to: ~, rewrite: squared_product_difference}
+  - {op: fusion_repeated_fc_relu, to: ~, rewrite: fusion_repeated_fc_relu}
+  - {op: fusion_squared_mat_sub, to: ~, rewrite: fusion_squared_mat_sub}
 
   # What the predictor's oneDNN passes leave in an optimised model. Their int8 forms are refused.
   - op: fused_elementwise_add
     to: ~
     require: {scale_x: 1.0, scale_y: 1.0, scale_out: 1.0}
-    rewrite: elementwise_with_epilogue(add)
-  - {op: fused_elementwise_sub, to: ~, like: fused_elementwise_add, rewrite: elementwise_with_epilogue(subtract)}
-  - {op: fused_elementwise_mul, to: ~, like: fused_elementwise_add, rewrite: elementwise_with_epilogue(multiply)}
-  - {op: fused_elementwise_div, to: ~, like: fused_elementwise_add, rewrite: elementwise_with_epilogue(divide)}
-  - {op: fused_matmul, to: ~, require: {Scale_in_eltwise: 0.0}, rewrite: matmul_with_epilogue}
-  - {op: fused_softplus, to: softplus, rewrite: softplus_with_epilogue}
+    rewrite: fused_elementwise(add)
+  - {op: fused_elementwise_sub, to: ~, like: fused_elementwise_add, rewrite: fused_elementwise(subtract)}
+  - {op: fused_elementwise_mul, to: ~, like: fused_elementwise_add, rewrite: fused_elementwise(multiply)}
+  - {op: fused_elementwise_div, to: ~, like: fused_elementwise_add, rewrite: fused_elementwise(divide)}
+  - {op: fused_matmul, to: ~, require: {Scale_in_eltwise: 0.0}, rewrite: fused_matmul}
+  - {op: fused_softplus, to: softplus, rewrite: fused_softplus}
   - op: fused_transpose
     to: ~
     outputs: {XShape: ~}
     require: {scale: 1.0, shift: 0.0, output_data_type: ""}
     ignore: [data_format]
-    rewrite: transpose_with_reshapes
+    rewrite: fused_transpose
 
-  - {op: fusion_transpose_flatten_concat, to: ~, rewrite: transpose_flatten_concat}
+  - {op: fusion_transpose_flatten_concat, to: ~, rewrite: fusion_transpose_flatten_concat}
   - op: fused_gemm_epilogue
     to: ~
     outputs: {ReserveSpace: ~}
     defaults: {trans_x: false, trans_y: false, activation: none}
-    rewrite: matmul_bias_activate
+    rewrite: fused_gemm_epilogue
     limits: Its gradient is refused.
 
   - {op: fused_batch_norm_act, refuse: &made_by_a_pass "a training pass fused it; save the program before that pass"}
@@ -48,4 +48,4 @@ ops:
   - {op: fused_scale_bias_relu_conv_bn, refuse: *made_by_a_pass}
 
 infermeta:
-  activated_elementwise: [fused_elemwise_activation, fused_elemwise_add_activation]
+  fused_elemwise_activation: [fused_elemwise_activation, fused_elemwise_add_activation]

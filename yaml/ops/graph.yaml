@@ -35,9 +35,9 @@ ops:
   - {op: weighted_sample_neighbors, effect: ordered}
 
 infermeta:
-  pooled_segments: [segment_pool]
-  received_messages: [send_u_recv, send_ue_recv]
-  edge_messages: [send_uv]
+  segment_pool: [segment_pool]
+  send_recv: [send_u_recv, send_ue_recv]
+  send_uv: [send_uv]
   typed(neighbors ?, neighbors ?, x ?): [reindex_graph]
   typed(row ?, i32 ?, row ?): [graph_sample_neighbors, weighted_sample_neighbors]
   typed(row ? 1, row ? 1, row ?, x x.0, row ?): [graph_khop_sampler]

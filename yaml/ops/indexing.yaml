@@ -5,7 +5,7 @@ ops:
     inputs: {Axis: axis}
     ignore: [overwrite]
     backward:
-      - {op: gather_grad, rewrite: gather_backward}
+      - {op: gather_grad, rewrite: gather_grad}
   - {op: gather_nd, backward: [gather_nd_grad]}
   - op: scatter
     inputs: {Ids: index}
@@ -13,7 +13,7 @@ ops:
     backward:
       - op: scatter_grad
         variants:
-          - {when: {writer_before: 2.0}, rewrite: scatter_backward_whole}
+          - {when: {writer_before: 2.0}, rewrite: early_scatter_grad}
   - {op: scatter_nd_add, backward: [scatter_nd_add_grad]}
   - {op: index_select, attrs: {dim: axis}, backward: [index_select_grad]}
   - {op: index_sample, backward: [index_sample_grad]}
@@ -42,8 +42,8 @@ ops:
     inputs: {depth_tensor: num_classes}
     attrs: {depth: num_classes}
     lod_of: {Out: X}
-    rewrite: encode_one_hot
-  - {op: one_hot, like: one_hot_v2, rewrite: encode_one_hot(column)}
+    rewrite: one_hot
+  - {op: one_hot, like: one_hot_v2, rewrite: one_hot(column)}
   - {op: shard_index, inputs: {X: input}}
 
   - op: tril_triu
@@ -62,21 +62,21 @@ ops:
   - {op: diagonal, inputs: {Input: x}, backward: [diagonal_grad]}
 
 infermeta:
-  gathered_nd: [gather_nd]
-  scattered: [scatter, scatter_nd_add, index_add]
+  gather_nd: [gather_nd]
+  scatter: [scatter, scatter_nd_add, index_add]
   like(out_grad, updates): [scatter_grad, scatter_nd_add_grad]
   like(out_grad, add_value): [index_add_grad]
   like(x): [index_put]
-  index_selected: [index_select]
-  picked(x, index): [index_sample]
-  picked(arr, indices): [take_along_axis]
-  put_back: [put_along_axis_grad]
-  multiplexed: [multiplex]
+  index_select: [index_select]
+  take_along_axis(x, index): [index_sample]
+  take_along_axis(arr, indices): [take_along_axis]
+  put_along_axis_grad: [put_along_axis_grad]
+  multiplex: [multiplex]
   typed(x ?): [masked_select]
-  true_positions: [nonzero]
-  one_hot_encoded: [one_hot]
+  nonzero: [nonzero]
+  one_hot: [one_hot]
   like(input): [shard_index]
-  triangle: [tril, triu]
-  diagonal_or_matrix: [diag]
-  embedded_diagonal: [diag_embed]
-  diagonal_of: [diagonal]
+  tril_triu: [tril, triu]
+  diag: [diag]
+  diag_embed: [diag_embed]
+  diagonal: [diagonal]

@@ -1,22 +1,22 @@
 # A program's inputs and outputs.
 version: 1
 infermeta:
-  declared_input: [data]
+  data: [data]
 ops:
   - op: feed
     to: ~
-    rewrite: fed_input
+    rewrite: feed
     ignore: [X, col]
 
   - op: data
     to: ~
-    rewrite: fed_input
+    rewrite: feed
     # The variable's declaration says the same.
     ignore: [name, shape, dtype, place]
 
   - op: fetch
     to: ~
-    rewrite: fetched_output
+    rewrite: fetch
     defaults: {col: 0}
     ignore: [deepcopy, data_type]
 

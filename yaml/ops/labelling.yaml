@@ -6,10 +6,10 @@ ops:
 
   - op: linear_chain_crf
     to: ~
-    rewrite: crf_likelihood
+    rewrite: linear_chain_crf
     limits: It and its gradient each become a while loop.
     backward:
-      - {op: linear_chain_crf_grad, to: ~, rewrite: crf_likelihood_grad, ignore: [Transition]}
+      - {op: linear_chain_crf_grad, to: ~, rewrite: linear_chain_crf_grad, ignore: [Transition]}
 
   - op: ctc_align
 
@@ -23,10 +23,10 @@ ops:
   - {op: chunk_eval, outputs: {F1-Score: f1_score}}
 
 infermeta:
-  best_tags: [crf_decoding]
+  crf_decoding: [crf_decoding]
   typed(potentials lengths.0, i64 lengths.0 ?): [viterbi_decode]
-  aligned_tokens: [ctc_align]
-  ctc_loss: [warpctc]
+  ctc_align: [ctc_align]
+  warpctc: [warpctc]
   typed(input input.0, input input.0 input.1 input.2 input.3): [warprnnt]
-  edit_distances: [edit_distance]
+  edit_distance: [edit_distance]
   typed(f32 1, f32 1, f32 1, i64 1, i64 1, i64 1): [chunk_eval]

@@ -9,7 +9,7 @@ ops:
         # Early releases listed every output and its gradient.
         ignore: [Loss, Softmax@GRAD]
         variants:
-          - {when: {writer_before: 2.0}, rewrite: early_softmax_loss_grad}
+          - {when: {writer_before: 2.0}, rewrite: early_softmax_with_cross_entropy_grad}
         limits: From Paddle 1.x, an ignore_index that is one of the classes is refused. Its kernels disagreed.
 
   - op: cross_entropy
@@ -42,11 +42,11 @@ ops:
 
   - op: sigmoid_cross_entropy_with_logits
     variants:
-      - {when: {has: pos_weight, writer_before: 3.0}, to: ~, rewrite: weighted_sigmoid_loss}
+      - {when: {has: pos_weight, writer_before: 3.0}, to: ~, rewrite: sigmoid_cross_entropy_with_pos_weight}
     backward:
       - op: sigmoid_cross_entropy_with_logits_grad
         variants:
-          - {when: {has: pos_weight, writer_before: 3.0}, to: ~, rewrite: weighted_sigmoid_loss_grad}
+          - {when: {has: pos_weight, writer_before: 3.0}, to: ~, rewrite: sigmoid_cross_entropy_with_pos_weight_grad}
 
   - op: bce_loss
     inputs: {X: input}
@@ -154,11 +154,11 @@ ops:
 
   - op: teacher_student_sigmoid_loss
     to: ~
-    rewrite: teacher_student_loss
+    rewrite: teacher_student_sigmoid_loss
     lod_of: {Y: X}
     ignore: [soft_max_up_bound, soft_max_lower_bound]
     backward:
-      - {op: teacher_student_sigmoid_loss_grad, to: ~, rewrite: teacher_student_loss_grad}
+      - {op: teacher_student_sigmoid_loss_grad, to: ~, rewrite: teacher_student_sigmoid_loss_grad}
 
   - op: sigmoid_focal_loss
     to: ~
@@ -203,15 +203,15 @@ ops:
     limits: The two axes that are searched must have known sizes, the smaller at most 256.
 
 infermeta:
-  class_losses: [cross_entropy_with_softmax]
-  margin_losses: [margin_cross_entropy]
+  cross_entropy_with_softmax: [cross_entropy_with_softmax]
+  margin_cross_entropy: [margin_cross_entropy]
   like(softmax): [cross_entropy_with_softmax_grad, margin_cross_entropy_grad]
-  elementwise_losses(x, label): [sigmoid_cross_entropy_with_logits]
-  elementwise_losses(input, label): [bce_loss, log_loss, huber_loss]
-  elementwise_losses(logits, labels): [hinge_loss]
-  divergence_loss: [kldiv_loss]
-  likelihood_loss: [nll_loss]
-  marked_loss: [identity_loss]
-  sampled_centers: [class_center_sample]
-  contrastive_losses: [nce]
-  tree_losses: [hsigmoid_loss]
+  elementwise_loss(x, label): [sigmoid_cross_entropy_with_logits]
+  elementwise_loss(input, label): [bce_loss, log_loss, huber_loss]
+  elementwise_loss(logits, labels): [hinge_loss]
+  kldiv_loss: [kldiv_loss]
+  nll_loss: [nll_loss]
+  identity_loss: [identity_loss]
+  class_center_sample: [class_center_sample]
+  nce: [nce]
+  hsigmoid_loss: [hsigmoid_loss]

@@ -23,21 +23,21 @@ ops:
 
   - op: matmul
     to: ~
-    rewrite: product_by_heads(batched)
+    rewrite: matmul_with_head_number(batched)
     require: *unfused
-    variants: [{when: {attrs: {head_number: 1}}, rewrite: legacy_product(batched)}]
+    variants: [{when: {attrs: {head_number: 1}}, rewrite: mul_or_matmul(batched)}]
     backward:
-      - {op: matmul_grad, to: ~, rewrite: legacy_product_gradient(batched), require: {head_number: 1}}
-      - {op: matmul_grad_grad, to: ~, rewrite: legacy_product_double_gradient(batched), require: {head_number: 1}}
+      - {op: matmul_grad, to: ~, rewrite: mul_or_matmul_grad(batched), require: {head_number: 1}}
+      - {op: matmul_grad_grad, to: ~, rewrite: mul_or_matmul_grad_grad(batched), require: {head_number: 1}}
 
   - op: mul
-    rewrite: legacy_product(flattened)
+    rewrite: mul_or_matmul(flattened)
     require: {scale_x: 1.0, scale_y: [1.0], scale_out: 1.0}
     backward:
-      - {op: mul_grad, rewrite: legacy_product_gradient(flattened)}
-      - {op: mul_grad_grad, rewrite: legacy_product_double_gradient(flattened)}
+      - {op: mul_grad, rewrite: mul_or_matmul_grad(flattened)}
+      - {op: mul_grad_grad, rewrite: mul_or_matmul_grad_grad(flattened)}
 
-  - {op: fc, to: ~, rewrite: fully_connected, ignore: ["@ALL_KERNELS_MUST_COMPUTE_RUNTIME_SHAPE@"]}
+  - {op: fc, to: ~, rewrite: fc, ignore: ["@ALL_KERNELS_MUST_COMPUTE_RUNTIME_SHAPE@"]}
 
   - {op: bmm, backward: [bmm_grad]}
   - {op: mv, backward: [mv_grad]}
@@ -58,22 +58,22 @@ ops:
 
   - op: einsum
     inputs: {Operands: x}
-    rewrite: labelled_in_full(x)
+    rewrite: einsum(x)
     backward:
       - op: einsum_grad
-        rewrite: labelled_in_full(x_shape)
+        rewrite: einsum(x_shape)
         inputs: {x_shape: x_shape, Operands: x_shape}
         outputs: {Operands@GRAD: x_grad}
 
 infermeta:
-  batch_of_products: [bmm]
-  matrix_times_vector: [mv]
-  inner_products: [dot]
-  product_plus_input: [addmm]
-  chain_of_products: [multi_dot]
-  kronecker_product: [kron]
-  cross_product: [cross]
-  diagonal_sums: [trace]
-  bilinear_form: [bilinear]
-  bilinear_form_gradient: [bilinear_grad]
-  contraction: [einsum]
+  bmm: [bmm]
+  mv: [mv]
+  dot: [dot]
+  addmm: [addmm]
+  multi_dot: [multi_dot]
+  kron: [kron]
+  cross: [cross]
+  trace: [trace]
+  bilinear: [bilinear]
+  bilinear_grad: [bilinear_grad]
+  einsum: [einsum]

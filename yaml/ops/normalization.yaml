@@ -3,7 +3,7 @@ ops:
   - op: batch_norm
     outputs: {Y: out}
     attrs: {data_layout: data_format}
-    rewrite: batch_normalize
+    rewrite: batch_norm
     backward:
       - op: batch_norm_grad
         inputs: {Mean: mean_out, MeanOut: mean_out, Variance: variance_out, VarianceOut: variance_out}
@@ -27,17 +27,17 @@ ops:
     to: batch_norm
     like: batch_norm
     require: {use_sync_bn: false, fuse_with_relu: false}
-    rewrite: batch_normalize_and_activate
+    rewrite: inplace_abn
     limits: use_sync_bn is refused.
     backward:
       - op: inplace_abn_grad
         inputs: {Mean: mean_out, MeanOut: mean_out, Variance: variance_out, VarianceOut: variance_out}
         require: {use_sync_bn: false, fuse_with_relu: false}
-        rewrite: batch_normalize_and_activate_grad
+        rewrite: inplace_abn_grad
 
   - op: layer_norm
     outputs: {Y: out}
-    rewrite: layer_normalize
+    rewrite: layer_norm
     backward: [layer_norm_grad]
 
   - op: group_norm
@@ -64,13 +64,13 @@ ops:
   - {op: spectral_norm, backward: [spectral_norm_grad]}
 
 infermeta:
-  batch_normalized: [batch_norm, sync_batch_norm_]
-  layer_normalized: [layer_norm]
-  layer_norm_gradients: [layer_norm_grad]
-  group_normalized: [group_norm]
-  instance_normalized: [instance_norm]
-  instance_norm_gradients: [instance_norm_grad]
+  batch_norm: [batch_norm, sync_batch_norm_]
+  layer_norm: [layer_norm]
+  layer_norm_grad: [layer_norm_grad]
+  group_norm: [group_norm]
+  instance_norm: [instance_norm]
+  instance_norm_grad: [instance_norm_grad]
   like(x, scale, x): [instance_norm_double_grad]
-  scaled_by_channel: [affine_channel]
+  affine_channel: [affine_channel]
   like(x, x): [lrn]
   like(weight): [spectral_norm]

@@ -1,7 +1,7 @@
 # Optimizers, parameter averaging, loss scaling, and the SelectedRows helpers of sparse gradients.
 version: 1
 infermeta:
-  updated: [sgd_, sgd_dense_param_sparse_grad_, sgd_sparse_param_sparse_grad_, momentum_,
+  optimizer_update: [sgd_, sgd_dense_param_sparse_grad_, sgd_sparse_param_sparse_grad_, momentum_,
             momentum_dense_param_sparse_grad_, merged_momentum_, lars_momentum_, adam_, adam_dense_param_sparse_grad_,
             adamw_, merged_adam_, fused_adam_, adamax_, adagrad_, adagrad_dense_param_sparse_grad_, adadelta_, rmsprop_,
             rmsprop_dense_param_sparse_grad_, lamb_, lamb_sr_, average_accumulates_, update_loss_scaling_]
@@ -9,8 +9,8 @@ infermeta:
   like(param): [dpsgd]
   like(param, squared_accumulator, linear_accumulator): [ftrl]
   like(param, velocity, master_param): [sparse_momentum]
-  unscaled: [check_finite_and_unscale_]
-  stored_rows: [get_tensor_from_selected_rows]
+  check_finite_and_unscale: [check_finite_and_unscale_]
+  get_tensor_from_selected_rows: [get_tensor_from_selected_rows]
 ops:
   - op: sgd
     variants:
@@ -22,7 +22,7 @@ ops:
       - {when: {sparse: Grad}, to: momentum_dense_param_sparse_grad_}
 
   - op: merged_momentum
-    rewrite: one_by_one(momentum_)
+    rewrite: merged_optimizer(momentum_)
     defaults: {regularization_method: ""}
 
   - op: lars_momentum
@@ -42,7 +42,7 @@ ops:
       - {when: {sparse: Grad}, to: adam_dense_param_sparse_grad_, rewrite: sparse_adamw}
 
   - op: merged_adam
-    rewrite: one_by_one(adam_)
+    rewrite: merged_optimizer(adam_)
     set: {amsgrad: false}
 
   - op: fused_adam
@@ -80,8 +80,8 @@ ops:
   - op: dpsgd
     effect: ordered
 
-  - {op: proximal_gd, rewrite: proximal}
-  - {op: proximal_adagrad, rewrite: proximal}
+  - {op: proximal_gd, rewrite: proximal_optimizer}
+  - {op: proximal_adagrad, rewrite: proximal_optimizer}
   - {op: pow2_decay_with_linear_warmup, refuse: "Paddle 3 has no such schedule; set the rate from Python instead"}
 
   - op: average_accumulates

@@ -13,16 +13,16 @@ ops:
   - op: pad2d
     to: pad3d
     inputs: {Paddings: paddings}
-    rewrite: pad_image(out, x)
+    rewrite: pad2d(out, x)
     backward:
-      - {op: pad2d_grad, rewrite: "pad_image(x_grad, x, out_grad)"}
+      - {op: pad2d_grad, rewrite: "pad2d(x_grad, x, out_grad)"}
   - op: pad_constant_like
     to: ~
     lod_of: {Out: X}
-    rewrite: pad_like
+    rewrite: pad_constant_like
     backward:
-      - {op: pad_constant_like_grad, to: ~, ignore: [pad_value, X], rewrite: pad_like_grad}
+      - {op: pad_constant_like_grad, to: ~, ignore: [pad_value, X], rewrite: pad_constant_like_grad}
 
 infermeta:
-  padded_volume(x): [pad3d]
-  padded_volume(grad_x_grad): [pad3d_double_grad]
+  pad3d(x): [pad3d]
+  pad3d(grad_x_grad): [pad3d_double_grad]

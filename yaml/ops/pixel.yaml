@@ -15,9 +15,9 @@ ops:
       - {op: space_to_depth_grad, to: ~, rewrite: space_to_depth_grad}
 
 infermeta:
-  channels_to_pixels: [pixel_shuffle, pixel_unshuffle_grad]
-  pixels_to_channels: [pixel_unshuffle, pixel_shuffle_grad]
-  unfolded_patches: [unfold]
-  folded_patches: [fold]
+  pixel_shuffle: [pixel_shuffle, pixel_unshuffle_grad]
+  pixel_unshuffle: [pixel_unshuffle, pixel_shuffle_grad]
+  unfold: [unfold]
+  fold: [fold]
   like(x): [channel_shuffle, shuffle_channel, temporal_shift]
   like(out_grad): [channel_shuffle_grad]

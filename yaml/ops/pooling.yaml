@@ -3,7 +3,7 @@ ops:
   - op: pool2d
     attrs: {ksize: kernel_size}
     variants: &whole_window_divisor
-      - {when: {writer_before: 2.0, attrs: {pooling_type: avg, exclusive: false}}, rewrite: average_of_whole_windows}
+      - {when: {writer_before: 2.0, attrs: {pooling_type: avg, exclusive: false}}, rewrite: early_avg_pool}
     limits: An average that Paddle 1.x took with exclusive=false and SAME padding needs known spatial dims.
     backward:
       - {op: pool2d_grad, variants: *whole_window_divisor}
@@ -30,18 +30,18 @@ ops:
   - op: unpool
     attrs: {paddings: padding}
     require: {unpooling_type: max}
-    rewrite: unpool_to_size
+    rewrite: unpool
     backward: [unpool_grad]
   - {op: unpool3d, backward: [unpool3d_grad]}
 
   - op: spp
     to: ~
-    rewrite: pyramid_pool
+    rewrite: spp
     limits: The spatial dims must be known, since they decide the paddings.
     backward:
-      - {op: spp_grad, to: ~, rewrite: pyramid_pool_grad}
+      - {op: spp_grad, to: ~, rewrite: spp_grad}
 
 infermeta:
-  pooled_windows: [pool2d, pool3d]
-  pooled_with_index: [max_pool2d_with_index, max_pool3d_with_index]
-  unpooled: [unpool, unpool3d]
+  pool: [pool2d, pool3d]
+  max_pool_with_index: [max_pool2d_with_index, max_pool3d_with_index]
+  unpool: [unpool, unpool3d]

@@ -5,18 +5,18 @@ ops:
   - {op: fake_channel_wise_quantize_dequantize_abs_max}
   - op: fake_channel_wise_quantize_abs_max
     variants:
-      - {when: {attrs: {is_test: true}}, to: ~, rewrite: quantize_by_saved_channel_scales}
+      - {when: {attrs: {is_test: true}}, to: ~, rewrite: fake_channel_wise_quantize_abs_max}
 
-  - {op: fake_quantize_moving_average_abs_max, rewrite: quantize_by_running_scale}
-  - {op: fake_quantize_dequantize_moving_average_abs_max, rewrite: quantize_by_running_scale}
-  - {op: fake_quantize_range_abs_max, rewrite: quantize_by_windowed_scale}
-  - {op: moving_average_abs_max_scale, rewrite: observe_scale}
+  - {op: fake_quantize_moving_average_abs_max, rewrite: fake_quantize_moving_average_abs_max}
+  - {op: fake_quantize_dequantize_moving_average_abs_max, rewrite: fake_quantize_moving_average_abs_max}
+  - {op: fake_quantize_range_abs_max, rewrite: fake_quantize_range_abs_max}
+  - {op: moving_average_abs_max_scale, rewrite: moving_average_abs_max_scale}
 
   - op: quantize_linear
-    rewrite: quantize_linearly
+    rewrite: quantize_linear
     limits: Training needs a moving_rate of 0.9, which Paddle 3 has built in.
   - op: dequantize_linear
-    rewrite: dequantize_linearly
+    rewrite: dequantize_linear
     ignore: [moving_rate]
     limits: It becomes a product and a quotient, because Paddle 3's own op quantises instead.
 
@@ -25,7 +25,7 @@ ops:
   - {op: dequantize_abs_max}
   - {op: dequantize_log, limits: "The dictionary holds values, as since Paddle 1.8's patch releases, not exponents."}
 
-  - {op: quant_linear, to: ~, require: {padding_weights: false}, rewrite: quantized_fully_connected}
+  - {op: quant_linear, to: ~, require: {padding_weights: false}, rewrite: quant_linear}
 
   # The gradient of every op that quantises and dequantises at once, under its three names.
   - op: stright_throuth_estimator_grad
@@ -41,10 +41,10 @@ ops:
   - {op: requantize, refuse: *onednn_only}
 
 infermeta:
-  fake_quantized: [fake_quantize_abs_max, fake_quantize_dequantize_abs_max, fake_channel_wise_quantize_abs_max,
+  fake_quantize: [fake_quantize_abs_max, fake_quantize_dequantize_abs_max, fake_channel_wise_quantize_abs_max,
                    fake_channel_wise_quantize_dequantize_abs_max, fake_quantize_moving_average_abs_max,
                    fake_quantize_dequantize_moving_average_abs_max, fake_quantize_range_abs_max]
-  observed_scale: [moving_average_abs_max_scale]
-  linearly_quantized: [quantize_linear, dequantize_linear]
-  dequantized_to_float: [dequantize_abs_max, dequantize_log]
+  moving_average_abs_max_scale: [moving_average_abs_max_scale]
+  quantize_linear: [quantize_linear, dequantize_linear]
+  dequantize: [dequantize_abs_max, dequantize_log]
   like(x): [fake_dequantize_max_abs, fake_channel_wise_dequantize_max_abs]

@@ -6,34 +6,34 @@ ops:
     set: {place: undefined}
     inputs: {ShapeTensorList: shape, ShapeTensor: shape}
     effect: ordered
-    rewrite: draw_uniform
+    rewrite: uniform_random
     limits: Paddle 1.x drew another sequence from the same seed, which gives a warning.
   - op: uniform_random_batch_size_like
     to: uniform
     set: {place: undefined}
     effect: ordered
-    rewrite: draw_uniform
+    rewrite: uniform_random
   - op: gaussian_random
     to: gaussian
     set: {place: undefined}
     inputs: {ShapeTensorList: shape, ShapeTensor: shape}
     effect: ordered
-    rewrite: draw_gaussian
+    rewrite: gaussian_random
     limits: Paddle 1.x drew another sequence from the same seed, which gives a warning.
   - op: gaussian_random_batch_size_like
     to: gaussian
     set: {place: undefined}
     effect: ordered
-    rewrite: draw_gaussian
+    rewrite: gaussian_random
   - op: truncated_gaussian_random
     set: {a: -2.0, b: 2.0, place: undefined}
     effect: ordered
-    rewrite: draw_truncated_gaussian
+    rewrite: truncated_gaussian_random
   - op: randint
     set: {place: undefined}
     inputs: {ShapeTensorList: shape, ShapeTensor: shape}
     effect: ordered
-    rewrite: draw_integers
+    rewrite: randint
   - op: randperm
     set: {place: undefined}
     require: {seed: 0}
@@ -64,16 +64,16 @@ ops:
   - {op: dirichlet, effect: ordered}
   - {op: multinomial, effect: ordered}
   - {op: seed, effect: ordered}
-  - {op: sampling_id, to: ~, effect: ordered, rewrite: draw_column}
+  - {op: sampling_id, to: ~, effect: ordered, rewrite: sampling_id}
   - {op: top_p_sampling, set: {k: 0, mode: truncated}, effect: ordered}
   - op: random_crop
     refuse: it keeps the state of a generator in its Seed variable, and Paddle 3 no longer has that generator
 
 infermeta:
   of_given_shape: [uniform, gaussian, randint, truncated_gaussian_random]
-  permutation: [randperm]
-  sampled_categories: [multinomial]
-  sampled_nucleus: [top_p_sampling]
+  randperm: [randperm]
+  multinomial: [multinomial]
+  top_p_sampling: [top_p_sampling]
   like(x): [uniform_inplace]
   like(alpha): [dirichlet]
   typed(i32 1): [seed]

@@ -3,7 +3,7 @@ version: 1
 ops:
   - op: data_norm
     to: ~
-    rewrite: normalise_by_summary
+    rewrite: data_norm
     # The input is a matrix, so both layouts are the same. The rest matter to the gradient alone.
     ignore: [data_layout, epsilon, summary_decay_rate, sync_stats]
     limits: >-
@@ -12,7 +12,7 @@ ops:
     backward:
       - op: data_norm_grad
         to: ~
-        rewrite: normalise_by_summary_grad
+        rewrite: data_norm_grad
         require: {sync_stats: false}
         outputs: {scale_w@GRAD: ~, bias@GRAD: ~}
 
@@ -26,18 +26,18 @@ ops:
 
   - op: filter_by_instag
     to: ~
-    rewrite: filter_instances
+    rewrite: filter_by_instag
     limits: With is_lod, Ins must have a LoD at run time.
     backward:
       - op: filter_by_instag_grad
         to: ~
-        rewrite: filter_instances_grad
+        rewrite: filter_by_instag_grad
         ignore: [is_lod, out_val_if_empty]
         lod_of: {Ins@GRAD: Ins}
 
   - op: shuffle_batch
     effect: ordered
-    rewrite: seeded_shuffle
+    rewrite: shuffle_batch
     backward: [shuffle_batch_grad]
 
   - {op: partial_concat, backward: [partial_concat_grad]}
@@ -55,13 +55,13 @@ ops:
     backward: [rank_attention_grad]
 
 infermeta:
-  click_features: [cvm]
-  pooled_click_features: [fused_seqpool_cvm]
-  hashed: [hash]
-  shuffled_rows: [shuffle_batch]
+  cvm: [cvm]
+  fused_seqpool_cvm: [fused_seqpool_cvm]
+  hash: [hash]
+  shuffle_batch: [shuffle_batch]
   like(out_grad): [shuffle_batch_grad]
-  column_range: [partial_concat, partial_sum]
-  tree_children: [tdm_child]
-  tree_samples: [tdm_sampler]
+  partial_concat_or_sum: [partial_concat, partial_sum]
+  tdm_child: [tdm_child]
+  tdm_sampler: [tdm_sampler]
   typed(input input.0 input.1 w.2): [batch_fc]
-  ranked_attention: [rank_attention]
+  rank_attention: [rank_attention]

@@ -34,13 +34,13 @@ ops:
 
   - op: lstm_unit
     to: ~
-    rewrite: lstm_step
+    rewrite: lstm_unit
     backward:
-      - {op: lstm_unit_grad, to: ~, rewrite: lstm_step_grad}
+      - {op: lstm_unit_grad, to: ~, rewrite: lstm_unit_grad}
 
   - op: lstmp
     to: ~
-    rewrite: projected_lstm
+    rewrite: lstmp
     outputs: {BatchGate: ~, BatchCellPreAct: ~, BatchHidden: ~}
     limits: It becomes a while loop. Its gradient is refused.
     backward:
@@ -63,10 +63,10 @@ ops:
   - {op: multi_gru, refuse: "only the oneDNN passes make it, and a PIR file cannot hold a oneDNN op"}
 
 infermeta:
-  gated(input, weight, 4): [lstm]
-  gated(input, weight, 3): [gru, gru_unit]
-  gated(x, weight_h, 4): [fusion_lstm]
-  gated(x, weight_h, 3): [fusion_gru]
-  gated(ids, weight_h, 4): [fused_embedding_fc_lstm]
-  gated(x, lstm_weight, 4): [attention_lstm]
-  recurrent_layers: [rnn, cudnn_lstm]
+  lstm_or_gru(input, weight, 4): [lstm]
+  lstm_or_gru(input, weight, 3): [gru, gru_unit]
+  lstm_or_gru(x, weight_h, 4): [fusion_lstm]
+  lstm_or_gru(x, weight_h, 3): [fusion_gru]
+  lstm_or_gru(ids, weight_h, 4): [fused_embedding_fc_lstm]
+  lstm_or_gru(x, lstm_weight, 4): [attention_lstm]
+  rnn: [rnn, cudnn_lstm]

@@ -5,13 +5,13 @@ ops:
     to: reshape
     inputs: {ShapeTensor: shape, Shape: shape}
     shape_of: {XShape: X}
-    rewrite: reshape_maybe_empty
+    rewrite: reshape_op
     backward:
       - {op: reshape2_grad, inputs: {XShape: x}}
       - {op: reshape2_grad_grad, inputs: {DOut: grad_out, DDX: grad_x_grad}, ignore: [X]}
   - op: reshape
     inputs: {ShapeTensor: shape, Shape: shape}
-    rewrite: reshape_maybe_empty
+    rewrite: reshape_op
     backward:
       - {op: reshape_grad, ignore: [Out]}
 
@@ -23,12 +23,12 @@ ops:
   - op: flatten2
     to: ~
     shape_of: {XShape: X}
-    rewrite: flatten_to_matrix
+    rewrite: flatten_op
     backward:
       - {op: flatten2_grad, to: reshape_grad, inputs: {XShape: x}, ignore: [axis]}
   - op: flatten
     to: ~
-    rewrite: flatten_to_matrix
+    rewrite: flatten_op
     backward:
       - {op: flatten_grad, to: reshape_grad, ignore: [axis]}
 
@@ -36,13 +36,13 @@ ops:
     to: squeeze
     attrs: {axes: axis}
     shape_of: {XShape: X}
-    rewrite: squeeze_of_unknown_rank
+    rewrite: squeeze_op
     limits: Without axes, the result's declared type keeps each unknown dim, though one that turns out to be 1 goes.
     backward:
       - {op: squeeze2_grad, inputs: {XShape: x}}
   - op: squeeze
     attrs: {axes: axis}
-    rewrite: squeeze_of_unknown_rank
+    rewrite: squeeze_op
     backward: [squeeze_grad]
   - op: unsqueeze2
     to: unsqueeze
@@ -76,9 +76,9 @@ ops:
   - op: expand_as_v2
     to: expand_as
     inputs: {Y: y, target_tensor: y}
-    rewrite: broadcast_as
+    rewrite: expand_as_v2
     backward:
-      - {op: expand_as_v2_grad, to: ~, ignore: [target_shape, Y, target_tensor], rewrite: broadcast_as_grad}
+      - {op: expand_as_v2_grad, to: ~, ignore: [target_shape, Y, target_tensor], rewrite: expand_as_v2_grad}
   - op: tile
     inputs: {RepeatTimes: repeat_times, repeat_times_tensor: repeat_times}
     backward: [tile_grad]
@@ -90,9 +90,9 @@ ops:
   - op: expand_as
     to: tile
     set: {repeat_times: []}
-    rewrite: tile_as
+    rewrite: expand_as
     backward:
-      - {op: expand_as_grad, rewrite: tile_as}
+      - {op: expand_as_grad, rewrite: expand_as}
   - op: broadcast_tensors
     inputs: {X: input}
     backward: [broadcast_tensors_grad]
@@ -116,9 +116,9 @@ ops:
 
   - {op: flip, defaults: {axis: []}, rewrite: axis_from_dims}
   - op: reverse
-    rewrite: reverse_by_flip
+    rewrite: reverse_op
     variants:
-      - {when: {array: X}, to: ~, rewrite: array_reversed}
+      - {when: {array: X}, to: ~, rewrite: reverse_array}
   - op: roll
     inputs: {ShiftsTensor: shifts}
     rewrite: axis_from_dims
@@ -133,9 +133,9 @@ ops:
 
 infermeta:
   like(x): [reverse, roll]
-  transposed_back: [transpose_grad]
-  expanded_as: [expand_as]
-  broadcast_together: [broadcast_tensors]
-  mesh: [meshgrid]
-  interleaved: [repeat_interleave]
-  interleaved_by_tensor: [repeat_interleave_with_tensor_index]
+  transpose_grad: [transpose_grad]
+  expand_as: [expand_as]
+  broadcast_tensors: [broadcast_tensors]
+  meshgrid: [meshgrid]
+  repeat_interleave: [repeat_interleave]
+  repeat_interleave_with_tensor_index: [repeat_interleave_with_tensor_index]

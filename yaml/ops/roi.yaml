@@ -4,20 +4,20 @@ ops:
   - op: roi_align
     inputs: {ROIs: boxes, RoisNum: boxes_num}
     variants:
-      - {when: {has: RoisLod}, rewrite: regions_by_offsets}
+      - {when: {has: RoisLod}, rewrite: roi_pool_with_rois_lod}
     backward:
       - op: roi_align_grad
         variants:
-          - {when: {has: RoisLod}, rewrite: regions_by_offsets}
+          - {when: {has: RoisLod}, rewrite: roi_pool_with_rois_lod}
 
   - op: roi_pool
     inputs: {ROIs: boxes, RoisNum: boxes_num}
     variants:
-      - {when: {has: RoisLod}, rewrite: regions_by_offsets}
+      - {when: {has: RoisLod}, rewrite: roi_pool_with_rois_lod}
     backward:
       - op: roi_pool_grad
         variants:
-          - {when: {has: RoisLod}, rewrite: regions_by_offsets}
+          - {when: {has: RoisLod}, rewrite: roi_pool_with_rois_lod}
 
   - op: psroi_pool
     inputs: {ROIs: boxes, RoisNum: boxes_num}
@@ -40,4 +40,4 @@ ops:
       - {op: roi_perspective_transform_grad, refuse: Paddle 3 has no op that pools over quadrilaterals}
 
 infermeta:
-  pooled_regions: [roi_align, roi_pool, psroi_pool]
+  roi_pool: [roi_align, roi_pool, psroi_pool]

@@ -3,7 +3,7 @@
 version: 1
 ops:
   - op: lod_reset
-    rewrite: lod_from_tensor
+    rewrite: lod_reset
     backward: [lod_reset_grad]
 
   - {op: sequence_pool, backward: [sequence_pool_grad]}
@@ -20,66 +20,66 @@ ops:
 
   - op: sequence_pad
     to: ~
-    rewrite: pad_sequences
+    rewrite: sequence_pad
     limits: A sequence that is longer than padded_length is cut, where it was an error.
     backward:
-      - {op: sequence_pad_grad, to: ~, rewrite: pad_sequences_grad, ignore: [padded_length]}
+      - {op: sequence_pad_grad, to: ~, rewrite: sequence_pad_grad, ignore: [padded_length]}
 
   - op: sequence_unpad
     to: ~
-    rewrite: unpad_sequences
+    rewrite: sequence_unpad
     backward:
-      - {op: sequence_unpad_grad, to: ~, rewrite: unpad_sequences_grad}
+      - {op: sequence_unpad_grad, to: ~, rewrite: sequence_unpad_grad}
 
   # It is its own gradient.
-  - {op: sequence_reverse, to: ~, rewrite: reverse_sequences}
+  - {op: sequence_reverse, to: ~, rewrite: sequence_reverse}
 
   - op: sequence_concat
     to: ~
-    rewrite: concat_sequences
+    rewrite: sequence_concat
     backward:
-      - {op: sequence_concat_grad, to: ~, rewrite: concat_sequences_grad}
+      - {op: sequence_concat_grad, to: ~, rewrite: sequence_concat_grad}
 
   - op: sequence_reshape
     to: ~
-    rewrite: reshape_sequences
+    rewrite: sequence_reshape
     backward:
-      - {op: sequence_reshape_grad, to: ~, rewrite: reshape_sequences_grad, ignore: [new_dim]}
+      - {op: sequence_reshape_grad, to: ~, rewrite: sequence_reshape_grad, ignore: [new_dim]}
 
   - op: sequence_slice
     to: ~
-    rewrite: slice_sequences
+    rewrite: sequence_slice
     backward:
-      - {op: sequence_slice_grad, to: ~, rewrite: slice_sequences_grad}
+      - {op: sequence_slice_grad, to: ~, rewrite: sequence_slice_grad}
 
   - op: sequence_expand_as
     to: ~
-    rewrite: expand_as_sequences
+    rewrite: sequence_expand_as
     backward:
-      - {op: sequence_expand_as_grad, to: ~, rewrite: expand_as_sequences_grad, ignore: [X], lod_of: {X@GRAD: X}}
+      - {op: sequence_expand_as_grad, to: ~, rewrite: sequence_expand_as_grad, ignore: [X], lod_of: {X@GRAD: X}}
 
   - op: sequence_scatter
     to: ~
-    rewrite: scatter_sequences
+    rewrite: sequence_scatter
     backward:
-      - {op: sequence_scatter_grad, to: ~, rewrite: scatter_sequences_grad}
+      - {op: sequence_scatter_grad, to: ~, rewrite: sequence_scatter_grad}
 
-  - {op: sequence_erase, to: ~, rewrite: erase_tokens}
+  - {op: sequence_erase, to: ~, rewrite: sequence_erase}
 
   - op: sequence_enumerate
     to: ~
-    rewrite: enumerate_windows
+    rewrite: sequence_enumerate
     ignore: ["@ALL_KERNELS_MUST_COMPUTE_RUNTIME_SHAPE@"]
 
   - {op: fusion_seqconv_eltadd_relu, outputs: {ColMat: ~}}
   - op: fusion_seqpool_concat
   - op: fusion_seqpool_cvm_concat
-  - {op: fusion_seqexpand_concat_fc, to: ~, rewrite: expanded_projection, outputs: {FCOut: ~}}
+  - {op: fusion_seqexpand_concat_fc, to: ~, rewrite: fusion_seqexpand_concat_fc, outputs: {FCOut: ~}}
 
 infermeta:
   like(x): [sequence_softmax, row_conv, add_position_encoding]
-  repeated_sequences: [sequence_expand]
-  context_projection: [sequence_conv, fusion_seqconv_eltadd_relu]
-  length_mask: [sequence_mask]
-  patch_sequence: [im2sequence]
-  pooled_side_by_side: [fusion_seqpool_concat, fusion_seqpool_cvm_concat]
+  sequence_expand: [sequence_expand]
+  sequence_conv: [sequence_conv, fusion_seqconv_eltadd_relu]
+  sequence_mask: [sequence_mask]
+  im2sequence: [im2sequence]
+  fusion_seqpool_concat: [fusion_seqpool_concat, fusion_seqpool_cvm_concat]

@@ -14,6 +14,6 @@ ops:
     backward: [fused_softmax_mask_upper_triangle_grad]
 
 infermeta:
-  normalized_along_axis: [softmax, log_softmax, gumbel_softmax]
-  masked_softmax: [fused_softmax_mask]
+  softmax: [softmax, log_softmax, gumbel_softmax]
+  fused_softmax_mask: [fused_softmax_mask]
   like(out): [gumbel_softmax_grad]

@@ -5,15 +5,15 @@ ops:
 
   - op: var_conv_2d
     to: ~
-    rewrite: ragged_conv
+    rewrite: var_conv_2d
     backward:
-      - {op: var_conv_2d_grad, to: ~, rewrite: ragged_conv_grad, ignore: [Col, Out]}
+      - {op: var_conv_2d_grad, to: ~, rewrite: var_conv_2d_grad, ignore: [Col, Out]}
 
   - op: sequence_topk_avg_pooling
     to: ~
-    rewrite: top_averages
+    rewrite: sequence_topk_avg_pooling
     backward:
-      - {op: sequence_topk_avg_pooling_grad, to: ~, rewrite: top_averages_grad}
+      - {op: sequence_topk_avg_pooling_grad, to: ~, rewrite: sequence_topk_avg_pooling_grad}
 
   - op: pyramid_hash
     rewrite: hashed_ngrams
@@ -24,11 +24,11 @@ ops:
 
   - op: tree_conv
     to: ~
-    rewrite: convolve_trees
+    rewrite: tree_conv
     limits: The edges must form a tree. Memory grows with the square of the number of nodes.
     backward:
-      - {op: tree_conv_grad, to: ~, rewrite: convolve_trees_grad}
+      - {op: tree_conv_grad, to: ~, rewrite: tree_conv_grad}
 
 infermeta:
   typed(x ? 1, x ? 1): [match_matrix_tensor]
-  ngram_vectors: [pyramid_hash]
+  pyramid_hash: [pyramid_hash]

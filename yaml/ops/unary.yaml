@@ -24,19 +24,19 @@ ops:
   - {op: ceil, backward: [ceil_grad]}
   - {op: floor, backward: [floor_grad]}
   - {op: trunc, inputs: {X: input}, backward: [trunc_grad]}
-  - {op: round, set: {decimals: 0}, rewrite: rounding, backward: [round_grad]}
+  - {op: round, set: {decimals: 0}, rewrite: round_op, backward: [round_grad]}
   - {op: sign}
   - {op: abs, backward: [abs_grad, abs_grad_grad, {op: abs_double_grad, inputs: {x: x, X: x}}]}
 
   - {op: sin, backward: [sin_grad, sin_double_grad, sin_triple_grad]}
   - {op: cos, backward: [cos_grad, cos_double_grad, cos_triple_grad]}
 
-  - {op: exp, rewrite: float_valued, backward: [exp_grad]}
-  - {op: expm1, rewrite: float_valued, backward: [expm1_grad]}
-  - {op: log, rewrite: float_valued, backward: [log_grad, log_grad_grad]}
-  - {op: log2, rewrite: float_valued, backward: [log2_grad]}
-  - {op: log10, rewrite: float_valued, backward: [log10_grad]}
-  - {op: log1p, rewrite: float_valued, backward: [log1p_grad]}
+  - {op: exp, rewrite: exp_or_log, backward: [exp_grad]}
+  - {op: expm1, rewrite: exp_or_log, backward: [expm1_grad]}
+  - {op: log, rewrite: exp_or_log, backward: [log_grad, log_grad_grad]}
+  - {op: log2, rewrite: exp_or_log, backward: [log2_grad]}
+  - {op: log10, rewrite: exp_or_log, backward: [log10_grad]}
+  - {op: log1p, rewrite: exp_or_log, backward: [log1p_grad]}
 
   - op: square
     variants: [{when: {sparse: X}, to: square_sr}]

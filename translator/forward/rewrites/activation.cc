@@ -32,7 +32,7 @@ struct HardSwish {
 }  // namespace
 
 /// exp and the logarithms give float32 for integers, though Paddle's own inference says otherwise.
-void float_valued(Lowering& op) {
+void exp_or_log(Lowering& op) {
   Call call = op.mapped();
   const Tensor x = call.tensor("x");
   if (!isInteger(x.dtype())) {
@@ -46,13 +46,13 @@ void float_valued(Lowering& op) {
 }
 
 /// Halves go away from zero; from 3.1, PIR's `round` sends them to the even neighbour.
-void rounding(Lowering& op) {
+void round_op(Lowering& op) {
   const Tensor given = op.input("X");
   op.output("Out", cast(roundedHalfAway(given.dtype() == DType::F64 ? given : cast(given, DType::F32)), given.dtype()));
 }
 
 /// relu6 and its gradient.
-void bounded_relu(Lowering& op) {
+void relu6(Lowering& op) {
   constexpr double kUsual = 6;
   const double threshold = honouredBefore(op, "threshold", kUsual, 2, 6);
   if (threshold == kUsual) {
@@ -68,7 +68,7 @@ void bounded_relu(Lowering& op) {
 }
 
 /// swish and its gradient.
-void scaled_swish(Lowering& op) {
+void swish(Lowering& op) {
   const double beta = honouredBefore(op, "beta", 1, 2, 6);
   Call call = op.mapped();
   const Tensor x = call.tensor("x");
@@ -82,7 +82,7 @@ void scaled_swish(Lowering& op) {
   }
 }
 
-void general_hard_swish(Lowering& op) {
+void hard_swish(Lowering& op) {
   const HardSwish form(op);
   if (form.isUsual()) {
     op.finish(op.mapped());
@@ -92,7 +92,7 @@ void general_hard_swish(Lowering& op) {
   op.output("Out", x * clip(x + form.offset, 0, form.threshold) / form.scale);
 }
 
-void general_hard_swish_gradient(Lowering& op) {
+void hard_swish_grad(Lowering& op) {
   const HardSwish form(op);
   if (form.isUsual()) {
     op.finish(op.mapped());
@@ -116,7 +116,7 @@ void early_leaky_relu(Lowering& op) {
 }
 
 /// Paddle 1 went by the sign of the output.
-void early_leaky_relu_gradient(Lowering& op) {
+void early_leaky_relu_grad(Lowering& op) {
   const Tensor outGrad = op.input("Out@GRAD");
   op.output("X@GRAD", where(binary("greater_than", op.input("Out"), 0), outGrad, outGrad * op.real("alpha")));
 }
@@ -133,7 +133,7 @@ void early_elu(Lowering& op) {
 
 /// hard_shrink and its gradient; the words are the slot that passes and the result. Paddle 3.3's own op also lets
 /// through what equals the threshold.
-void beyond_threshold(Lowering& op) {
+void hard_shrink(Lowering& op) {
   const double threshold = op.real("threshold");
   refuseIf(threshold < 0 && op.writtenBefore(2, 0), "with a negative threshold, Paddle 1 doubled the values near zero");
   const Tensor x = op.input("X");
@@ -151,7 +151,7 @@ void with_forward_result(Lowering& op) {
 }
 
 /// Some releases left the batch axis out of a slope for each element; PIR demands it.
-void parametric_relu(Lowering& op) {
+void prelu(Lowering& op) {
   Call call = op.mapped();
   const Tensor alpha = call.tensor("alpha");
   if (op.text("mode") == "element" && alpha.rank() + 1 == call.tensor("x").rank()) {

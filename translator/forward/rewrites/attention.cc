@@ -73,7 +73,7 @@ Heads projectHeads(Lowering& op, Tensor x) {
 
 }  // namespace
 
-void attention_block(Lowering& op) {
+void fused_attention(Lowering& op) {
   const Tensor x = op.input("X");
   const bool normsFirst = op.flag("pre_layer_norm");
   Heads heads = projectHeads(op, normedIf(normsFirst, op, x, "Ln", "epsilon"));
@@ -91,7 +91,7 @@ void attention_block(Lowering& op) {
   op.output("Y", normedIf(!normsFirst, op, sum, "Ln2", "ln_epsilon"));
 }
 
-void feedforward_block(Lowering& op) {
+void fused_feedforward(Lowering& op) {
   const Tensor x = op.input("X");
   const bool normsFirst = op.flag("pre_layer_norm");
   const auto linear = [&](Tensor input, const std::string& prefix) {
@@ -104,21 +104,23 @@ void feedforward_block(Lowering& op) {
   op.output("Out", normedIf(!normsFirst, op, sum, "Ln2", "ln2_epsilon"));
 }
 
-void residual_block_end(Lowering& op) {
+void fused_bias_dropout_residual_layer_norm(Lowering& op) {
   const Tensor branch = droppedOut(op, plusOptional(op.input("X"), op.optionalInput("Bias")), "dropout");
   op.output("Y", normedIf(true, op, branch + op.input("Residual"), "Ln", "ln_epsilon"));
 }
 
-void normalize_sum(Lowering& op) { op.output("Out", normedIf(true, op, op.input("X") + op.input("Y"), "", "epsilon")); }
+void skip_layernorm(Lowering& op) {
+  op.output("Out", normedIf(true, op, op.input("X") + op.input("Y"), "", "epsilon"));
+}
 
-void normalize_projected_sum(Lowering& op) {
+void fused_fc_elementwise_layernorm(Lowering& op) {
   const Tensor plain = matmul(flatten(op.input("X"), op.integer("x_num_col_dims")), op.input("W"));
   const Tensor projected = activated(plusOptional(plain, op.optionalInput("Bias0")), op.text("activation_type"));
   op.output("Out", layerNormed(projected + op.input("Y"), op.optionalInput("Scale"), op.optionalInput("Bias1"),
                                op.real("epsilon"), op.integer("begin_norm_axis")));
 }
 
-void normalize_embedding_sum(Lowering& op) {
+void fused_embedding_eltwise_layernorm(Lowering& op) {
   const Tensors ids = op.inputs("Ids");
   const Tensors tables = op.inputs("Embs");
   refuseIf(ids.size() != tables.size(), "it has {} lists of ids for {} tables", ids.size(), tables.size());
@@ -132,7 +134,7 @@ void normalize_embedding_sum(Lowering& op) {
   op.output("Out", normedIf(true, op, sum, "", "epsilon"));
 }
 
-void project_and_attend(Lowering& op) {
+void multihead_matmul(Lowering& op) {
   const Tensor projected = matmul(op.input("Input"), flatten(op.input("W"), 1));
   const Heads heads = splitHeads(projected, op.input("Bias"), op.integer("head_number"));
   const Tensor mask = op.optionalInput("BiasQK");
@@ -140,7 +142,7 @@ void project_and_attend(Lowering& op) {
   op.output("Out", flatten(heads.mix(heads.weights(op.real("alpha"), mask)), 2));
 }
 
-void attend_packed(Lowering& op) {
+void self_dp_attention(Lowering& op) {
   const Heads heads(op.input("X"));
   op.output("Out", heads.mix(heads.weights(op.real("alpha"), {})));
 }

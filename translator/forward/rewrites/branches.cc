@@ -122,7 +122,7 @@ Tensor maskIs(Tensor mask, size_t index) { return binary("equal", mask, static_c
 
 }  // namespace
 
-void conditional(Lowering& op) {
+void conditional_block(Lowering& op) {
   Translation& translation = op.translation();
   const Usage& usage = translation.flow().usage;
   control::takeBody(op);
@@ -157,7 +157,7 @@ void conditional(Lowering& op) {
   }
 }
 
-void conditional_gradient(Lowering& op) {
+void conditional_block_grad(Lowering& op) {
   Translation& translation = op.translation();
   const legacy::Program& program = translation.source();
   const int body = control::takeBody(op);
@@ -205,7 +205,7 @@ void conditional_gradient(Lowering& op) {
   playback.end(branch.emitted().regions[0]);
 }
 
-void selected_input(Lowering& op) {
+void select_input(Lowering& op) {
   Translation& translation = op.translation();
   const auto sources = op.source().input("X");
   const legacy::Var& output = onlyVar(op.source().output("Out"), "Out");
@@ -224,7 +224,7 @@ void selected_input(Lowering& op) {
 }
 
 /// The outputs that are not selected keep their values. One that has none is a gradient, and gets zeros.
-void selected_output(Lowering& op) {
+void select_output(Lowering& op) {
   Translation& translation = op.translation();
   const auto targets = op.source().output("Out");
   const legacy::Var& source = onlyVar(op.source().input("X"), "X");
@@ -249,7 +249,7 @@ void selected_output(Lowering& op) {
   op.outputs("Out", results);
 }
 
-void assertion(Lowering& op) {
+void assert_op(Lowering& op) {
   const Tensor condition = control::checkedCondition(op.input("Cond"));
   const Tensor data = op.builder().combine(op.inputs("Data"));
   op.emit("assert", {{"cond", condition}, {"data", data}, {"summarize", op.integer("summarize")}});

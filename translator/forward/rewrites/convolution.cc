@@ -15,7 +15,7 @@ Tensor biasedConvolution(Lowering& op) {
 
 }  // namespace
 
-void convolution_with_epilogue(Lowering& op) {
+void fused_conv(Lowering& op) {
   Tensor result = biasedConvolution(op);
   if (op.hasAttr("fuse_residual_connection") && op.flag("fuse_residual_connection")) {
     result = result + op.input("ResidualData");
@@ -23,7 +23,7 @@ void convolution_with_epilogue(Lowering& op) {
   op.output("Output", withFusedActivation(op, result));
 }
 
-void convolution_add_activate(Lowering& op) {
+void fused_conv2d_add_act(Lowering& op) {
   const std::string activation = op.text("activation");
   refuseIf(activation == "relu6" || activation == "relux", "cuDNN's bound for {} is not recorded", activation);
   const Tensor sum = plusOptional(biasedConvolution(op), op.optionalInput("ResidualData"));

@@ -118,7 +118,7 @@ void fill_constant(Lowering& op) {
 }
 
 /// ONNX export rejects full_batch_size_like, so it serves only where the batch is a count of sequences.
-void fill_batch(Lowering& op) {
+void fill_constant_batch_size_like(Lowering& op) {
   const DType dtype = op.dtype("dtype");
   const Attribute value = fillValue(op, dtype);
   if (op.declaredLodLevel("Input") > 0 && op.integer("input_dim_idx") == 0) {
@@ -158,14 +158,14 @@ void assign_value(Lowering& op) {
   op.output("Out", op.builder().constant(op.ints("shape"), listedValues(op, dtype), dtype));
 }
 
-void fill_listed(Lowering& op) {
+void fill_op(Lowering& op) {
   const DType dtype = op.dtype("dtype");
   const Ints dims = op.ints("shape");
   op.output("Out", cast(op.builder().constant(dims, op.floats("value"), DType::F32), dtype));
 }
 
 /// The words are the operands that must have the result's dtype, which the first of them gives if the op does not.
-void evenly_spaced(Lowering& op) {
+void range_or_linspace(Lowering& op) {
   Call call = op.mapped();
   DType dtype = op.dtype("dtype");
   if (dtype == DType::Undefined) {

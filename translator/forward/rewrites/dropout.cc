@@ -3,7 +3,7 @@
 namespace pirbridge::rewrites {
 
 /// Drops from ones that have the mask's shape, which draws the same numbers, and spreads the outcome over x.
-void dropout_along_axes(Lowering& op) {
+void dropout_nd(Lowering& op) {
   Call call = op.mapped();
   const Tensor x = call.tensor("x");
   Extents shape(x.dims().size(), 1);
@@ -16,7 +16,7 @@ void dropout_along_axes(Lowering& op) {
   op.bind(results);
 }
 
-void dropout_along_axes_grad(Lowering& op) {
+void dropout_nd_grad(Lowering& op) {
   Call call = op.mapped();
   if (!op.flag("is_test")) {
     call.set("mask", expandLike(call.tensor("mask"), call.tensor("out_grad")));

@@ -64,7 +64,7 @@ void broadcasting_gradient(Lowering& op) {
 }
 
 /// The double gradient of a sum or difference; the word says which. PIR's op ignores `axis` if DDX is absent.
-void linear_double_gradient(Lowering& op) {
+void elementwise_add_sub_grad_grad(Lowering& op) {
   const Call call = op.mapped();
   const Tensor outGrad = call.tensor("grad_out");
   const int64_t axis = op.integer("axis");
@@ -79,7 +79,7 @@ void linear_double_gradient(Lowering& op) {
 }
 
 /// The legacy op has no incoming gradient among its inputs, but DX is that gradient over Y.
-void quotient_double_gradient(Lowering& op) {
+void elementwise_div_grad_grad(Lowering& op) {
   const Tensor out = op.input("Out");
   const int64_t axis = op.integer("axis");
   const auto aligned = [&](Tensor tensor) { return tensor ? alignedAt(tensor, out, axis) : scalarLike(out, 0); };
@@ -98,7 +98,7 @@ void quotient_double_gradient(Lowering& op) {
 }
 
 /// The words are the comparisons under which X, and Y, get the gradient. From 3.1, Paddle's kernel halves it at a tie.
-void chosen_operand_gradient(Lowering& op) {
+void elementwise_max_min_grad(Lowering& op) {
   const auto [x, y] = alignedOperands(op);
   const Tensor outGrad = op.input("Out@GRAD");
   const auto share = [&](std::string_view comparison, Tensor aligned, Tensor primal) {
@@ -109,7 +109,7 @@ void chosen_operand_gradient(Lowering& op) {
 }
 
 /// Before 2.6 the quotient was rounded towards zero, as `divide` rounds that of integers.
-void whole_quotient(Lowering& op) {
+void elementwise_floordiv(Lowering& op) {
   const OperandPair operands = alignedOperands(op);
   if (op.writtenBefore(2, 6) && isInteger(operands.x.dtype())) {
     op.output("Out", operands.x / operands.y);
@@ -119,7 +119,7 @@ void whole_quotient(Lowering& op) {
 }
 
 /// In Paddle 1 the remainder of integers had the sign of the dividend.
-void division_remainder(Lowering& op) {
+void elementwise_mod(Lowering& op) {
   const OperandPair operands = alignedOperands(op);
   if (op.writtenBefore(2, 0) && isInteger(operands.x.dtype())) {
     op.output("Out", operands.x - operands.x / operands.y * operands.y);
@@ -129,7 +129,7 @@ void division_remainder(Lowering& op) {
 }
 
 /// PIR's `pow` takes a constant only.
-void power(Lowering& op) {
+void pow_op(Lowering& op) {
   Call call = op.mapped();
   if (const Tensor factor = computedFactor(call)) {
     op.output("Out", binary("elementwise_pow", call.tensor("x"), factor));
@@ -138,7 +138,7 @@ void power(Lowering& op) {
   }
 }
 
-void power_gradient(Lowering& op) {
+void pow_grad(Lowering& op) {
   Call call = op.mapped();
   if (const Tensor factor = computedFactor(call)) {
     op.output("X@GRAD", call.tensor("out_grad") * factor * binary("elementwise_pow", call.tensor("x"), factor - 1));
@@ -148,7 +148,7 @@ void power_gradient(Lowering& op) {
 }
 
 /// From 3.1, `clip_grad` lets the gradient through at the bounds too. The words are the incoming gradient and the slot.
-void clipping_gradient(Lowering& op) {
+void clip_grad(Lowering& op) {
   const Call call = op.mapped();
   const Tensor x = call.tensor("x");
   const Tensor incoming = call.tensor(op.argument(0));

@@ -4,7 +4,7 @@
 namespace pirbridge::rewrites {
 
 /// The first version of the op takes its ids with a last dim of 1, which the result does not keep.
-void column_of_ids(Lowering& op) {
+void lookup_table(Lowering& op) {
   Call call = op.mapped();
   const Tensor ids = op.input("Ids");
   const Tensor table = op.input("W");
@@ -33,7 +33,7 @@ void column_of_ids(Lowering& op) {
   op.finish(std::move(call));
 }
 
-void pooled_embedding(Lowering& op) {
+void fused_embedding_seq_pool(Lowering& op) {
   const Tensor ids = op.input("Ids");
   const Tensor vectors = op.emit(
       "embedding",
@@ -41,7 +41,7 @@ void pooled_embedding(Lowering& op) {
   op.output("Out", Sequences::of(ids).sums(asMatrix(vectors, 1)));
 }
 
-void pooled_embedding_grad(Lowering& op) {
+void fused_embedding_seq_pool_grad(Lowering& op) {
   const Tensor ids = op.input("Ids");
   const Tensor table = op.input("W");
   const Tensor perRow = Sequences::of(ids).perRow(op.input("Out@GRAD"));

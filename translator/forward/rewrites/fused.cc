@@ -40,7 +40,7 @@ void activate_elementwise_grad(Lowering& op) {
   op.finish(std::move(call));
 }
 
-void repeated_fc_relu(Lowering& op) {
+void fusion_repeated_fc_relu(Lowering& op) {
   const Tensors weights = op.inputs("W");
   const Tensors biases = op.inputs("Bias");
   refuseIf(weights.empty() || weights.size() != biases.size(), "it has {} weights and {} biases", weights.size(),
@@ -53,7 +53,7 @@ void repeated_fc_relu(Lowering& op) {
   op.outputs("ReluOut", Tensors(layers.begin() + 1, layers.end() - 1));
 }
 
-void squared_product_difference(Lowering& op) {
+void fusion_squared_mat_sub(Lowering& op) {
   const Tensor x = op.input("X");
   const Tensor y = op.input("Y");
   const Tensor squaredX = unary("square", x);
@@ -65,12 +65,12 @@ void squared_product_difference(Lowering& op) {
   op.output("Out", (squaredProduct - matmul(squaredX, squaredY)) * op.real("scalar"));
 }
 
-void elementwise_with_epilogue(Lowering& op) {
+void fused_elementwise(Lowering& op) {
   const auto [x, y] = alignedOperands(op);
   op.output("Out", withFusedUnsqueeze(op, activatedAndScaled(op, binary(op.argument(0), x, y))));
 }
 
-void matmul_with_epilogue(Lowering& op) {
+void fused_matmul(Lowering& op) {
   const Tensor x = viewed(op, "X", "fused_reshape_X", "fused_transpose_X");
   const Tensor y = viewed(op, "Y", "fused_reshape_Y", "fused_transpose_Y");
   const Tensor plain = matmul(x, y, op.flag("trans_x"), op.flag("trans_y"));
@@ -82,9 +82,9 @@ void matmul_with_epilogue(Lowering& op) {
   op.output("Out", shape.empty() || order.empty() ? result : reshape(transpose(result, order), shape));
 }
 
-void softplus_with_epilogue(Lowering& op) { op.output("Out", withFusedActivation(op, op.run(op.mapped()))); }
+void fused_softplus(Lowering& op) { op.output("Out", withFusedActivation(op, op.run(op.mapped()))); }
 
-void transpose_with_reshapes(Lowering& op) {
+void fused_transpose(Lowering& op) {
   const Ints squeezed = op.ints("fused_squeeze2_axes");
   const Ints shape = op.ints("fused_reshape2_shape");
   const Tensor x = squeezed.empty() ? op.input("X") : squeeze(op.input("X"), squeezed);
@@ -93,7 +93,7 @@ void transpose_with_reshapes(Lowering& op) {
   op.output("Out", shape.empty() ? result : reshape(result, shape));
 }
 
-void transpose_flatten_concat(Lowering& op) {
+void fusion_transpose_flatten_concat(Lowering& op) {
   Tensors parts = op.inputs("X");
   for (Tensor& part : parts) {
     part = asMatrix(transpose(part, op.ints("trans_axis")), static_cast<int>(op.integer("flatten_axis")));
@@ -101,7 +101,7 @@ void transpose_flatten_concat(Lowering& op) {
   op.output("Out", concat(parts, op.integer("concat_axis")));
 }
 
-void matmul_bias_activate(Lowering& op) {
+void fused_gemm_epilogue(Lowering& op) {
   const Tensor sum = matmul(op.input("X"), op.input("Y"), op.flag("trans_x"), op.flag("trans_y")) + op.input("Bias");
   const std::string activation = op.text("activation");
   // cuBLASLt's gelu is the approximate one.

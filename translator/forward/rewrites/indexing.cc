@@ -3,7 +3,7 @@
 namespace pirbridge::rewrites {
 
 /// Before 2.5, `overwrite` gave a row that was gathered twice its last gradient, not their sum.
-void gather_backward(Lowering& op) {
+void gather_grad(Lowering& op) {
   Call call = op.mapped();
   const bool firstAxis = !op.hasInput("Axis") && op.integer("axis") == 0;
   if (!op.writtenBefore(2, 5) || !firstAxis || !op.flag("overwrite")) {
@@ -17,13 +17,13 @@ void gather_backward(Lowering& op) {
 }
 
 /// Paddle 1.x passed the gradient to every row of X, overwritten or not.
-void scatter_backward_whole(Lowering& op) {
+void early_scatter_grad(Lowering& op) {
   op.finish(op.mapped());
   op.output("X@GRAD", copy(op.input("Out@GRAD")));
 }
 
 /// With a word, the indices are a column, whose axis the classes replace.
-void encode_one_hot(Lowering& op) {
+void one_hot(Lowering& op) {
   Call call = op.mapped();
   Tensor indices = call.tensor("x");
   if (op.argumentCount() > 0) {

@@ -6,13 +6,13 @@
 namespace pirbridge::rewrites {
 
 /// Inputs are declared before any op, in the order of their columns.
-void fed_input(Lowering& op) {
+void feed(Lowering& op) {
   refuseIf(op.source().block != 0 || !op.hasOutput("Out"), "only block 0 can take an input");
   op.translation().read(*op.source().output("Out")[0]);
   op.boundElsewhere("Out");
 }
 
-void fetched_output(Lowering& op) {
+void fetch(Lowering& op) {
   refuseIf(op.source().block != 0, "only block 0 can give an output");
   op.input("X");
   op.translation().addOutput(*op.source().input("X")[0], op.integer("col"));

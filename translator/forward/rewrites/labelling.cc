@@ -89,7 +89,7 @@ Tensor backwardMessages(const Chains& chains, Tensor emissionExps, Tensor transi
 
 }  // namespace
 
-void crf_likelihood(Lowering& op) {
+void linear_chain_crf(Lowering& op) {
   const Chains chains(op);
   const Tensor emission = chains.padded(op.input("Emission"));
   const Tensor transition = op.input("Transition");
@@ -114,7 +114,7 @@ void crf_likelihood(Lowering& op) {
   op.output("TransitionExps", transitionExps);
 }
 
-void crf_likelihood_grad(Lowering& op) {
+void linear_chain_crf_grad(Lowering& op) {
   const Chains chains(op);
   const Tensor alpha = chains.padded(op.input("Alpha"));
   const Tensor emissionExps = chains.padded(op.input("EmissionExps"));

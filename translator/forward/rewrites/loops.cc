@@ -62,7 +62,7 @@ Tensor incoming(Lowering& op, const legacy::Var& gradient) {
 
 }  // namespace
 
-void repeated(Lowering& op) {
+void while_op(Lowering& op) {
   Translation& translation = op.translation();
   const int body = control::takeBody(op);
   const legacy::Var& condition = onlyVar(op.source().input("Condition"), "Condition");
@@ -100,7 +100,7 @@ void repeated(Lowering& op) {
   }
 }
 
-void repeated_gradient(Lowering& op) {
+void while_grad(Lowering& op) {
   Translation& translation = op.translation();
   const legacy::Program& program = translation.source();
   const int body = control::takeBody(op);

@@ -135,7 +135,7 @@ void cross_entropy_grad(Lowering& op) {
 }
 
 /// Paddle 1.x's CPU kernel gave a gradient to samples of the ignored class, and its GPU kernel did not.
-void early_softmax_loss_grad(Lowering& op) {
+void early_softmax_with_cross_entropy_grad(Lowering& op) {
   const int64_t ignored = op.integer("ignore_index");
   const int64_t classes = op.input("Softmax").dim(op.integer("axis"));
   refuseIf(!op.flag("soft_label") && ignored >= 0 && (ignored < classes || !isKnown(classes)),
@@ -153,14 +153,14 @@ void nll_loss_grad(Lowering& op) {
 }
 
 /// Before 3.0, pos_weight scaled another term of sigmoid cross entropy, and yet another of its gradient.
-void weighted_sigmoid_loss(Lowering& op) {
+void sigmoid_cross_entropy_with_pos_weight(Lowering& op) {
   const Tensor x = op.input("X");
   const Tensor labels = op.input("Label");
   const Tensor weighted = softplusExcess(x) * op.input("pos_weight");
   op.output("Out", withoutIgnored(op, unary("relu", x) - x * labels + weighted, labels));
 }
 
-void weighted_sigmoid_loss_grad(Lowering& op) {
+void sigmoid_cross_entropy_with_pos_weight_grad(Lowering& op) {
   const Tensor labels = op.input("Label");
   const Tensor slope = sigmoid(op.input("X")) * op.input("pos_weight") - labels;
   op.output("X@GRAD", withoutIgnored(op, slope * op.input("Out@GRAD"), labels));
@@ -284,14 +284,14 @@ void center_loss_grad(Lowering& op) {
   op.output("X@GRAD", difference * op.input("Loss@GRAD"));
 }
 
-void teacher_student_loss(Lowering& op) {
+void teacher_student_sigmoid_loss(Lowering& op) {
   const Tensor x = op.input("X");
   const TeacherTerms terms(op.input("Label"));
   const Tensor earned = x * terms.targetSum;
   op.output("Y", softplus(x) * terms.count - earned);
 }
 
-void teacher_student_loss_grad(Lowering& op) {
+void teacher_student_sigmoid_loss_grad(Lowering& op) {
   const Tensor x = op.input("X");
   const TeacherTerms terms(op.input("Label"));
   const Tensor below = binary("less_than", x, op.real("soft_max_up_bound"));

@@ -99,9 +99,9 @@ class Product {
 
 }  // namespace
 
-void legacy_product(Lowering& op) { op.output("Out", Product(op).of(op.input("X"), op.input("Y"))); }
+void mul_or_matmul(Lowering& op) { op.output("Out", Product(op).of(op.input("X"), op.input("Y"))); }
 
-void legacy_product_gradient(Lowering& op) {
+void mul_or_matmul_grad(Lowering& op) {
   const auto [dx, dy] = Product(op).gradients(op.input("X"), op.input("Y"), op.input("Out@GRAD"),
                                               op.hasOutput("X@GRAD"), op.hasOutput("Y@GRAD"));
   op.output("X@GRAD", dx);
@@ -109,7 +109,7 @@ void legacy_product_gradient(Lowering& op) {
 }
 
 /// A product is linear in each operand, so its gradients are products again.
-void legacy_product_double_gradient(Lowering& op) {
+void mul_or_matmul_grad_grad(Lowering& op) {
   const Product product(op);
   const Tensor x = op.input("X");
   const Tensor y = op.input("Y");
@@ -122,7 +122,7 @@ void legacy_product_double_gradient(Lowering& op) {
 }
 
 /// Each head multiplies its share of X's columns by its share of Y's rows, or of Y's columns if Y is one head high.
-void product_by_heads(Lowering& op) {
+void matmul_with_head_number(Lowering& op) {
   constexpr int64_t kMostHeads = 1024;
   const int64_t heads = op.integer("head_number");
   refuseIf(heads < 1 || heads > kMostHeads, "head_number is {}", heads);
@@ -143,7 +143,7 @@ void product_by_heads(Lowering& op) {
   op.output("Out", concat(products, -1));
 }
 
-void fully_connected(Lowering& op) {
+void fc(Lowering& op) {
   Tensor weight = op.input("W");
   if (op.flag("padding_weights")) {
     constexpr int kPadding = 4;
@@ -162,7 +162,7 @@ void fully_connected(Lowering& op) {
 void early_dot(Lowering& op) { op.output("Out", unsqueeze(op.run(op.mapped()), {-1})); }
 
 /// Paddle 3's einsum takes no ellipsis. The word is the list of operands.
-void labelled_in_full(Lowering& op) {
+void einsum(Lowering& op) {
   Call call = op.mapped();
   const Tensors& operands = call.get(op.argument(0)).tensors();
   Ints ranks;

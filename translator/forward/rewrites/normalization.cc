@@ -56,14 +56,14 @@ bool isAnyRead(const Lowering& op, std::string_view slot, std::string_view other
 
 }  // namespace
 
-void batch_normalize(Lowering& op) {
+void batch_norm(Lowering& op) {
   const Tensor result = normalizeBatch(op);
   if (op.flag("fuse_with_relu") && op.flag("use_mkldnn")) {
     op.output("Y", unary("relu", result));
   }
 }
 
-void batch_normalize_and_activate(Lowering& op) {
+void inplace_abn(Lowering& op) {
   const Tensor result = normalizeBatch(op);
   const std::string activation = op.text("activation");
   const double alpha = op.real("alpha");
@@ -72,7 +72,7 @@ void batch_normalize_and_activate(Lowering& op) {
 }
 
 /// The op has overwritten its input, which is found again by undoing the activation and the normalisation.
-void batch_normalize_and_activate_grad(Lowering& op) {
+void inplace_abn_grad(Lowering& op) {
   Call call = op.mapped();
   const std::string activation = op.text("activation");
   const double alpha = op.real("alpha");
@@ -96,7 +96,7 @@ void batch_normalize_and_activate_grad(Lowering& op) {
 }
 
 /// PIR's statistics keep the leading dims. Before Paddle 2.6 they were flat.
-void layer_normalize(Lowering& op) {
+void layer_norm(Lowering& op) {
   const Results results = op.run(op.mapped());
   op.bind(results);
   const Type declared = op.declaredType("Mean");

@@ -69,7 +69,7 @@ void early_adadelta(Lowering& op) {
 }
 
 /// Paddle 3's executor does not run the merged optimizers in place, so each parameter gets an op of its own.
-void one_by_one(Lowering& op) {
+void merged_optimizer(Lowering& op) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kUpdated = {{
       {"ParamOut", "param_out"},
       {"MasterParamOut", "master_param_out"},
@@ -115,7 +115,7 @@ void lamb(Lowering& op) {
 }
 
 /// A gradient step, then the proximal operator of l1 and l2 regularisation.
-void proximal(Lowering& op) {
+void proximal_optimizer(Lowering& op) {
   const Tensor param = op.input("Param");
   const Tensor rate = asNumber(op.input("LearningRate"), param.dtype());
   Tensor step = op.input("Grad");

@@ -3,7 +3,7 @@
 namespace pirbridge::rewrites {
 
 /// pad2d as pad3d of a volume one deep. The words are the result, then the operands that are images.
-void pad_image(Lowering& op) {
+void pad2d(Lowering& op) {
   Call call = op.mapped();
   const std::string format = op.text("data_format");
   refuseIf(format != "NCHW" && format != "NHWC", "data_format {} is neither NCHW nor NHWC", quoted(format));
@@ -25,7 +25,7 @@ void pad_image(Lowering& op) {
 }
 
 /// Y in the first corner of a tensor of X's shape.
-void pad_like(Lowering& op) {
+void pad_constant_like(Lowering& op) {
   const Tensor x = op.input("X");
   const Tensor y = op.input("Y");
   refuseIf(x.rank() != y.rank(), "{} and {} differ in rank", show(x.type()), show(y.type()));
@@ -39,7 +39,7 @@ void pad_like(Lowering& op) {
                                                      {"none_axes", Ints{}}}));
 }
 
-void pad_like_grad(Lowering& op) {
+void pad_constant_like_grad(Lowering& op) {
   const Tensor y = op.input("Y");
   op.output("Y@GRAD", op.emit("slice", {{"input", op.input("Out@GRAD")},
                                         {"starts", Ints(y.dims().size(), 0)},

@@ -64,7 +64,7 @@ Ints pyramidBins(Lowering& op) {
 
 /// Paddle 1.x always divides by the window's size. Later kernels leave out what lies more than the leading padding
 /// beyond the end, so the zeros are put there first. It serves the gradient too.
-void average_of_whole_windows(Lowering& op) {
+void early_avg_pool(Lowering& op) {
   Call call = op.mapped();
   if (op.flag("global_pooling") || op.flag("adaptive")) {
     op.finish(std::move(call));
@@ -98,7 +98,7 @@ void average_of_whole_windows(Lowering& op) {
 }
 
 /// Before it had an output_size, the op undid the pool's arithmetic.
-void unpool_to_size(Lowering& op) {
+void unpool(Lowering& op) {
   Call call = op.mapped();
   if (!op.hasAttr("output_size")) {
     Extents size = extentsOf(call.tensor("x"), 2, 4);
@@ -111,7 +111,7 @@ void unpool_to_size(Lowering& op) {
   op.finish(std::move(call));
 }
 
-void pyramid_pool(Lowering& op) {
+void spp(Lowering& op) {
   const Tensor x = op.input("X");
   Tensors levels;
   for (const int64_t bins : pyramidBins(op)) {
@@ -120,7 +120,7 @@ void pyramid_pool(Lowering& op) {
   op.output("Out", concat(levels, 1));
 }
 
-void pyramid_pool_grad(Lowering& op) {
+void spp_grad(Lowering& op) {
   const Tensor x = op.input("X");
   const Extent channels = extentOf(x, 1);
   Extent start = 0;

@@ -63,9 +63,9 @@ Tensor updateWindow(Lowering& op, Tensor x, Tensor lastScale) {
 
 }  // namespace
 
-void quantize_by_running_scale(Lowering& op) { finishObserver(op, op.mapped()); }
+void fake_quantize_moving_average_abs_max(Lowering& op) { finishObserver(op, op.mapped()); }
 
-void observe_scale(Lowering& op) {
+void moving_average_abs_max_scale(Lowering& op) {
   Call call = op.mapped();
   const Tensor x = call.tensor("x");
   if (op.flag("is_test")) {
@@ -77,7 +77,7 @@ void observe_scale(Lowering& op) {
 }
 
 /// The PIR op would train on a fresh window in every step, so the window is kept here and the op only quantises.
-void quantize_by_windowed_scale(Lowering& op) {
+void fake_quantize_range_abs_max(Lowering& op) {
   Call call = op.mapped();
   if (op.flag("is_test")) {
     finishObserver(op, std::move(call));
@@ -90,7 +90,7 @@ void quantize_by_windowed_scale(Lowering& op) {
   op.output("OutScale", scale);
 }
 
-void quantize_by_saved_channel_scales(Lowering& op) {
+void fake_channel_wise_quantize_abs_max(Lowering& op) {
   const Tensor scales = earlierValue(op, "OutScale");
   refuseIf(!scales, "at test time it reads the scales in its output OutScale, which nothing has written");
   Call call = op.builder().call("quantize_linear", {{"x", op.input("X")},
@@ -106,7 +106,7 @@ void quantize_by_saved_channel_scales(Lowering& op) {
   leaveScalesAlone(op);
 }
 
-void quantize_linearly(Lowering& op) {
+void quantize_linear(Lowering& op) {
   Call call = op.mapped();
   setRange(call);
   constexpr double kBuiltInRate = 0.9;
@@ -117,7 +117,7 @@ void quantize_linearly(Lowering& op) {
 }
 
 /// Paddle 3 runs the kernel of quantize_linear for its dequantize_linear, so the arithmetic is spelled out.
-void dequantize_linearly(Lowering& op) {
+void dequantize_linear(Lowering& op) {
   const Call call = op.mapped();
   const Tensor x = call.tensor("x");
   const Tensor scales = call.tensor("scale");
@@ -132,7 +132,7 @@ void dequantize_linearly(Lowering& op) {
 }
 
 /// The products are summed in float64, which holds them exactly, as the kernel's int32 did.
-void quantized_fully_connected(Lowering& op) {
+void quant_linear(Lowering& op) {
   const Tensor x = op.input("x");
   const double bound = op.real("quant_max_bound");
   const double inputScale = op.real("scale_in");

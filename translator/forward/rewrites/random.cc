@@ -31,9 +31,9 @@ Tensor uniformBetween(Lowering& op, const Argument& shape, double low, double hi
 
 }  // namespace
 
-void draw_gaussian(Lowering& op) { op.finish(shapedDraw(op)); }
+void gaussian_random(Lowering& op) { op.finish(shapedDraw(op)); }
 
-void draw_uniform(Lowering& op) {
+void uniform_random(Lowering& op) {
   const Tensor drawn = op.run(shapedDraw(op));
   const int64_t count = op.integer("diag_num");
   const int64_t gap = op.integer("diag_step");
@@ -57,7 +57,7 @@ void draw_uniform(Lowering& op) {
 }
 
 /// Paddle 2 cut at two standard deviations from the mean; Paddle 3 cuts at the values `a` and `b`.
-void draw_truncated_gaussian(Lowering& op) {
+void truncated_gaussian_random(Lowering& op) {
   warnOfOldGenerator(op);
   Call call = op.mapped();
   if (op.hasAttr("a")) {
@@ -73,7 +73,7 @@ void draw_truncated_gaussian(Lowering& op) {
 
 /// PIR's randint takes no seed. A float64 uniform draws the same 64 bits for each element, which scale to the same
 /// integer.
-void draw_integers(Lowering& op) {
+void randint(Lowering& op) {
   Call call = shapedDraw(op);
   if (op.integer("seed") == 0) {
     op.finish(std::move(call));
@@ -90,7 +90,7 @@ void draw_integers(Lowering& op) {
 }
 
 /// For each row, the first column at which the running sum passes a random number; else the last.
-void draw_column(Lowering& op) {
+void sampling_id(Lowering& op) {
   warnOfOldGenerator(op);
   const Tensor x = op.input("X");
   refuseIf(x.rank() != 2, "X must be a matrix, not {}", show(x.type()));

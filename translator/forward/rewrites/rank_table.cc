@@ -45,15 +45,15 @@ Tensor maskOf(Lowering& op) {
 
 }  // namespace
 
-void rank_table(Lowering& op) {
+void lod_rank_table(Lowering& op) {
   refuseIf(op.integer("level") != 0 || op.declaredLodLevel("X") > 1, "its input has more than one level of LoD");
   op.output("Out", sequenceLengths(op.input("X")));
 }
 
-void longest_sequence(Lowering& op) { op.output("Out", longest(op.input("RankTable"))); }
+void max_sequence_len(Lowering& op) { op.output("Out", longest(op.input("RankTable"))); }
 
 /// Element t holds row t of each sequence that has one, the longest sequence first.
-void steps_of_sequences(Lowering& op) {
+void lod_tensor_to_array(Lowering& op) {
   hasLod(op, "X");
   const Tensor x = withoutLod(op.input("X"));
   const Tensor lengths = op.input("RankTable");
@@ -66,7 +66,7 @@ void steps_of_sequences(Lowering& op) {
   })[array]);
 }
 
-void sequences_of_steps(Lowering& op) {
+void array_to_lod_tensor(Lowering& op) {
   refuseIf(op.declaredLodLevel("Out") > 1, "its output has more than one level of LoD");
   const Tensor joined = control::concatenated(op, op.input("X"), 0);
   const Sequences sequences = Sequences::withLengths(op.input("RankTable"));
@@ -77,12 +77,12 @@ void sequences_of_steps(Lowering& op) {
   op.output("Out", withLodLengths(gather(joined, earlierRows + ranks), sequences.lengths));
 }
 
-void ranked(Lowering& op) {
+void reorder_lod_tensor_by_rank(Lowering& op) {
   op.output("Out", picked(op.input("X"), rankedOrder(op.input("RankTable")), hasLod(op, "X")));
 }
 
 /// A gradient that has come through a loop declares no LoD, so the forward op's result says whether it holds sequences.
-void ranked_gradient(Lowering& op) {
+void reorder_lod_tensor_by_rank_grad(Lowering& op) {
   const Tensor gradient = op.input("X");
   const std::string_view name = op.source().input("X")[0]->name;
   const legacy::Var* forward =
@@ -94,7 +94,7 @@ void ranked_gradient(Lowering& op) {
   op.output("Out", picked(rows, orderOf(rankedOrder(op.input("RankTable"))), bySequence));
 }
 
-void shrunk_memory(Lowering& op) {
+void shrink_rnn_memory(Lowering& op) {
   const Tensor x = op.input("X");
   const Extent count = runningAt(op.input("RankTable"), op.input("I"));
   if (!hasLod(op, "X")) {
@@ -105,7 +105,7 @@ void shrunk_memory(Lowering& op) {
   op.output("Out", withLodLengths(slice(x, 0, 0, Extent(reduce("sum", lengths, {}))), lengths));
 }
 
-void shrunk_memory_gradient(Lowering& op) {
+void shrink_rnn_memory_grad(Lowering& op) {
   const Tensor x = op.input("X");
   const auto incoming = op.source().input("Out@GRAD");
   Tensor gradient = fullLike(x, 0);
@@ -116,7 +116,7 @@ void shrunk_memory_gradient(Lowering& op) {
   op.output("X@GRAD", hasLod(op, "X") ? withLodOf(gradient, x) : gradient);
 }
 
-void split_by_mask(Lowering& op) {
+void split_lod_tensor(Lowering& op) {
   const Tensor x = op.input("X");
   const Tensor mask = maskOf(op);
   refuseIf(op.declaredLodLevel("X") > 0, "its input has LoD");
@@ -133,7 +133,7 @@ void split_by_mask(Lowering& op) {
   }
 }
 
-void merged_by_mask(Lowering& op) {
+void merge_lod_tensor(Lowering& op) {
   const Tensor mask = maskOf(op);
   refuseIf(op.declaredLodLevel("InTrue") > 0 || op.declaredLodLevel("InFalse") > 0, "its inputs have LoD");
   const auto half = [&](std::string_view slot) {

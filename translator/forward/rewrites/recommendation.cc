@@ -31,7 +31,7 @@ Tensor rowByRow(Tensor x) { return withLodOffsets(x, arange(x.builder(), rowCoun
 
 }  // namespace
 
-void normalise_by_summary(Lowering& op) {
+void data_norm(Lowering& op) {
   const Tensor x = op.input("X");
   const Tensor size = op.input("BatchSize");
   const Tensor means = op.input("BatchSum") / size;
@@ -48,7 +48,7 @@ void normalise_by_summary(Lowering& op) {
 }
 
 /// The summary's "gradients" are this batch's statistics, which the optimizer adds to it.
-void normalise_by_summary_grad(Lowering& op) {
+void data_norm_grad(Lowering& op) {
   const Tensor x = op.input("X");
   const Tensor scales = op.input("Scales");
   const Tensor shown = shownColumns(op, x);
@@ -83,7 +83,7 @@ void normalise_by_summary_grad(Lowering& op) {
   }
 }
 
-void filter_instances(Lowering& op) {
+void filter_by_instag(Lowering& op) {
   Builder& builder = op.builder();
   const Tensor x = op.input("Ins");
   expect(x.rank() == 2, "Ins has rank {}, not 2", x.rank());
@@ -105,7 +105,7 @@ void filter_instances(Lowering& op) {
   op.output("LossWeight", rowByRow(unsqueeze(cast(isReal, DType::F32), {1})));
 }
 
-void filter_instances_grad(Lowering& op) {
+void filter_by_instag_grad(Lowering& op) {
   const Tensor map = withoutLod(op.input("IndexMap"));
   const Sequences kept = Sequences::withLengths(element(map, 1, 2));
   const Tensor isReal = cast(flatten(op.input("LossWeight")), DType::Bool);
@@ -114,7 +114,7 @@ void filter_instances_grad(Lowering& op) {
 }
 
 /// Unless the user gave a seed tensor, Seed names a variable that nothing fills, and the kernel took startup_seed.
-void seeded_shuffle(Lowering& op) {
+void shuffle_batch(Lowering& op) {
   const auto seed = op.source().input("Seed");
   if (!op.hasInput("Seed") || seed.front() == nullptr || op.translation().isBound(*seed.front())) {
     op.finish(op.mapped());

@@ -37,14 +37,14 @@ void stacked_rnn_grad(Lowering& op) {
   op.finish(std::move(call));
 }
 
-void lstm_step(Lowering& op) {
+void lstm_unit(Lowering& op) {
   const StepGates gates = stepGates(op);
   const Tensor cell = (gates.forget * op.input("C_prev")) + (gates.input * gates.candidate);
   op.output("C", cell);
   op.output("H", gates.output * unary("tanh", cell));
 }
 
-void lstm_step_grad(Lowering& op) {
+void lstm_unit_grad(Lowering& op) {
   const StepGates gates = stepGates(op);
   const Tensor squashed = unary("tanh", op.input("C"));
   const Tensor hiddenGrad = op.input("H@GRAD");
@@ -59,7 +59,7 @@ void lstm_step_grad(Lowering& op) {
                              1));
 }
 
-void projected_lstm(Lowering& op) {
+void lstmp(Lowering& op) {
   const Tensor input = op.input("Input");
   const Tensor weight = op.input("Weight");
   const Tensor projection = op.input("ProjWeight");

@@ -12,7 +12,7 @@ bool holds(const Ints& values, int64_t value) { return std::ranges::find(values,
 
 /// On a tensor with no elements, Paddle 3 takes a 0 in the shape as a size, where it used to copy the input's dim.
 /// Loops are where such tensors arise unannounced, as caches that start empty.
-void reshape_maybe_empty(Lowering& op) {
+void reshape_op(Lowering& op) {
   Call call = op.mapped();
   const Tensor x = call.tensor("x");
   const bool mayBeEmpty = holds(x.dims(), 0) || (op.source().block != 0 && !allKnown(x.dims()));
@@ -33,7 +33,7 @@ void reshape_maybe_empty(Lowering& op) {
 }
 
 /// Without axes the rank depends on the data, and a PIR type must state one.
-void squeeze_of_unknown_rank(Lowering& op) {
+void squeeze_op(Lowering& op) {
   Call call = op.mapped();
   const Attribute axes = call.get("axis").folded();
   if (!axes.isNone() && axes.size() == 0 && !allKnown(call.tensor("x").dims())) {
@@ -42,7 +42,7 @@ void squeeze_of_unknown_rank(Lowering& op) {
   op.finish(std::move(call));
 }
 
-void flatten_to_matrix(Lowering& op) {
+void flatten_op(Lowering& op) {
   const Tensor x = op.input("X");
   const int64_t axis = op.integer("axis");
   refuseIf(axis < 0 || axis > x.rank(), "axis {} is outside [0, {}]", axis, x.rank());
@@ -50,7 +50,7 @@ void flatten_to_matrix(Lowering& op) {
 }
 
 /// The kernel looks at Y only if target_shape has an unknown dim; the first 2.0 files have no target_shape.
-void broadcast_as(Lowering& op) {
+void expand_as_v2(Lowering& op) {
   Call call = op.mapped();
   const Ints target = op.ints("target_shape");
   const Tensor y = call.tensor("y");
@@ -63,14 +63,14 @@ void broadcast_as(Lowering& op) {
 }
 
 /// expand_as_grad differs between releases, and takes a shape that may have unknown dims.
-void broadcast_as_grad(Lowering& op) {
+void expand_as_v2_grad(Lowering& op) {
   const Tensor gradient = op.input("Out@GRAD");
   op.output("X@GRAD",
             op.emit("expand_grad", {{"x", op.input("X")}, {"out_grad", gradient}, {"shape", shapeOf(gradient)}}));
 }
 
 /// The first expand_as repeated X until it had the target's shape.
-void tile_as(Lowering& op) {
+void expand_as(Lowering& op) {
   Call call = op.mapped();
   const Tensor x = call.tensor("x");
   const Tensor target = op.input("target_tensor");
@@ -97,7 +97,7 @@ void axis_from_dims(Lowering& op) {
 }
 
 /// More readers know flip, which cannot take computed axes.
-void reverse_by_flip(Lowering& op) {
+void reverse_op(Lowering& op) {
   Call call = op.mapped();
   const Attribute axes = call.get("axis").folded();
   if (axes.isNone()) {

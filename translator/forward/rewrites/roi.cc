@@ -113,7 +113,7 @@ void prroi_pool_grad(Lowering& op) {
 }
 
 /// Paddle 1.8 takes the offsets of each image's regions, and later releases their counts.
-void regions_by_offsets(Lowering& op) {
+void roi_pool_with_rois_lod(Lowering& op) {
   const Tensor offsets = cast(flatten(op.input("RoisLod")), DType::I32);
   const Tensor ends = slice(offsets, 0, 1, kToEnd);
   const Tensor counts = ends - slice(offsets, 0, 0, -1);

@@ -11,7 +11,7 @@ Tensor sortingOrder(Lowering& op, Tensor x) {
 }  // namespace
 
 /// Paddle 1.8 wrote -1 for int64 and allowed any dtype; PIR has the two of indices only.
-void extreme_index(Lowering& op) {
+void arg_max_min(Lowering& op) {
   Call call = op.mapped();
   const DType stated = op.dtype("dtype");
   const DType dtype = stated == DType::Undefined ? DType::I64 : stated;
@@ -25,7 +25,7 @@ void extreme_index(Lowering& op) {
 }
 
 /// The legacy gradient is not told a computed k, and in its first form none at all.
-void top_k_backward(Lowering& op) {
+void top_k_grad(Lowering& op) {
   Call call = op.mapped();
   const Tensor indices = call.tensor("indices");
   const Extent k = indices.rank() == 0 ? Extent(1) : extentOf(indices, call.constant("axis").asInt());
@@ -34,7 +34,7 @@ void top_k_backward(Lowering& op) {
 }
 
 /// The distinct elements in the order in which they first occur. PIR's unique always sorts them.
-void unique_in_order(Lowering& op) {
+void unique_unsorted(Lowering& op) {
   const DType dtype = op.dtype("dtype");
   const Results sorted = op.emit("unique", {{"x", op.input("X")},
                                             {"return_index", true},

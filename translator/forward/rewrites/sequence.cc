@@ -59,7 +59,7 @@ Tensor scatteredPlaces(Lowering& op) { return stack({sequencesIn(op, "Ids").owne
 }  // namespace
 
 /// Paddle 3's check is inverted: it needs `y`, and then needs a `target_lod` that it ignores.
-void lod_from_tensor(Lowering& op) {
+void lod_reset(Lowering& op) {
   Call call = op.mapped();
   if (!call.get("y")) {
     const Ints offsets = op.ints("target_lod");
@@ -72,7 +72,7 @@ void lod_from_tensor(Lowering& op) {
   op.finish(std::move(call));
 }
 
-void pad_sequences(Lowering& op) {
+void sequence_pad(Lowering& op) {
   const Sequences sequences = sequencesIn(op, "X");
   const int64_t given = op.integer("padded_length");
   refuseIf(given < -1, "its padded_length is {}", given);
@@ -81,36 +81,36 @@ void pad_sequences(Lowering& op) {
   op.output("Length", wasColumn ? unsqueeze(sequences.lengths, {1}) : sequences.lengths);
 }
 
-void pad_sequences_grad(Lowering& op) {
+void sequence_pad_grad(Lowering& op) {
   op.output("X@GRAD", withSequencesOf(sequencesIn(op, "X").unpadded(op.input("Out@GRAD")), op.input("X")));
 }
 
-void unpad_sequences(Lowering& op) {
+void sequence_unpad(Lowering& op) {
   const Tensor x = op.input("X");
   const Sequences sequences = Sequences::withLengths(integersIn(op.input("Length")));
   op.output("Out", withLodLengths(sequences.unpadded(x.rank() == 2 ? unsqueeze(x, {2}) : x), sequences.lengths));
 }
 
-void unpad_sequences_grad(Lowering& op) {
+void sequence_unpad_grad(Lowering& op) {
   const Tensor x = op.input("X");
   const Sequences sequences = Sequences::withLengths(integersIn(op.forward("Length")));
   const Tensor padded = sequences.padded(op.input("Out@GRAD"), Extent(element(shapeOf(x), 0, 1)));
   op.output("X@GRAD", x.rank() == 2 ? squeeze(padded, {2}) : padded);
 }
 
-void reverse_sequences(Lowering& op) {
+void sequence_reverse(Lowering& op) {
   const Tensor x = op.input("X");
   op.output("Y", withSequencesOf(sequencesIn(op, "X").reversed(x), x));
 }
 
-void concat_sequences(Lowering& op) {
+void sequence_concat(Lowering& op) {
   const Tensors inputs = op.inputs("X");
   const Interleaving order = interleave(op, inputs);
   const Tensor rows = concat(inputs, 0);
   op.output("Out", withLodLengths(addRows(rowCount(rows), concat(order.places, 0), rows), order.lengths));
 }
 
-void concat_sequences_grad(Lowering& op) {
+void sequence_concat_grad(Lowering& op) {
   const Tensors inputs = op.inputs("X");
   Tensors gradients = interleave(op, inputs).places;
   for (size_t i = 0; i < inputs.size(); ++i) {
@@ -119,7 +119,7 @@ void concat_sequences_grad(Lowering& op) {
   op.outputs("X@GRAD", gradients);
 }
 
-void reshape_sequences(Lowering& op) {
+void sequence_reshape(Lowering& op) {
   const Tensor x = op.input("X");
   const int64_t width = op.integer("new_dim");
   expect(x.rank() == 2 && width > 0, "{} cannot become rows of {}", showDims(x.dims()), width);
@@ -128,27 +128,27 @@ void reshape_sequences(Lowering& op) {
   op.output("Out", withLodLengths(reshape(x, Ints{-1, width}), lengths));
 }
 
-void reshape_sequences_grad(Lowering& op) {
+void sequence_reshape_grad(Lowering& op) {
   const Tensor x = op.input("X");
   op.output("X@GRAD", withSequencesOf(reshape(op.input("Out@GRAD"), shapeOf(x)), x));
 }
 
-void slice_sequences(Lowering& op) {
+void sequence_slice(Lowering& op) {
   op.output("Out", withLodLengths(gather(op.input("X"), slicedRows(op)), integersIn(op.input("Length"))));
 }
 
-void slice_sequences_grad(Lowering& op) {
+void sequence_slice_grad(Lowering& op) {
   const Tensor x = op.input("X");
   op.output("X@GRAD", withSequencesOf(addRows(rowCount(x), slicedRows(op), op.input("Out@GRAD")), x));
 }
 
-void expand_as_sequences(Lowering& op) {
+void sequence_expand_as(Lowering& op) {
   op.output("Out", withSequencesOf(sequencesIn(op, "Y").perRow(op.input("X")), op.input("Y")));
 }
 
-void expand_as_sequences_grad(Lowering& op) { op.output("X@GRAD", sequencesIn(op, "Y").sums(op.input("Out@GRAD"))); }
+void sequence_expand_as_grad(Lowering& op) { op.output("X@GRAD", sequencesIn(op, "Y").sums(op.input("Out@GRAD"))); }
 
-void scatter_sequences(Lowering& op) {
+void sequence_scatter(Lowering& op) {
   const Tensor x = withoutLod(op.input("X"));
   const Tensor added =
       op.emit("scatter_nd_add",
@@ -156,14 +156,14 @@ void scatter_sequences(Lowering& op) {
   op.output("Out", x.rank() == 2 ? added : reshapeLike(added, x));
 }
 
-void scatter_sequences_grad(Lowering& op) {
+void sequence_scatter_grad(Lowering& op) {
   const Tensor gradient = op.input("Out@GRAD");
   const Tensor picked = op.emit("gather_nd", {{"x", asMatrix(gradient, 1)}, {"index", scatteredPlaces(op)}});
   op.output("X@GRAD", copy(gradient));
   op.output("Updates@GRAD", reshapeLike(picked, op.input("Updates")));
 }
 
-void erase_tokens(Lowering& op) {
+void sequence_erase(Lowering& op) {
   const Tensor x = op.input("X");
   const Ints tokens = op.ints("tokens");
   const int levels = op.declaredLodLevel("X");
@@ -180,7 +180,7 @@ void erase_tokens(Lowering& op) {
   op.output("Out", levels == 2 ? withInnerLengths(kept, lengths, x) : withLodLengths(kept, lengths));
 }
 
-void enumerate_windows(Lowering& op) {
+void sequence_enumerate(Lowering& op) {
   const Tensor x = op.input("X");
   const int64_t width = op.integer("win_size");
   refuseIf(width < 1, "its win_size is {}", width);
@@ -192,7 +192,7 @@ void enumerate_windows(Lowering& op) {
 }
 
 /// The first input holds sequences, and each of the others one row for each sequence.
-void expanded_projection(Lowering& op) {
+void fusion_seqexpand_concat_fc(Lowering& op) {
   Tensors columns = op.inputs("X");
   refuseIf(columns.size() < 2, "it needs at least two inputs");
   const Sequences sequences = Sequences::of(columns.front());

@@ -125,7 +125,7 @@ void prepareWindow(Lowering& op, Call& call, int rank) {
 
 }  // namespace
 
-void slice_window(Lowering& op) {
+void slice_op(Lowering& op) {
   Call call = op.mapped();
   const int rank = call.tensor("input").rank();
   const Ints axes = normalisedAxes(call, rank);
@@ -144,13 +144,13 @@ void slice_window(Lowering& op) {
   op.finish(std::move(call));
 }
 
-void strided_window(Lowering& op) {
+void strided_slice(Lowering& op) {
   Ints decreased;
   const Tensor window = op.run(stridedCall(op, decreased));
   op.output("Out", decreased.empty() ? window : squeeze(window, decreased));
 }
 
-void strided_window_grad(Lowering& op) {
+void strided_slice_grad(Lowering& op) {
   Ints decreased;
   Call call = stridedCall(op, decreased);
   if (!decreased.empty()) {
@@ -161,7 +161,7 @@ void strided_window_grad(Lowering& op) {
   op.finish(std::move(call));
 }
 
-void set_window(Lowering& op) {
+void set_value(Lowering& op) {
   Call call = op.mapped();
   const Tensor x = call.tensor("x");
   prepareWindow(op, call, x.rank());
@@ -172,13 +172,13 @@ void set_window(Lowering& op) {
 }
 
 /// With constant values, the gradient is that of the result with zeros in the window.
-void set_window_grad(Lowering& op) {
+void set_value_grad(Lowering& op) {
   Call call = op.mapped();
   prepareWindow(op, call, call.tensor("x").rank());
   op.finish(std::move(call));
 }
 
-void set_window_tensor_grad(Lowering& op) {
+void set_value_with_tensor_grad(Lowering& op) {
   const Tensor gradient = op.input("Out@GRAD");
   Call call =
       op.builder().call("set_value_with_tensor_grad", {{"values", op.input("ValueTensor")},
@@ -195,7 +195,7 @@ void set_window_tensor_grad(Lowering& op) {
   op.output("ValueTensor@GRAD", results["values_grad"]);
 }
 
-void crop_like(Lowering& op) {
+void crop(Lowering& op) {
   Call call = op.mapped();
   if (const Tensor reference = op.optionalInput("Y")) {
     call.set("shape", shapeOf(reference));

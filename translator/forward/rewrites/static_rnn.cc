@@ -156,7 +156,7 @@ void recurrent(Lowering& op) {
   }
 }
 
-void recurrent_gradient(Lowering& op) {
+void recurrent_grad(Lowering& op) {
   Translation& translation = op.translation();
   const int body = control::takeBody(op);
   const Tensors sequences = op.inputs("inputs");
@@ -232,7 +232,7 @@ void recurrent_gradient(Lowering& op) {
 
 void memory_helper(Lowering& op) { op.output("Out", op.input("X")); }
 
-void memory_helper_gradient(Lowering& op) {
+void rnn_memory_helper_grad(Lowering& op) {
   const auto incoming = op.source().input("Out@GRAD");
   const Tensor gradient = innerValue(op, incoming.empty() ? nullptr : incoming[0]);
   op.output("X@GRAD", gradient ? gradient : fullLike(op.input("X"), 0));

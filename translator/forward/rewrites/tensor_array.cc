@@ -47,7 +47,7 @@ Tensor firstOf(Lowering& op, const Argument& list) {
 
 }  // namespace
 
-void array_written(Lowering& op) {
+void write_to_array(Lowering& op) {
   Translation& translation = op.translation();
   control::Flow& flow = translation.flow();
   const legacy::Var& var = onlyVar(op.source().output("Out"), "Out");
@@ -82,7 +82,7 @@ void array_written(Lowering& op) {
   op.output("Out", result);
 }
 
-void array_element(Lowering& op) {
+void read_from_array(Lowering& op) {
   const Tensor array = arrayInput(op, "X");
   const Tensor index = indexInput(op);
   if (!op.hasInput("X_W")) {
@@ -99,7 +99,7 @@ void array_element(Lowering& op) {
   op.output("Out", control::choose(op, exists, [&] { return control::elementAt(array, index); }, zeros));
 }
 
-void array_joined(Lowering& op) {
+void tensor_array_to_tensor(Lowering& op) {
   const Tensor array = arrayInput(op, "X");
   const int64_t axis = op.integer("axis");
   op.output("Out", op.flag("use_stack") ? control::stacked(array, axis) : control::concatenated(op, array, axis));
@@ -114,7 +114,7 @@ void array_joined(Lowering& op) {
   op.output("OutIndex", control::concatenated(op, sizes, 0));
 }
 
-void array_joined_gradient(Lowering& op) {
+void tensor_array_to_tensor_grad(Lowering& op) {
   const Tensor array = arrayInput(op, "X");
   const bool stacks = op.flag("use_stack");
   const int axis = normalAxis(op.integer("axis"), array.rank() + (stacks ? 1 : 0));
@@ -123,18 +123,18 @@ void array_joined_gradient(Lowering& op) {
             op.emit("tensor_to_array", {{"x", array}, {"out_grad", gradient}, {"axis", axis}, {"use_stack", stacks}}));
 }
 
-void array_assigned(Lowering& op) {
+void assign_array(Lowering& op) {
   const legacy::Var& source = onlyVar(op.source().input("X"), "X");
   op.output("Out", control::handedOver(op.translation(), arrayInput(op, "X"), source, op.source()));
 }
 
-void array_summed(Lowering& op) {
+void sum_arrays(Lowering& op) {
   Tensors arrays = op.inputs("X");
   std::erase_if(arrays, [](Tensor array) { return !array; });
   op.output("Out", control::sumOfArrays(op.translation(), arrays));
 }
 
-void array_sliced(Lowering& op) {
+void slice_array(Lowering& op) {
   const Tensor array = arrayInput(op, "Input");
   const Argument starts = op.attrOrTensor("starts", {"StartsTensor", "StartsTensorList"});
   const Argument ends = op.attrOrTensor("ends", {"EndsTensor", "EndsTensorList"});
@@ -151,7 +151,7 @@ void array_sliced(Lowering& op) {
 }
 
 /// Zeros for each element, but for those that the slice took.
-void array_sliced_gradient(Lowering& op) {
+void slice_array_grad(Lowering& op) {
   Translation& translation = op.translation();
   const Tensor array = arrayInput(op, "Input");
   const Tensor gradient = op.input("Out@GRAD");
@@ -174,7 +174,7 @@ void array_sliced_gradient(Lowering& op) {
   })[result]);
 }
 
-void array_strided(Lowering& op) {
+void strided_slice_array(Lowering& op) {
   const Tensor array = arrayInput(op, "Input");
   const Argument starts = op.attrOrTensor("starts", {"StartsTensor", "StartsTensorList"});
   const Argument ends = op.attrOrTensor("ends", {"EndsTensor", "EndsTensorList"});
@@ -194,13 +194,13 @@ void array_strided(Lowering& op) {
                           [&](Tensor turn) { return control::elementAt(array, gather(positions, turn)); }));
 }
 
-void array_reversed(Lowering& op) {
+void reverse_array(Lowering& op) {
   const Tensor array = arrayInput(op, "X");
   refuseIf(op.ints("axis") != Ints{0}, "an array is reversed along axis 0 only");
   const Tensor length = control::lengthOf(array);
   op.output("Out", mapped(op, length, [&](Tensor turn) { return control::elementAt(array, length - turn - 1); }));
 }
 
-void emptiness(Lowering& op) { op.output("Out", binary("equal", unary("numel", op.input("X")), 0)); }
+void is_empty(Lowering& op) { op.output("Out", binary("equal", unary("numel", op.input("X")), 0)); }
 
 }  // namespace pirbridge::rewrites

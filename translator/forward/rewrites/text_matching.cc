@@ -166,14 +166,14 @@ Tensor patchesOf(const std::array<Tensor, 3>& weights, Tensor features, bool tra
 
 }  // namespace
 
-void ragged_conv(Lowering& op) {
+void var_conv_2d(Lowering& op) {
   const Windows windows(op);
   const Tensor columns = windows.from(op.input("X"));
   op.output("Out", windows.asImages(matmul(columns, filterMatrix(op), false, true)));
   op.output("Col", windows.asImages(columns));
 }
 
-void ragged_conv_grad(Lowering& op) {
+void var_conv_2d_grad(Lowering& op) {
   const Windows windows(op);
   const Tensor x = op.input("X");
   const Tensor filter = filterMatrix(op);
@@ -182,7 +182,7 @@ void ragged_conv_grad(Lowering& op) {
   op.output("W@GRAD", reshapeLike(matmul(incoming, windows.from(x), true), op.input("W")));
 }
 
-void top_averages(Lowering& op) {
+void sequence_topk_avg_pooling(Lowering& op) {
   Builder& builder = op.builder();
   const Tensor x = flatten(op.input("X"));
   const Lines lines = linesOf(op);
@@ -203,7 +203,7 @@ void top_averages(Lowering& op) {
   op.output("pos", cast(flatten(((best + 1) * cast(isFound, DType::I64)) - 1), DType::I32));
 }
 
-void top_averages_grad(Lowering& op) {
+void sequence_topk_avg_pooling_grad(Lowering& op) {
   const Tensor x = op.input("X");
   const Averaging averaging = averagingOf(op, x.dtype());
   const int64_t channels = sizeIn(op, "channel_num");
@@ -225,14 +225,14 @@ void hashed_ngrams(Lowering& op) {
   op.finish(std::move(call));
 }
 
-void convolve_trees(Lowering& op) {
+void tree_conv(Lowering& op) {
   const Tensor filter = op.input("Filter");
   expect(filter.rank() == 4, "Filter has rank {}, not 4", filter.rank());
   const Tensor out = matmul(patchesOf(patchWeights(op), op.input("NodesVector"), false), asMatrix(filter, 2));
   op.output("Out", reshape(out, intList({0, 0, extentOf(filter, 2), extentOf(filter, 3)})));
 }
 
-void convolve_trees_grad(Lowering& op) {
+void tree_conv_grad(Lowering& op) {
   const Tensor filter = op.input("Filter");
   const std::array<Tensor, 3> weights = patchWeights(op);
   const Tensor incoming = flatten(op.input("Out@GRAD"), 2, 3);

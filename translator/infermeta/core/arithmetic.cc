@@ -66,12 +66,12 @@ void comparison(Inference& op) {
 
 void truth_of(Inference& op) { op.result(op.type("x").withDType(DType::Bool)); }
 
-void selected(Inference& op) {
+void where(Inference& op) {
   expect(op.dtype("condition") == DType::Bool, "the condition is {}, not bool", nameOf(op.dtype("condition")));
   op.result(Type::dense(sharedDType(op), unify(unify(op.dims("condition"), op.dims("x")), op.dims("y"))));
 }
 
-void converted(Inference& op) {
+void cast(Inference& op) {
   expect(op.dtype("dtype") != DType::Undefined, "a cast needs a dtype");
   Type type = op.type("x").withDType(op.dtype("dtype"));
   const pir::Content& from = op.operand("x").content;
@@ -88,7 +88,7 @@ void converted(Inference& op) {
   op.result(std::move(type));
 }
 
-void scaled(Inference& op) {
+void scale(Inference& op) {
   op.result(op.type("x"));
   pir::Content content = op.operand("x").content;
   if (content.ints.empty() || !holdsSizes(op.type("x")) || op.attr("bias").kind() == Attribute::Kind::Complex) {
@@ -141,7 +141,7 @@ void accumulated(Inference& op) {
   op.result(op.flag("flatten") ? x.withDims({product(x.dims)}) : x);
 }
 
-void matrix_product(Inference& op) {
+void matmul(Inference& op) {
   Ints x = op.dims("x");
   Ints y = op.dims("y");
   expect(!x.empty() && !y.empty(), "a 0-D tensor is no matrix");
@@ -168,7 +168,7 @@ void matrix_product(Inference& op) {
   op.result(Type::dense(sharedDType(op), std::move(dims)));
 }
 
-void summed(Inference& op) {
+void add_n(Inference& op) {
   const std::vector<Type>& terms = op.list("inputs");
   Ints dims = terms.front().dims;
   for (const Type& term : terms) {
@@ -183,7 +183,7 @@ void summed(Inference& op) {
   op.result(isSparse ? terms.front().withDims(std::move(dims)) : Type::dense(terms.front().dtype, std::move(dims)));
 }
 
-void pooled_sequences(Inference& op) {
+void sequence_pool(Inference& op) {
   Ints dims = op.dims("x");
   expect(!dims.empty(), "a 0-D tensor holds no sequences");
   dims[0] = kUnknown;

@@ -29,7 +29,7 @@ Attribute scalarOperand(const Inference& op, std::string_view name) {
 
 }  // namespace
 
-void filled(Inference& op) {
+void full(Inference& op) {
   if (op.name() == "full") {
     const Ints dims = op.ints("shape");
     expect(allKnown(dims), "a constant cannot have the shape {}", show(op.attr("shape")));
@@ -39,21 +39,21 @@ void filled(Inference& op) {
   }
 }
 
-void int_array(Inference& op) { constant(op, {static_cast<int64_t>(op.attr("value").size())}, op.attr("value")); }
+void full_int_array(Inference& op) { constant(op, {static_cast<int64_t>(op.attr("value").size())}, op.attr("value")); }
 
-void listed_values(Inference& op) {
+void assign_value(Inference& op) {
   const Ints dims = op.ints("shape");
   const size_t count = op.attr("values").size();
   expect(product(dims) == count, "{} values do not fit the shape {}", count, showDims(dims));
   constant(op, dims, op.attr("values"));
 }
 
-void filled_like(Inference& op) {
+void full_like(Inference& op) {
   const DType dtype = op.dtype("dtype");
   op.result(op.type("x").withDType(dtype == DType::Undefined ? op.dtype("x") : dtype));
 }
 
-void range(Inference& op) {
+void arange(Inference& op) {
   const auto start = op.knownReal("start");
   const auto end = op.knownReal("end");
   const auto step = op.knownReal("step");
@@ -68,7 +68,7 @@ void range(Inference& op) {
   op.result(Type::dense(op.dtype("dtype"), {count}));
 }
 
-void shape_of(Inference& op) {
+void shape(Inference& op) {
   const Ints& dims = op.dims("input");
   op.result(Type::dense(op.name() == "shape" ? DType::I32 : DType::I64, {op.rank("input")}));
   pir::Content content{.fromDims = true};
@@ -78,7 +78,7 @@ void shape_of(Inference& op) {
   op.content(std::move(content));
 }
 
-void element_count(Inference& op) {
+void numel(Inference& op) {
   op.result(Type::dense(DType::I64, {}));
   if (const int64_t count = product(op.dims("x")); isKnown(count)) {
     op.content({.ints = {count}, .fromDims = true});

@@ -63,11 +63,11 @@ void typed(Inference& op) {
   }
 }
 
-void same_elements(Inference& op) {
+void assign(Inference& op) {
   op.result(op.type("x"));
   op.content(op.operand("x").content);
 }
 
-void overwritten(Inference& op) { op.result(op.type("x")); }
+void assign_out(Inference& op) { op.result(op.type("x")); }
 
 }  // namespace pirbridge::infermeta

@@ -2,7 +2,7 @@
 
 namespace pirbridge::infermeta {
 
-void declared_input(Inference& op) {
+void data(Inference& op) {
   expect(op.dtype("dtype") != DType::Undefined, "an input needs a dtype");
   op.result(Type::dense(op.dtype("dtype"), op.ints("shape")));
 }

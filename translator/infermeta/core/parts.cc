@@ -53,7 +53,7 @@ int64_t splitDim(const Inference& op) {
 
 }  // namespace
 
-void sliced(Inference& op) {
+void slice(Inference& op) {
   const pir::Value& input = op.operand("input");
   Ints dims = input.type.dims;
   expect(!dims.empty(), "a 0-D tensor cannot be sliced");
@@ -95,7 +95,7 @@ void sliced(Inference& op) {
   op.result(input.type.withDims(std::move(left)));
 }
 
-void gathered(Inference& op) {
+void gather(Inference& op) {
   const Type& x = op.type("x");
   const Ints& index = op.dims("index");
   expect(index.size() < 2 || (index.size() == 2 && mayEqual(index[1], 1)), "the index must be a vector or a column");
@@ -114,7 +114,7 @@ void gathered(Inference& op) {
   op.result(x.withDims(std::move(dims)));
 }
 
-void concatenated(Inference& op) {
+void concat(Inference& op) {
   const std::vector<Type>& parts = op.list("x");
   const int rank = parts[0].rank();
   expect(rank > 0, "0-D tensors cannot be concatenated");
@@ -135,7 +135,7 @@ void concatenated(Inference& op) {
   op.result(std::move(type));
 }
 
-void stacked(Inference& op) {
+void stack(Inference& op) {
   const std::vector<Type>& parts = op.list("x");
   Type type = Type::dense(sharedDType(parts), parts[0].dims);
   for (const Type& part : parts) {
@@ -146,7 +146,7 @@ void stacked(Inference& op) {
   op.result(std::move(type));
 }
 
-void split_by_sizes(Inference& op) {
+void split(Inference& op) {
   const PartialInts sections = op.partialInts("sections");
   const int64_t dim = splitDim(op);
   const auto open = std::ranges::count(sections, std::optional<int64_t>(-1));
@@ -165,7 +165,7 @@ void split_by_sizes(Inference& op) {
   giveParts(op, sizes);
 }
 
-void split_evenly(Inference& op) {
+void split_with_num(Inference& op) {
   const int64_t count = op.integer("num");
   const int64_t dim = splitDim(op);
   expect(count > 0, "a tensor cannot be split into {} parts", count);

@@ -29,7 +29,7 @@ int64_t remainingDim(const Ints& from, const PartialInts& shape) {
 
 }  // namespace
 
-void reshaped(Inference& op) {
+void reshape(Inference& op) {
   const Ints& from = op.dims("x");
   const PartialInts shape = op.partialInts("shape");
   const int64_t count = product(from);
@@ -52,7 +52,7 @@ void reshaped(Inference& op) {
   view(op, std::move(dims));
 }
 
-void flattened(Inference& op) {
+void flatten(Inference& op) {
   const Ints& from = op.dims("x");
   const int rank = op.rank("x");
   const int first = normalAxis(op.integer("start_axis"), rank);
@@ -67,7 +67,7 @@ void flattened(Inference& op) {
   view(op, joined(std::move(dims), subDims(from, last + 1, rank)));
 }
 
-void squeezed(Inference& op) {
+void squeeze(Inference& op) {
   const Ints& from = op.dims("x");
   const int rank = op.rank("x");
   const std::optional<Ints> given = op.knownInts("axis");
@@ -87,7 +87,7 @@ void squeezed(Inference& op) {
   view(op, std::move(dims));
 }
 
-void unsqueezed(Inference& op) {
+void unsqueeze(Inference& op) {
   const std::optional<Ints> axes = op.knownInts("axis");
   if (!axes) {
     view(op, unknownDims(op.rank("x") + static_cast<int64_t>(op.partialInts("axis").size())));
@@ -101,7 +101,7 @@ void unsqueezed(Inference& op) {
   view(op, std::move(dims));
 }
 
-void transposed(Inference& op) {
+void transpose(Inference& op) {
   const Ints& from = op.dims("x");
   Ints dims = normalAxes(op.ints("perm", from.size()), op.rank("x"));
   expect(std::ranges::is_permutation(dims, axisRange(0, op.rank("x"))), "the permutation repeats an axis");
@@ -111,7 +111,7 @@ void transposed(Inference& op) {
   op.result(op.type("x").withDims(std::move(dims)));
 }
 
-void expanded(Inference& op) {
+void expand(Inference& op) {
   const Ints& from = op.dims("x");
   const PartialInts shape = op.partialInts("shape");
   expect(shape.size() >= from.size(), "rank {} cannot be expanded to rank {}", from.size(), shape.size());
@@ -131,7 +131,7 @@ void expanded(Inference& op) {
   op.result(op.type("x").withDims(std::move(dims)));
 }
 
-void tiled(Inference& op) {
+void tile(Inference& op) {
   Ints dims = op.dims("x");
   Ints repeats = op.shape("repeat_times");
   const size_t rank = std::max(dims.size(), repeats.size());
@@ -144,7 +144,7 @@ void tiled(Inference& op) {
   op.result(op.type("x").withDims(std::move(dims)));
 }
 
-void padded(Inference& op) {
+void pad(Inference& op) {
   Ints dims = op.dims("x");
   const Ints paddings = op.ints("paddings", dims.size() * 2);
   expect(allKnown(paddings), "a padding is negative");

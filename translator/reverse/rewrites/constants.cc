@@ -6,9 +6,9 @@
 
 namespace pirbridge::reverse_rewrites {
 
-void filled(Raising& op) { op.result(op.builder().constant(wideType(op.resultType()), op.constant("value"))); }
+void full(Raising& op) { op.result(op.builder().constant(wideType(op.resultType()), op.constant("value"))); }
 
-void listed(Raising& op) {
+void assign_value(Raising& op) {
   const Type type = Type::dense(op.constant("dtype").asDType(), op.constant("shape").asInts());
   const Attribute values = op.constant("values");
   refuseIf(product(type.dims) != values.size(), "it has {} values for the shape {}", values.size(),
@@ -16,7 +16,7 @@ void listed(Raising& op) {
   op.result(op.builder().constant(wideType(type), values));
 }
 
-void filled_to_shape(Raising& op) {
+void full_with_tensor(Raising& op) {
   const Type type = wideType(op.resultType());
   LegacyCall call = {"fill_constant", {}, {}, {{"shape", Ints{1}}, {"dtype", type.dtype}}};
   if (op.resultType().rank() > 0) {
@@ -32,7 +32,7 @@ void filled_to_shape(Raising& op) {
 }
 
 /// The legacy op holds its value as a float32. Any other is added to zeros.
-void filled_like(Raising& op) {
+void full_like(Raising& op) {
   op.widen();
   const Attribute value = op.constant("value");
   if (value.size() == 1 &&
@@ -49,7 +49,7 @@ void filled_like(Raising& op) {
 }
 
 /// The legacy op takes its dtype from its bounds.
-void counted(Raising& op) {
+void arange(Raising& op) {
   op.replace("dtype");
   LegacyCall call = op.mapped();
   for (const auto& [operand, slot] : {std::pair{"start", "Start"}, {"end", "End"}, {"step", "Step"}}) {
@@ -58,7 +58,7 @@ void counted(Raising& op) {
   op.finish(call);
 }
 
-void dims_of(Raising& op) {
+void shape64(Raising& op) {
   const Type& type = op.resultType();
   Variable dims = op.builder().emit({"shape", {{"Input", {op.exact("input")}}}}, type.withDType(DType::I32));
   op.result(op.builder().cast(dims, type.dtype));

@@ -32,7 +32,7 @@ void elementwise(Raising& op) {
 }
 
 /// Paddle 3 computes these in float32 where the operand is an integer.
-void float_valued(Raising& op) {
+void exp_or_log(Raising& op) {
   op.widen();
   LegacyCall call = op.mapped();
   Variable& x = call.inputs.at(0).vars.at(0);
@@ -40,7 +40,7 @@ void float_valued(Raising& op) {
   op.finish(call);
 }
 
-void converted(Raising& op) {
+void cast(Raising& op) {
   const DType dtype = op.resultType().dtype;
   op.result(op.type("x").dtype == dtype ? op.builder().copy(op.wide("x")) : op.wideAs("x", dtype));
 }
@@ -58,7 +58,7 @@ void bitwise(Raising& op) {
 }
 
 /// The rows may be a sequence's, and only the first matmul passes their LoD on.
-void multiplied(Raising& op) {
+void matmul(Raising& op) {
   const Type& x = op.type("x");
   if (x.rank() > 1 && op.type("y").rank() == 1) {
     multiplyByColumn(op);
@@ -75,7 +75,7 @@ void multiplied(Raising& op) {
 }
 
 /// The executor of Paddle 2.6 may run cumsum in place, where an exclusive one gives zeros.
-void accumulated(Raising& op) {
+void cumsum(Raising& op) {
   if (!op.constant("exclusive").asBool()) {
     op.finish(op.mapped());
     return;
@@ -89,7 +89,7 @@ void accumulated(Raising& op) {
 }
 
 /// No axes means all of them.
-void reduced(Raising& op) {
+void reduce(Raising& op) {
   const int rank = op.type("x").rank();
   const Attribute given = op.constant("axis");
   refuseIf(given.isNone(), "the legacy op takes its axes only as a constant");
@@ -106,7 +106,7 @@ void reduced(Raising& op) {
 }
 
 /// The legacy op updates its running statistics in place.
-void batch_normalized(Raising& op) {
+void batch_norm(Raising& op) {
   const pir::Op& source = op.source();
   const bool isFrozen = (op.constant("is_test").asBool() && !op.constant("trainable_statistics").asBool()) ||
                         op.constant("use_global_stats").asBool();
@@ -133,7 +133,7 @@ void batch_normalized(Raising& op) {
 }
 
 /// A size that is constant becomes the attributes, and a computed one must be int32.
-void resized(Raising& op) {
+void interpolate(Raising& op) {
   const std::string_view given = op.has("size_tensor") ? "size_tensor" : "out_size";
   if (!op.has(given)) {
     op.finish(op.mapped());
@@ -160,7 +160,7 @@ void resized(Raising& op) {
 }
 
 /// The legacy op takes its range from bit_length.
-void quantized(Raising& op) {
+void quantize_linear(Raising& op) {
   const int64_t bits = op.constant("bit_length").asInt();
   const int64_t lowest = op.constant("qmin").asInt();
   const int64_t highest = op.constant("qmax").asInt();
@@ -172,7 +172,7 @@ void quantized(Raising& op) {
 }
 
 /// The legacy op keeps its dropout state in an output.
-void recurrent(Raising& op) {
+void rnn(Raising& op) {
   op.replace("dropout_state_in");
   op.finish(op.mapped());
 }

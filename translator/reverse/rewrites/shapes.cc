@@ -32,7 +32,7 @@ void keepBackwardEnds(Raising& op, std::string_view stepsName) {
 }  // namespace
 
 /// For ops that only add or remove dims of 1, or give another shape.
-void reshaped(Raising& op) {
+void reshape(Raising& op) {
   const Type& result = op.resultType();
   if (result.rank() > 0 && op.type("x").rank() > 0) {
     op.finish(op.mapped());
@@ -42,7 +42,7 @@ void reshaped(Raising& op) {
   op.result(op.builder().reshape(op.wide("x"), dims));
 }
 
-void stacked(Raising& op) {
+void stack(Raising& op) {
   if (op.resultType().rank() != 1) {
     op.finish(op.mapped());
     return;
@@ -55,14 +55,14 @@ void stacked(Raising& op) {
 }
 
 /// The legacy op takes no negative axis.
-void parted(Raising& op) {
+void split(Raising& op) {
   if (const Attribute axis = op.constant("axis"); !axis.isNone()) {
     op.replace("axis", normalAxis(axis.asInt(), op.type("x").rank()));
   }
   op.finish(op.mapped());
 }
 
-void sliced(Raising& op) {
+void slice(Raising& op) {
   op.clampBounds();
   const bool isStatic = !op.constant("starts").isNone() && !op.constant("ends").isNone();
   if (op.constant("infer_flags").size() == 0) {
@@ -78,7 +78,7 @@ void sliced(Raising& op) {
   op.finish(op.mapped());
 }
 
-void sliced_by_steps(Raising& op) {
+void strided_slice(Raising& op) {
   keepBackwardEnds(op, "strides");
   op.clampBounds();
   LegacyCall call = op.mapped();
@@ -88,7 +88,7 @@ void sliced_by_steps(Raising& op) {
 }
 
 /// Paddle's loaders and the other readers each look for the values in a different attribute.
-void window_written(Raising& op) {
+void set_value(Raising& op) {
   keepBackwardEnds(op, "steps");
   op.clampBounds();
   LegacyCall call = op.mapped();
@@ -101,7 +101,7 @@ void window_written(Raising& op) {
 }
 
 /// The legacy op takes its size from the attribute alone.
-void expanded_as(Raising& op) {
+void expand_as(Raising& op) {
   LegacyCall call = {"expand_v2", {{"X", {op.wide("x")}}}};
   if (op.has("y") && op.resultType().rank() > 0) {
     const Type dims = Type::dense(DType::I32, {op.type("y").rank()});
@@ -113,7 +113,7 @@ void expanded_as(Raising& op) {
 }
 
 /// Sets the attribute `num`, which counts the results.
-void unstacked(Raising& op) {
+void unstack(Raising& op) {
   op.replace("num", static_cast<int64_t>(op.resultType().elements.size()));
   op.finish(op.mapped());
 }

@@ -73,9 +73,9 @@ void readElement(Raising& op, Variable array, Variable position) {
 
 }  // namespace
 
-void nothing(Raising& /*op*/) {}
+void no_op(Raising& /*op*/) {}
 
-void same_memory(Raising& op) {
+void share_data(Raising& op) {
   const pir::Value& x = op.operand("x");
   const bool isShared =
       &op.reversal().aliases().origin(*op.source().results.at(0)) == &op.reversal().aliases().origin(x);
@@ -84,9 +84,9 @@ void same_memory(Raising& op) {
   }
 }
 
-void copied(Raising& op) { op.result(op.builder().copy(op.wide("x"))); }
+void assign(Raising& op) { op.result(op.builder().copy(op.wide("x"))); }
 
-void combined(Raising& op) {
+void builtin_combine(Raising& op) {
   Variables vars;
   for (const pir::Value* operand : op.source().operands) {
     vars.push_back(op.reversal().held(*operand).at(0));
@@ -94,7 +94,7 @@ void combined(Raising& op) {
   op.reversal().bind(*op.source().results.front(), vars);
 }
 
-void separated(Raising& op) {
+void builtin_split(Raising& op) {
   const pir::Op& source = op.source();
   const Variables& vars = op.reversal().held(*source.operands.front());
   for (const pir::Value* result : source.results) {
@@ -103,7 +103,7 @@ void separated(Raising& op) {
 }
 
 /// In the form that Paddle 2 exports, which is the one that other readers recognise.
-void branches(Raising& op) {
+void if_op(Raising& op) {
   LegacyBuilder& builder = op.builder();
   const pir::Op& source = op.source();
   // A branch may overwrite the condition.
@@ -124,7 +124,7 @@ void branches(Raising& op) {
   }
 }
 
-void loop(Raising& op) {
+void while_op(Raising& op) {
   LegacyBuilder& builder = op.builder();
   const pir::Op& source = op.source();
   const pir::Block& body = source.regions.front();
@@ -152,18 +152,18 @@ void loop(Raising& op) {
 }
 
 /// A legacy array exists as soon as it is declared.
-void new_array(Raising& op) { op.result(op.builder().temporary(op.resultType())); }
+void create_array(Raising& op) { op.result(op.builder().temporary(op.resultType())); }
 
-void array_written(Raising& op) {
+void array_write(Raising& op) {
   Variable array = op.exact("array");
   Variable element = op.exact("x");
   array->dtype = element->dtype;
   op.builder().emit({"write_to_array", {{"X", {element}}, {"I", {positionOf(op, "i")}}}, {{"Out", {array}}}});
 }
 
-void array_element(Raising& op) { readElement(op, op.exact("array"), positionOf(op, "i")); }
+void array_read(Raising& op) { readElement(op, op.exact("array"), positionOf(op, "i")); }
 
-void array_element_from_either_end(Raising& op) {
+void slice_array_dense(Raising& op) {
   Variable array = op.exact("input");
   const pir::Value& starts = op.operand("starts");
   Variable start = op.builder().cast(op.reversal().widened(op.reversal().held(starts).at(0)), DType::I64);
@@ -172,9 +172,9 @@ void array_element_from_either_end(Raising& op) {
   readElement(op, array, op.builder().emit({"elementwise_mod", {{"X", {shifted}}, {"Y", {length}}}}, typeOf(length)));
 }
 
-void array_size(Raising& op) { op.result(lengthOf(op, op.exact("x"))); }
+void array_length(Raising& op) { op.result(lengthOf(op, op.exact("x"))); }
 
-void array_joined(Raising& op) {
+void array_to_tensor(Raising& op) {
   const pir::Op& source = op.source();
   Variable sizes = op.builder().temporary(Type::dense(DType::I32, {kUnknown}));
   op.result(op.builder().emit({"tensor_array_to_tensor",
