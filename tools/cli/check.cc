@@ -4,9 +4,9 @@
 #include <memory>
 
 #include "tools/cli/conversion_arguments.h"
-#include "translator/api/job.h"
 #include "translator/files/content.h"
 #include "translator/files/discovery.h"
+#include "translator/jobs/job.h"
 #include "translator/pir/json_reader.h"
 #include "translator/pir/loadable.h"
 
@@ -33,7 +33,7 @@ std::vector<Release> releasesThatLoad(const pir::Program& program) {
   return releases;
 }
 
-void checkAsWritten(const api::Settings& settings, const std::string& path, Verdict& verdict) {
+void checkAsWritten(const jobs::Settings& settings, const std::string& path, Verdict& verdict) {
   const pir::Program program = pir::readJson(files::readProgramBytes(path), settings.table);
   verdict.isAsWritten = true;
   verdict.releases = releasesThatLoad(program);
@@ -44,13 +44,13 @@ void checkAsWritten(const api::Settings& settings, const std::string& path, Verd
                                 nameOf(*settings.target), obstacle)});
   }
   // Rewriting it for its own release checks every op's types, and the weights.
-  Options own = settings.options;
+  jobs::AllOptions own = settings.options;
   own.target = nameOf(program.release);
-  const api::Settings ownSettings(own);
-  const api::Job job = api::runOnFile(ownSettings, path);
+  const jobs::Settings ownSettings(own);
+  const jobs::Job job = jobs::runOnFile(ownSettings, path);
   verdict.outcome.diagnostics.insert(verdict.outcome.diagnostics.end(), job.result.diagnostics.begin(),
                                      job.result.diagnostics.end());
-  verdict.outcome.lacksWeights = verdict.outcome.lacksWeights || api::lacksWeights(job.result);
+  verdict.outcome.lacksWeights = verdict.outcome.lacksWeights || jobs::lacksWeights(job.result);
 }
 
 Verdict verdictOn(api::Converter& converter, const trees::Member& member, const Options& options, bool onlyConverts) {
@@ -64,10 +64,11 @@ Verdict verdictOn(api::Converter& converter, const trees::Member& member, const 
     }
     return verdict;
   }
-  const Options further = api::optionsForFurtherMethods(options);
+  const Options further = jobs::optionsForFurtherMethods({options});
   // The main program goes last, so that the releases are its own.
   for (auto method = found.methods.rbegin(); method != found.methods.rend(); ++method) {
-    checkAsWritten(api::Settings(method + 1 == found.methods.rend() ? options : further), method->programPath, verdict);
+    checkAsWritten(jobs::Settings({method + 1 == found.methods.rend() ? options : further}), method->programPath,
+                   verdict);
   }
   return verdict;
 }

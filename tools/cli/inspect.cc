@@ -6,11 +6,11 @@
 #include "tools/cli/command.h"
 #include "tools/cli/survey.h"
 #include "tools/cli/translation_arguments.h"
-#include "translator/api/job.h"
 #include "translator/api/summary.h"
 #include "translator/files/content.h"
 #include "translator/files/discovery.h"
 #include "translator/infermeta/dims.h"
+#include "translator/jobs/job.h"
 
 namespace pirbridge::cli {
 namespace {
@@ -29,9 +29,9 @@ struct InspectArguments {
 };
 
 /// As declared; a dim that is unknown counts as 1.
-int64_t byteCount(const std::vector<api::NamedType>& parameters) {
+int64_t byteCount(const std::vector<jobs::NamedType>& parameters) {
   int64_t total = 0;
-  for (const api::NamedType& parameter : parameters) {
+  for (const jobs::NamedType& parameter : parameters) {
     Ints dims = parameter.type.dims;
     std::ranges::replace(dims, kUnknown, 1);
     total = addDims(total, multiplyDims(product(dims), byteSizeOf(parameter.type.dtype)));
@@ -45,9 +45,9 @@ std::string plain(const std::string& name) {
   return safe.size() == name.size() + 2 ? name : safe;
 }
 
-std::string typeLines(std::string_view role, const std::vector<api::NamedType>& all) {
+std::string typeLines(std::string_view role, const std::vector<jobs::NamedType>& all) {
   std::string lines;
-  for (const api::NamedType& each : all) {
+  for (const jobs::NamedType& each : all) {
     lines += fmt::format("{}: {} {}\n", role, pirbridge::quoted(each.name), show(each.type));
   }
   return lines;
@@ -71,9 +71,9 @@ std::string summaryText(const std::string& path, const api::Summary& summary) {
   return summary.text.empty() ? text : text + "\n" + summary.text;
 }
 
-void writeTypes(JsonObject& object, std::string_view key, const std::vector<api::NamedType>& all) {
+void writeTypes(JsonObject& object, std::string_view key, const std::vector<jobs::NamedType>& all) {
   pir::JsonText& out = object.member(key);
-  out.array(all, [&](const api::NamedType& each) {
+  out.array(all, [&](const jobs::NamedType& each) {
     JsonObject named(out);
     named.text("name", each.name);
     named.text("dtype", longNameOf(each.type.dtype));
@@ -101,7 +101,7 @@ void writeSummary(JsonObject& object, const std::string& path, const api::Summar
   }
 }
 
-Finding inspect(const trees::Tree& tree, const trees::Member& member, const api::Settings& settings, bool withText) {
+Finding inspect(const trees::Tree& tree, const trees::Member& member, const jobs::Settings& settings, bool withText) {
   const std::string path = files::findModel(member.path, Format::Pir).methods.front().programPath;
   api::Summary summary = api::summarize(files::readProgramBytes(path), settings.table, withText);
   const std::string name = tree.nameOf(path);
@@ -113,7 +113,7 @@ Finding inspect(const trees::Tree& tree, const trees::Member& member, const api:
 int runInspect(const InspectArguments& given) {
   const Survey what = {.command = "inspect", .done = "inspected", .model = given.model, .takesBothFormats = true};
   return survey(what, given.survey, [&](const trees::Tree& tree) -> Examine {
-    return [&, settings = api::Settings(given.options)](const trees::Member& member) {
+    return [&, settings = jobs::Settings({given.options})](const trees::Member& member) {
       return inspect(tree, member, settings, given.ir);
     };
   });

@@ -6,7 +6,7 @@
 #include "compat/describe.h"
 #include "compat/refusal.h"
 #include "tools/cli/command.h"
-#include "translator/api/job.h"
+#include "translator/jobs/job.h"
 #include "translator/legacy/lookup.h"
 
 namespace pirbridge::cli {
@@ -43,7 +43,7 @@ std::string describeNamed(const compat::Table& table, const std::string& name) {
 }
 
 int runOps(const OpsArguments& given) {
-  const api::Settings settings(given.options);
+  const jobs::Settings settings({given.options});
   if (!given.name.empty()) {
     fmt::print("{}", describeNamed(settings.table, given.name));
   } else {

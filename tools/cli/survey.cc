@@ -5,15 +5,15 @@
 
 #include "compat/refusal.h"
 #include "tools/cli/report.h"
-#include "translator/api/job.h"
 #include "translator/forward/stale_declarations.h"
+#include "translator/jobs/job.h"
 
 namespace pirbridge::cli {
 namespace {
 
 Finding examined(const Survey& what, const Examine& examine, const trees::Member& member) {
   Finding finding = {.status = kRefusedModel, .members = what.membersOfRefused};
-  api::guarded(finding.diagnostics, [&] {
+  jobs::guarded(finding.diagnostics, [&] {
     refuseIf(!member.fault.empty(), "{}", member.fault);
     finding = examine(member);
   });
@@ -22,7 +22,7 @@ Finding examined(const Survey& what, const Examine& examine, const trees::Member
 
 int codeOf(const Tally& tally) {
   // A refusal outweighs the rest, and a model that could not be judged at all one that was judged too little.
-  int code = api::hasError(tally.diagnostics) ? kRefused : kDone;
+  int code = jobs::hasError(tally.diagnostics) ? kRefused : kDone;
   for (const Tally::Model& model : tally.models) {
     code = code == kRefused || model.status.code == kRefused ? kRefused : std::max(code, model.status.code);
   }
@@ -43,7 +43,7 @@ int survey(const Survey& what, const SurveyArguments& given,
   const std::unique_ptr<Report> report = reportFor(what, given);
   trees::Tree tree(what.model, trees::AfterKill::Removed);
   Tally tally;
-  api::guarded(tally.diagnostics, [&] {
+  jobs::guarded(tally.diagnostics, [&] {
     const Examine examine = prepare(tree);
     const trees::Visit visit = [&](const trees::Member& member) {
       Finding finding = examined(what, examine, member);

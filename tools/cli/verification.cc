@@ -7,11 +7,11 @@
 #include "compat/refusal.h"
 #include "pirbridge/pirbridge.h"
 #include "tools/cli/verify_process.h"
-#include "translator/api/job.h"
 #include "translator/api/summary.h"
 #include "translator/files/content.h"
 #include "translator/files/discovery.h"
 #include "translator/files/paths.h"
+#include "translator/jobs/job.h"
 #include "translator/legacy/reader.h"
 
 namespace pirbridge::cli {
@@ -45,16 +45,16 @@ Strings convertFlagsFor(const Options& options) {
   return flags;
 }
 
-Strings namesAmong(const std::vector<api::NamedType>& all) {
+Strings namesAmong(const std::vector<jobs::NamedType>& all) {
   Strings names;
-  std::ranges::transform(all, std::back_inserter(names), &api::NamedType::name);
+  std::ranges::transform(all, std::back_inserter(names), &jobs::NamedType::name);
   return names;
 }
 
 json inputsToDraw(const api::Summary& pirSide, std::string_view original, Format format) {
   const legacy::Program program = format == Format::Legacy ? legacy::readProgram(original) : legacy::Program();
   json inputs = json::array();
-  for (const api::NamedType& input : pirSide.inputs) {
+  for (const jobs::NamedType& input : pirSide.inputs) {
     const legacy::Var* var = format == Format::Legacy ? program.findVar(0, input.name) : nullptr;
     inputs.push_back({{"name", input.name},
                       {"dtype", longNameOf(input.type.dtype)},
@@ -73,7 +73,7 @@ std::string_view whyNotForPredictor(const api::Summary& pirSide) {
 }
 
 /// Gives the original the names that Paddle's loaders look for, beside its conversion.
-std::string linkOriginal(const api::Job& job, Format format, const std::string& convertedPath) {
+std::string linkOriginal(const jobs::Job& job, Format format, const std::string& convertedPath) {
   const std::string convertedPrefix = files::withoutExtension(convertedPath);
   const std::string prefix = convertedPrefix + "-original";
   const std::string program = prefix + std::string(files::extensionOf(format));
@@ -88,9 +88,9 @@ std::string linkOriginal(const api::Job& job, Format format, const std::string& 
 }
 
 json planOfMethod(const files::Method& method, const std::string& convertedPath, const Options& options) {
-  const api::Settings settings(options);
-  const api::Job job = api::runOnFile(settings, method.programPath);
-  if (api::lacksWeights(job.result)) {
+  const jobs::Settings settings({options});
+  const jobs::Job job = jobs::runOnFile(settings, method.programPath);
+  if (jobs::lacksWeights(job.result)) {
     throw NoWeights(fmt::format("{} cannot be run without its weights; --weights names them",
                                 pirbridge::quoted(files::fileNameOf(method.programPath))));
   }
@@ -117,7 +117,7 @@ std::string planOf(const files::Model& model, const Conversion& conversion, cons
   json methods = json::array();
   for (size_t index = 0; index < model.methods.size(); ++index) {
     methods.push_back(planOfMethod(model.methods[index], conversion.programs.at(index),
-                                   index == 0 ? options : api::optionsForFurtherMethods(options)));
+                                   index == 0 ? options : jobs::optionsForFurtherMethods({options})));
   }
   const json plan = {{"command", std::filesystem::read_symlink("/proc/self/exe").string()},
                      {"old_python", settings.oldPython},
@@ -178,7 +178,7 @@ void takeReport(const json& reported, Verification& verification) {
 Verification verifyModel(const std::string& modelPath, const Options& options, const VerifySettings& settings) {
   // The agreement is at each step what a refusal there would mean.
   Verification verification = {.agreement = Agreement::Refused};
-  api::guarded(verification.diagnostics, [&] {
+  jobs::guarded(verification.diagnostics, [&] {
     refuseIf(options.inference, "the original of an inference cut does not exist as a file, so it cannot be run");
     const files::Model model = files::findModel(modelPath, options.to);
     const auto format = files::formatOf(files::contentOfFile(model.methods.front().programPath));

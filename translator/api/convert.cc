@@ -1,7 +1,7 @@
 #include "compat/refusal.h"
 #include "pirbridge/pirbridge.h"
 #include "translator/api/converter.h"
-#include "translator/api/job.h"
+#include "translator/jobs/job.h"
 
 namespace pirbridge {
 namespace {
@@ -20,7 +20,7 @@ Conversion convert(const std::string& model, const Destination& destination, con
 Conversion convert(const std::string& model, const Destination& destination, const Options& options,
                    const Manner& manner) {
   Conversion all;
-  api::guarded(all.diagnostics, [&] {
+  jobs::guarded(all.diagnostics, [&] {
     trees::Tree tree(model, trees::AfterKill::Stays);
     api::Converter converter(tree, destination, options, manner);
     const trees::Visit visit = [&](const trees::Member& member) {

@@ -40,13 +40,13 @@ struct Converter::Work {
   Converted& converted;
   files::Model model = {};
   /// By method.
-  std::vector<Job> jobs = {};
+  std::vector<jobs::Job> jobs = {};
   std::string kitConfig = {};
   Strings inputs = {};
 
   /// Moves the jobs' diagnostics to `converted`.
   void takeDiagnostics() {
-    for (Job& job : jobs) {
+    for (jobs::Job& job : jobs) {
       for (Diagnostic& diagnostic : std::exchange(job.result.diagnostics, {})) {
         if (jobs.size() > 1) {
           diagnostic.message += fmt::format(" (in {})", pirbridge::quoted(files::fileNameOf(job.programPath)));
@@ -60,9 +60,9 @@ struct Converter::Work {
 Converter::Converter(const trees::Tree& tree, Destination destination, Options options, Manner manner)
     : tree_(tree),
       destination_(std::move(destination)),
-      options_(std::move(options)),
+      options_{std::move(options)},
       settings_(options_),
-      furtherOptions_(optionsForFurtherMethods(options_)),
+      furtherOptions_(jobs::optionsForFurtherMethods(options_)),
       manner_(manner) {
   kits::checkRequest(destination_.kit, options_.to);
   options_.nameMap = !destination_.nameMap.empty();
@@ -75,9 +75,10 @@ void Converter::translate(Work& work) {
     if (!work.jobs.empty() && !furtherSettings_) {
       furtherSettings_.emplace(furtherOptions_);
     }
-    const Settings& settings = work.jobs.empty() ? settings_ : *furtherSettings_;
-    const Job& job = work.jobs.emplace_back(translateFile(settings, method.programPath, method.suffix.size()));
-    work.converted.lacksWeights = work.converted.lacksWeights || lacksWeights(job.result);
+    const jobs::Settings& settings = work.jobs.empty() ? settings_ : *furtherSettings_;
+    const jobs::Job& job =
+        work.jobs.emplace_back(jobs::translateFile(settings, method.programPath, method.suffix.size()));
+    work.converted.lacksWeights = work.converted.lacksWeights || jobs::lacksWeights(job.result);
     work.inputs.insert(work.inputs.end(), job.inputFiles.begin(), job.inputFiles.end());
   }
   work.takeDiagnostics();
@@ -85,7 +86,7 @@ void Converter::translate(Work& work) {
 
 void Converter::fitToKit(Work& work, const std::string& folder) const {
   refuseIf(!work.model.methods.front().suffix.empty(), "a kit runs a model's main program, and this has none");
-  Job& job = work.jobs.front();
+  jobs::Job& job = work.jobs.front();
   refuseIf(!job.result.hasWeights(), "{} opens no model without its weights; --weights names them",
            destination_.kit.name);
   work.kitConfig = kits::configFor(destination_.kit, job.finished->program, settings_.table, folder, manner_.recursive,
@@ -122,9 +123,9 @@ bool Converter::isInputOfTree(const files::FileId& file) {
     // Only a translation finds a program's weights. What it has to say is told in the model's own turn.
     std::vector<Diagnostic> unheard;
     for (const std::string& source : tree_.looseSources(options_.to)) {
-      guarded(unheard, [&] {
+      jobs::guarded(unheard, [&] {
         for (const files::Method& method : files::findModel(source, options_.to).methods) {
-          insertIds(translateFile(settings_, method.programPath).inputFiles, *treeInputs_);
+          insertIds(jobs::translateFile(settings_, method.programPath).inputFiles, *treeInputs_);
         }
       });
     }
@@ -196,7 +197,7 @@ void Converter::place(Work& work, const std::string& prefix, bool writes) {
 
 Converted Converter::run(const trees::Member& member, bool writes) {
   Converted converted;
-  guarded(converted.diagnostics, [&] {
+  jobs::guarded(converted.diagnostics, [&] {
     refuseIf(!member.fault.empty(), "{}", member.fault);
     Work work = {member, converted, files::findModel(member.path, options_.to)};
     translate(work);
@@ -210,7 +211,7 @@ Converted Converter::run(const trees::Member& member, bool writes) {
     if (!destination_.kit.name.empty()) {
       fitToKit(work, folder);
     }
-    std::ranges::for_each(work.jobs, write);
+    std::ranges::for_each(work.jobs, jobs::write);
     work.takeDiagnostics();
     if (!converted.ok()) {
       return;

@@ -6,9 +6,9 @@
 #include <string>
 
 #include "pirbridge/pirbridge.h"
-#include "translator/api/job.h"
 #include "translator/files/discovery.h"
 #include "translator/files/paths.h"
+#include "translator/jobs/job.h"
 #include "translator/trees/tree.h"
 
 namespace pirbridge::api {
@@ -48,11 +48,11 @@ class Converter {
 
   const trees::Tree& tree_;
   Destination destination_;
-  Options options_;
-  Settings settings_;
-  Options furtherOptions_;
+  jobs::AllOptions options_;
+  jobs::Settings settings_;
+  jobs::AllOptions furtherOptions_;
   /// Loaded for the first model that has further methods.
-  std::optional<Settings> furtherSettings_;
+  std::optional<jobs::Settings> furtherSettings_;
   Manner manner_;
   /// From the prefix of each program that was written to the name of its model.
   std::map<std::string, std::string> owners_;

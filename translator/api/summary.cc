@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "translator/api/likely_fetches.h"
 #include "translator/files/content.h"
 #include "translator/forward/declared.h"
+#include "translator/jobs/likely_fetches.h"
 #include "translator/legacy/reader.h"
 #include "translator/legacy/text.h"
 #include "translator/pir/json_reader.h"
@@ -16,8 +16,8 @@
 namespace pirbridge::api {
 namespace {
 
-std::vector<NamedType> declared(const std::vector<const legacy::Var*>& vars) {
-  std::vector<NamedType> named;
+std::vector<jobs::NamedType> declared(const std::vector<const legacy::Var*>& vars) {
+  std::vector<jobs::NamedType> named;
   named.reserve(vars.size());
   for (const legacy::Var* var : vars) {
     named.push_back({std::string(var->name), declaredTypeOf(*var)});
@@ -79,11 +79,11 @@ Summary summarizePir(const pir::Program& program, const std::vector<int64_t>& fi
       (op.name() == "fetch" ? summary.outputs : summary.inputs).push_back({pir::nameIn(op), op.results.at(0)->type});
     }
   });
-  std::ranges::sort(summary.parameters, {}, &NamedType::name);
+  std::ranges::sort(summary.parameters, {}, &jobs::NamedType::name);
   return summary;
 }
 
-Summary withLikely(Summary summary, LikelyFetches likely) {
+Summary withLikely(Summary summary, jobs::LikelyFetches likely) {
   summary.likelyLosses = std::move(likely.losses);
   summary.likelyOutputs = std::move(likely.outputs);
   return summary;
@@ -94,11 +94,11 @@ Summary withLikely(Summary summary, LikelyFetches likely) {
 Summary summarize(std::string_view bytes, const compat::Table& table, bool withText) {
   if (files::requireProgram(bytes) == Format::Legacy) {
     const legacy::Program program = legacy::readProgram(bytes);
-    return withLikely(summarizeLegacy(program, withText), likelyFetches(program, table));
+    return withLikely(summarizeLegacy(program, withText), jobs::likelyFetches(program, table));
   }
   std::vector<int64_t> fileIds;
   const pir::Program program = pir::readJson(bytes, table, &fileIds);
-  return withLikely(summarizePir(program, fileIds, withText), likelyFetches(program, fileIds));
+  return withLikely(summarizePir(program, fileIds, withText), jobs::likelyFetches(program, fileIds));
 }
 
 }  // namespace pirbridge::api

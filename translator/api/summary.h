@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "pirbridge/options.h"
-#include "translator/pir/type.h"
+#include "translator/jobs/likely_fetches.h"
 
 namespace pirbridge::compat {
 class Table;
@@ -13,23 +13,17 @@ class Table;
 
 namespace pirbridge::api {
 
-struct NamedType {
-  std::string name;
-  /// As the file declares it.
-  Type type;
-};
-
 /// What a program of either format is, without translating it.
 struct Summary {
   Format format = Format::Legacy;
   /// "2.6.2", or "1.x" and "2.x" for a file without a stamp.
   std::string writer;
-  std::vector<NamedType> inputs;
-  std::vector<NamedType> outputs;
-  std::vector<NamedType> parameters;
+  std::vector<jobs::NamedType> inputs;
+  std::vector<jobs::NamedType> outputs;
+  std::vector<jobs::NamedType> parameters;
   /// Guesses at what to name with --fetch; empty for an inference model. The outputs serve --inference too.
-  std::vector<NamedType> likelyLosses = {};
-  std::vector<NamedType> likelyOutputs = {};
+  std::vector<jobs::NamedType> likelyLosses = {};
+  std::vector<jobs::NamedType> likelyOutputs = {};
   std::map<std::string, size_t> opCounts;
   /// The program for people to read, if it was asked for.
   std::string text;

@@ -2,18 +2,18 @@
 #include <deque>
 
 #include "compat/refusal.h"
-#include "translator/api/job.h"
-#include "translator/api/pir_cut.h"
-#include "translator/api/to_legacy.h"
 #include "translator/build/portability.h"
 #include "translator/forward/forward.h"
 #include "translator/forward/unused_rules.h"
 #include "translator/infermeta/check_types.h"
+#include "translator/jobs/job.h"
+#include "translator/jobs/pir_cut.h"
+#include "translator/jobs/to_legacy.h"
 #include "translator/pir/json_reader.h"
 #include "translator/pir/training.h"
 #include "translator/retarget/retarget.h"
 
-namespace pirbridge::api {
+namespace pirbridge::jobs {
 namespace {
 
 /// Sorted by name, as both formats store them.
@@ -122,4 +122,4 @@ void translateFromPir(Job& job) {
   }
 }
 
-}  // namespace pirbridge::api
+}  // namespace pirbridge::jobs

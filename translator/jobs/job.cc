@@ -1,16 +1,15 @@
-#include "translator/api/job.h"
+#include "translator/jobs/job.h"
 
 #include <algorithm>
 
 #include "compat/refusal.h"
-#include "translator/api/name_map.h"
 #include "translator/builtin_table.h"
 #include "translator/files/content.h"
 #include "translator/files/file.h"
+#include "translator/jobs/pir_result.h"
 #include "translator/output/seal.h"
-#include "translator/pir/json_writer.h"
 
-namespace pirbridge::api {
+namespace pirbridge::jobs {
 namespace {
 
 constexpr uint64_t kMaxRuleFileSize = uint64_t{16} << 20;
@@ -56,20 +55,9 @@ void dropIfRefused(Job& job) {
   }
 }
 
-void writePir(const Finished& finished, Result& result) {
-  describeProgram(finished.program, result);
-  if (finished.variables.empty()) {
-    result.program = pir::writeJson(finished.program);
-    return;
-  }
-  std::vector<int64_t> fileIds;
-  result.program = pir::writeJson(finished.program, &fileIds);
-  result.names = locateNames(finished, fileIds);
-}
-
 }  // namespace
 
-Settings::Settings(const Options& given)
+Settings::Settings(const AllOptions& given)
     : options(given), target(releaseNamed(given.target)), table(tableWith(given.ruleFiles)) {
   if (!target && !given.target.empty()) {
     refuse("the target {} is not one of {} to {}", pirbridge::quoted(given.target), nameOf(kOldestRelease),
@@ -146,7 +134,7 @@ void write(Job& job) {
   dropIfRefused(job);
 }
 
-Options optionsForFurtherMethods(Options options) {
+AllOptions optionsForFurtherMethods(AllOptions options) {
   options.weights.clear();
   options.fetches.clear();
   options.feeds.clear();
@@ -174,4 +162,4 @@ Job runOnFile(const Settings& settings, const std::string& programPath) {
   return job;
 }
 
-}  // namespace pirbridge::api
+}  // namespace pirbridge::jobs

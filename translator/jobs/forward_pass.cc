@@ -1,9 +1,9 @@
-#include "translator/api/forward_pass.h"
+#include "translator/jobs/forward_pass.h"
 
 #include <algorithm>
 #include <ranges>
 
-namespace pirbridge::api {
+namespace pirbridge::jobs {
 namespace {
 
 using Marks = std::vector<bool>;
@@ -173,4 +173,4 @@ class Guesser {
 
 LikelyFetches guessFetches(const ForwardPass& pass) { return Guesser(pass).guess(); }
 
-}  // namespace pirbridge::api
+}  // namespace pirbridge::jobs

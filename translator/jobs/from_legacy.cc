@@ -1,13 +1,13 @@
 #include "compat/refusal.h"
-#include "translator/api/job.h"
-#include "translator/api/likely_fetches.h"
-#include "translator/api/to_legacy.h"
 #include "translator/files/parameter_info.h"
 #include "translator/forward/forward.h"
 #include "translator/forward/inference_cut.h"
+#include "translator/jobs/job.h"
+#include "translator/jobs/likely_fetches.h"
+#include "translator/jobs/to_legacy.h"
 #include "translator/legacy/reader.h"
 
-namespace pirbridge::api {
+namespace pirbridge::jobs {
 namespace {
 
 Type declaredTypeOf(const legacy::Var& var) {
@@ -144,4 +144,4 @@ void translateFromLegacy(Job& job) {
   }
 }
 
-}  // namespace pirbridge::api
+}  // namespace pirbridge::jobs

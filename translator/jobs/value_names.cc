@@ -1,15 +1,15 @@
-#include "translator/api/value_names.h"
+#include "translator/jobs/value_names.h"
 
 #include <algorithm>
 #include <charconv>
 #include <optional>
 
 #include "compat/refusal.h"
-#include "translator/api/likely_fetches.h"
+#include "translator/jobs/likely_fetches.h"
 #include "translator/legacy/lookup.h"
 #include "translator/pir/training.h"
 
-namespace pirbridge::api {
+namespace pirbridge::jobs {
 namespace {
 
 /// `%21` as `inspect --ir` shows it, or `21` as the name map does.
@@ -76,4 +76,4 @@ std::string ValueNames::candidates() const {
                      likelyFetches(program_, fileIds_).listed());
 }
 
-}  // namespace pirbridge::api
+}  // namespace pirbridge::jobs

@@ -1,10 +1,10 @@
-#include "translator/api/to_legacy.h"
+#include "translator/jobs/to_legacy.h"
 
 #include "compat/refusal.h"
 #include "translator/legacy/writer.h"
 #include "translator/reverse/reverse.h"
 
-namespace pirbridge::api {
+namespace pirbridge::jobs {
 
 void checkOptionsForLegacy(const Options& options) {
   refuseIf(!options.target.empty(),
@@ -26,4 +26,4 @@ void writeLegacy(pir::Program& source, Job& job, pir::Report& report) {
   }
 }
 
-}  // namespace pirbridge::api
+}  // namespace pirbridge::jobs

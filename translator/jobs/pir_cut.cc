@@ -1,18 +1,18 @@
-#include "translator/api/pir_cut.h"
+#include "translator/jobs/pir_cut.h"
 
 #include <algorithm>
 #include <unordered_map>
 
 #include "compat/refusal.h"
-#include "translator/api/value_names.h"
 #include "translator/build/tensor_ops.h"
 #include "translator/forward/inference_cut.h"
+#include "translator/jobs/value_names.h"
 #include "translator/pir/prune.h"
 #include "translator/pir/test_mode.h"
 #include "translator/pir/training.h"
 #include "translator/pir/uses.h"
 
-namespace pirbridge::api {
+namespace pirbridge::jobs {
 namespace {
 
 using Places = std::vector<NamedPlace>;
@@ -171,4 +171,4 @@ void makeParametersOfSavedData(pir::Program& program, const compat::Table& table
   }
 }
 
-}  // namespace pirbridge::api
+}  // namespace pirbridge::jobs

@@ -16,13 +16,16 @@
 #include "translator/files/weights.h"
 #include "translator/pir/program.h"
 
-namespace pirbridge::api {
+namespace pirbridge::jobs {
+
+/// The public struct has a fixed layout. An option that it lacks is a member here, and a row in api/request.cc.
+struct AllOptions : Options {};
 
 /// Options that have been checked, with their rule files loaded.
 struct Settings {
-  explicit Settings(const Options& given);
+  explicit Settings(const AllOptions& given);
 
-  const Options& options;
+  AllOptions options;
   std::optional<Release> target;
   compat::Table table;
 };
@@ -62,7 +65,7 @@ void write(Job& job);
 Job runOnFile(const Settings& settings, const std::string& programPath);
 
 /// Weights, variables and the name map are those of the main program; further methods have their own.
-Options optionsForFurtherMethods(Options options);
+AllOptions optionsForFurtherMethods(AllOptions options);
 
 // The directions. Each plans the weights, and gives the job a finished program or a legacy one. It may refuse.
 void translateFromLegacy(Job& job);
@@ -83,4 +86,4 @@ inline bool lacksWeights(const Result& result) { return !result.weights.empty() 
 
 bool hasError(std::span<const Diagnostic> diagnostics);
 
-}  // namespace pirbridge::api
+}  // namespace pirbridge::jobs

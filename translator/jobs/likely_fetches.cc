@@ -1,4 +1,4 @@
-#include "translator/api/likely_fetches.h"
+#include "translator/jobs/likely_fetches.h"
 
 #include <algorithm>
 #include <ranges>
@@ -6,12 +6,12 @@
 
 #include "compat/refusal.h"
 #include "compat/table.h"
-#include "translator/api/forward_pass.h"
 #include "translator/forward/declared.h"
 #include "translator/forward/inference_cut.h"
+#include "translator/jobs/forward_pass.h"
 #include "translator/pir/training.h"
 
-namespace pirbridge::api {
+namespace pirbridge::jobs {
 namespace {
 
 constexpr std::string_view kGradientSuffix = "@GRAD";
@@ -244,4 +244,4 @@ std::string listOfNames(std::string_view heading, const std::vector<NamedType>& 
   return all.size() > kMostListed ? fmt::format("{} and {} more", text, all.size() - kMostListed) : text;
 }
 
-}  // namespace pirbridge::api
+}  // namespace pirbridge::jobs

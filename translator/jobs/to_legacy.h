@@ -1,10 +1,10 @@
 #pragma once
 
-#include "translator/api/job.h"
+#include "translator/jobs/job.h"
 #include "translator/pir/program.h"
 #include "translator/pir/report.h"
 
-namespace pirbridge::api {
+namespace pirbridge::jobs {
 
 /// Refuses the options that make no sense when the legacy format is written.
 void checkOptionsForLegacy(const Options& options);
@@ -12,4 +12,4 @@ void checkOptionsForLegacy(const Options& options);
 /// Gives the result its legacy program, inputs and outputs, unless something is reported. It rewrites `source`.
 void writeLegacy(pir::Program& source, Job& job, pir::Report& report);
 
-}  // namespace pirbridge::api
+}  // namespace pirbridge::jobs

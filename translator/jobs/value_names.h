@@ -9,7 +9,7 @@
 
 #include "translator/pir/program.h"
 
-namespace pirbridge::api {
+namespace pirbridge::jobs {
 
 struct NamedPlace {
   /// As the user wrote it; an id always with its `%`.
@@ -37,4 +37,4 @@ class ValueNames {
   const std::vector<int64_t>& fileIds_;
 };
 
-}  // namespace pirbridge::api
+}  // namespace pirbridge::jobs

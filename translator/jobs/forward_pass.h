@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <vector>
 
-#include "translator/api/likely_fetches.h"
+#include "translator/jobs/likely_fetches.h"
 
-namespace pirbridge::api {
+namespace pirbridge::jobs {
 
 /// The forward ops of a program of either format, as far as guessing its losses and outputs needs them. A branch or
 /// loop is one step, and each value is written once.
@@ -36,4 +36,4 @@ struct ForwardPass {
 /// the labels, and what it computes and never uses.
 LikelyFetches guessFetches(const ForwardPass& pass);
 
-}  // namespace pirbridge::api
+}  // namespace pirbridge::jobs

@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "translator/api/job.h"
+#include "translator/jobs/job.h"
 #include "translator/pir/program.h"
 #include "translator/pir/report.h"
 
-namespace pirbridge::api {
+namespace pirbridge::jobs {
 
 /// Applies the options `fetches`, `feeds` and `inference` to a program as pir::readJson() gave it, with its `fileIds`.
 void selectInterface(pir::Program& program, const std::vector<int64_t>& fileIds, const Settings& settings,
@@ -16,4 +16,4 @@ void selectInterface(pir::Program& program, const std::vector<int64_t>& fileIds,
 /// Paddle's loaders would ask to be fed each persistable `data`, and the legacy format has no such thing.
 void makeParametersOfSavedData(pir::Program& program, const compat::Table& table);
 
-}  // namespace pirbridge::api
+}  // namespace pirbridge::jobs

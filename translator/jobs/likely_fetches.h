@@ -7,11 +7,17 @@
 #include <string_view>
 #include <vector>
 
-#include "translator/api/summary.h"
+#include "compat/table.h"
 #include "translator/legacy/program.h"
 #include "translator/pir/program.h"
 
-namespace pirbridge::api {
+namespace pirbridge::jobs {
+
+struct NamedType {
+  std::string name;
+  /// As the file declares it.
+  Type type;
+};
 
 /// Both are empty for an inference model.
 struct LikelyFetches {
@@ -29,4 +35,4 @@ LikelyFetches likelyFetches(const pir::Program& program, const std::vector<int64
 /// `; inputs: "x", "y"`, or nothing if there are none.
 std::string listOfNames(std::string_view heading, const std::vector<NamedType>& all);
 
-}  // namespace pirbridge::api
+}  // namespace pirbridge::jobs

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "pirbridge/pirbridge.h"
-#include "translator/api/job.h"
+#include "translator/jobs/job.h"
 
 namespace pirbridge {
 namespace {
@@ -41,7 +41,7 @@ std::string placeOf(const Diagnostic& diagnostic) {
 
 }  // namespace
 
-bool Result::ok() const { return !api::hasError(diagnostics); }
+bool Result::ok() const { return !jobs::hasError(diagnostics); }
 
 bool Result::hasWeights() const {
   return !weights.empty() &&
@@ -54,7 +54,7 @@ const NamedResult* Result::find(std::string_view name) const {
   return found != names.end() && found->name == name ? &*found : nullptr;
 }
 
-bool Conversion::ok() const { return !api::hasError(diagnostics); }
+bool Conversion::ok() const { return !jobs::hasError(diagnostics); }
 
 std::string describe(const Diagnostic& diagnostic) {
   const std::string place = placeOf(diagnostic);
