@@ -66,6 +66,7 @@ Converter::Converter(const trees::Tree& tree, Destination destination, Options o
       manner_(manner) {
   kits::checkRequest(destination_.kit, options_.to);
   options_.nameMap = !destination_.nameMap.empty();
+  settings_.options.nameMap = options_.nameMap;
   refuseIf(manner_.recursive && (options_.nameMap || !options_.weights.empty()),
            "weights and a name map are for one model, not for a tree");
 }
