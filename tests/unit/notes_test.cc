@@ -1,7 +1,7 @@
 // What a translation says about a model that is fine: stale declarations, and rules that no op uses.
 
 #include "tests/unit/model_files.h"
-#include "translator/forward/stale_declarations.h"
+#include "translator/forward/environment/stale_declarations.h"
 
 namespace pirbridge::test {
 namespace {

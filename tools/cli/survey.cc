@@ -5,7 +5,7 @@
 
 #include "compat/refusal.h"
 #include "tools/cli/report.h"
-#include "translator/forward/stale_declarations.h"
+#include "translator/forward/environment/stale_declarations.h"
 #include "translator/jobs/job.h"
 
 namespace pirbridge::cli {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "translator/files/content.h"
-#include "translator/forward/declared.h"
+#include "translator/forward/environment/declared.h"
 #include "translator/jobs/likely_fetches.h"
 #include "translator/legacy/reader.h"
 #include "translator/legacy/text.h"

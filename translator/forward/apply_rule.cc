@@ -4,7 +4,7 @@
 
 #include "compat/table.h"
 #include "translator/builtin_table.h"
-#include "translator/forward/declared.h"
+#include "translator/forward/environment/declared.h"
 #include "translator/forward/lowering.h"
 #include "translator/forward/translation.h"
 #include "translator/pir/tidy.h"
@@ -13,11 +13,11 @@ namespace pirbridge {
 namespace {
 
 bool hasKind(Lowering& op, std::string_view slot, Type::Kind kind) {
-  Translation& translation = op.translation();
+  Environment& environment = op.environment();
   const auto vars = op.source().input(slot);
   return std::ranges::any_of(vars, [&](const legacy::Var* var) {
     return var != nullptr &&
-           (translation.isBound(*var) ? translation.read(*var).type().kind : declaredTypeOf(*var).kind) == kind;
+           (environment.isBound(*var) ? environment.read(*var).type().kind : declaredTypeOf(*var).kind) == kind;
   });
 }
 
@@ -44,7 +44,7 @@ bool holds(Lowering& op, const compat::Condition& condition) {
 /// Paddle 1.x names the gradient of a result that has none, and the kernel then finds no such variable.
 bool namesNothing(const Lowering& op, std::string_view slot) {
   return std::ranges::all_of(op.source().input(slot), [&](const legacy::Var* var) {
-    return var == nullptr || (!var->typed && op.translation().scope().at(*var).state == Binding::State::Unset);
+    return var == nullptr || (!var->typed && op.environment().scope().at(*var).state == Binding::State::Unset);
   });
 }
 
@@ -126,7 +126,7 @@ Results Lowering::run(Call call) {
   const auto ownMemory = [&](Tensor tensor) {
     bool isUpdatedState = false;
     forEachVar(op_.outputs, [&](const legacy::Var& var) {
-      isUpdatedState |= translation_.isState(var) && translation_.scope().at(var).value == &tensor.value();
+      isUpdatedState |= environment_.isState(var) && environment_.scope().at(var).value == &tensor.value();
     });
     return isUpdatedState || tensor.type().kind != Type::Kind::Dense ? tensor : copy(tensor);
   };
@@ -177,20 +177,20 @@ void Lowering::applyOutputRules() {
 }
 
 void Lowering::commit() {
-  Scope& scope = translation_.scope();
+  Scope& scope = environment_.scope();
   for (const compat::SlotPair& pair : rule_->shapeOf) {
-    if (hasOutput(pair.name) && !translation_.isState(*op_.output(pair.name)[0])) {
+    if (hasOutput(pair.name) && !environment_.isState(*op_.output(pair.name)[0])) {
       scope.bind(*op_.output(pair.name)[0], {Binding::State::ShapeOnly, &input(pair.input).value(), &op_});
     }
   }
   // State is written last, so that an output which is its old value has been copied by then.
   for (const bool writesState : {false, true}) {
     for (const Output& given : outputs_) {
-      if (translation_.isState(*given.var) != writesState) {
+      if (environment_.isState(*given.var) != writesState) {
         continue;
       }
       if (given.tensor) {
-        translation_.write(*given.var, given.tensor, op_);
+        environment_.write(*given.var, given.tensor, op_);
       } else if (!writesState) {
         scope.bind(*given.var, {Binding::State::Dropped, nullptr, &op_});
       } else if (!names(op_.inputs, *given.var)) {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <map>
-#include <tuple>
 
 #include "compat/refusal.h"
 #include "translator/build/portability.h"
@@ -14,37 +12,22 @@
 namespace pirbridge {
 namespace {
 
-/// One diagnostic for all the ops of a type that have the same to say.
-std::vector<Diagnostic> grouped(std::vector<Diagnostic> all) {
-  std::vector<Diagnostic> groups;
-  std::map<std::tuple<Diagnostic::Severity, std::string, std::string, std::string>, size_t> positions;
-  for (Diagnostic& each : all) {
-    const auto [found, isNew] =
-        positions.try_emplace({each.severity, each.opType, each.message, each.variable}, groups.size());
-    if (isNew) {
-      groups.push_back(std::move(each));
-    } else {
-      ++groups[found->second].count;
-    }
-  }
-  return groups;
-}
-
 ForwardResult translateFor(std::optional<Release> target, const legacy::Program& source, const compat::Table& table,
                            const ForwardOptions& options) {
   ForwardResult result;
   Translation translation(source, table, options, target, result);
+  Diagnostics& diagnostics = translation.environment().diagnostics();
   try {
     translation.run();
   } catch (const Refusal& refusal) {
-    translation.report(Diagnostic::Severity::Error, nullptr, refusal.what());
+    diagnostics.report(Diagnostic::Severity::Error, nullptr, refusal.what());
   }
-  if (!translation.failed()) {
+  if (!diagnostics.failed()) {
     pir::removeUnused(result.program);
   }
-  result.diagnostics = grouped(std::move(result.diagnostics));
+  result.diagnostics = diagnostics.grouped();
   std::ranges::move(unusedRules(table, source), std::back_inserter(result.diagnostics));
-  std::ranges::move(notesOn(translation.contradictions()), std::back_inserter(result.diagnostics));
+  std::ranges::move(diagnostics.notesOnDeclarations(), std::back_inserter(result.diagnostics));
   return result;
 }
 

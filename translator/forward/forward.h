@@ -8,15 +8,13 @@
 #include "pirbridge/diagnostic.h"
 #include "translator/legacy/program.h"
 #include "translator/pir/program.h"
+#include "translator/pir/reserved_prefix.h"
 
 namespace pirbridge {
 
 namespace compat {
 class Table;
 }
-
-/// Every name that the translator invents begins with this.
-inline constexpr std::string_view kReservedPrefix = "__pirbridge_";
 
 /// What the files beside a program say about one of its saved variables.
 struct StoredVar {

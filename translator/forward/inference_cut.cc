@@ -4,7 +4,7 @@
 
 #include "compat/refusal.h"
 #include "compat/table.h"
-#include "translator/forward/declared.h"
+#include "translator/forward/environment/declared.h"
 #include "translator/legacy/lookup.h"
 
 namespace pirbridge {

@@ -1,41 +1,17 @@
-// The part of Translation that gives a program its inputs, parameters and outputs.
+// The part of Translation that gives a program its parameters and outputs.
 
 #include <algorithm>
 
 #include "translator/build/tensor_ops.h"
-#include "translator/forward/declared.h"
+#include "translator/forward/environment/declared.h"
+#include "translator/forward/environment/detour.h"
 #include "translator/forward/translation.h"
-#include "translator/infermeta/dims.h"
 #include "translator/legacy/lookup.h"
 
 namespace pirbridge {
 namespace {
 
 using Severity = Diagnostic::Severity;
-
-/// Sends the builder's ops to another block for a while.
-class Detour {
- public:
-  Detour(Builder& builder, pir::Block& block) : builder_(builder), usual_(builder.block()) { builder.setBlock(block); }
-  Detour(const Detour&) = delete;
-  Detour& operator=(const Detour&) = delete;
-  ~Detour() { builder_.setBlock(usual_); }
-
- private:
-  Builder& builder_;
-  pir::Block& usual_;
-};
-
-void checkDeclared(const legacy::Var& var, const Type& type) {
-  refuseIf(type.dtype == DType::Undefined, "the program gives {} no dtype", quoted(var.name));
-  refuseIf(type.rank() > kMaxRank, "{} has rank {}, and Paddle's limit is {}", quoted(var.name), type.rank(), kMaxRank);
-  try {
-    expect(faultOf(type).empty(), "");
-    multiplyDims(product(type.dims), byteSizeOf(type.dtype));
-  } catch (const ShapeError&) {
-    refuse("{} has the dims {}, which no memory holds", quoted(var.name), showDims(type.dims));
-  }
-}
 
 pir::Value& addParameter(Builder& builder, std::string_view name, Type type) {
   std::vector<Type> results(1);
@@ -51,7 +27,7 @@ pir::Value& addParameter(Builder& builder, std::string_view name, Type type) {
 }  // namespace
 
 bool Translation::createsState() const {
-  if (options_.hasWeights || hasFeeds_ || options_.inference) {
+  if (options_.hasWeights || environment_.hasFeeds() || options_.inference) {
     return false;
   }
   std::vector<bool> written(source_.vars.size());
@@ -69,25 +45,11 @@ bool Translation::createsState() const {
   return writesState && !readsState;
 }
 
-Tensor Translation::declareInput(const legacy::Var& var) {
-  const Type type = declaredTypeOf(var);
-  refuseIf(type.kind != Type::Kind::Dense, "the input {} is not a dense tensor, and PIR has no other kind of input",
-           quoted(var.name));
-  checkDeclared(var, type);
-  const Detour detour(builder_, inputs_);
-  const Tensor input = builder_.op(
-      "data", {{"name", var.name}, {"shape", type.dims}, {"dtype", type.dtype}, {"place", Place::Undefined}});
-  input.value().named = true;
-  input.value().stopGradient = var.stopGradient;
-  scope_.bindFromStart(var, {Binding::State::Value, &input.value()});
-  return input;
-}
-
 void Translation::declareParameters(const std::vector<bool>& needed) {
   const Detour detour(builder_, parameters_);
   const StoredVar nothingStored;
   for (const legacy::Var* var : source_.savedVars()) {
-    if (!isState(*var) || (!needed.empty() && !needed[var->id])) {
+    if (!environment_.isState(*var) || (!needed.empty() && !needed[var->id])) {
       continue;
     }
     const StoredVar& stored = var->id < options_.stored.size() ? options_.stored[var->id] : nothingStored;
@@ -97,10 +59,10 @@ void Translation::declareParameters(const std::vector<bool>& needed) {
     const bool canLearn = isFloating(value.type.dtype) || isComplex(value.type.dtype);
     value.stopGradient = !canLearn || stored.stopGradient.value_or(var->stopGradient);
     value.trainable = stored.trainable.value_or(!value.stopGradient);
-    scope_.bindFromStart(*var, {Binding::State::Value, &value});
+    environment_.scope().bindFromStart(*var, {Binding::State::Value, &value});
     result_.parameters.push_back(var);
   }
-  if (result_.parameters.empty() && !isStartup_) {
+  if (result_.parameters.empty() && !environment_.isStartup()) {
     result_.placeholder = std::string(kReservedPrefix) + "placeholder";
     while (source_.findVar(0, result_.placeholder) != nullptr) {
       result_.placeholder += '_';
@@ -110,7 +72,7 @@ void Translation::declareParameters(const std::vector<bool>& needed) {
 }
 
 void Translation::addOutput(const legacy::Var& var, int64_t column) {
-  Tensor tensor = read(var);
+  Tensor tensor = environment_.read(var);
   refuseIf(tensor.type().kind != Type::Kind::Dense && !failed(),
            "the output {} is {}, and PIR fetches only dense tensors", quoted(var.name), show(tensor.type()));
   // Fetches go last, and by then state may have been updated again.
@@ -118,23 +80,24 @@ void Translation::addOutput(const legacy::Var& var, int64_t column) {
 }
 
 void Translation::declareOutputs() {
+  Diagnostics& diagnostics = environment_.diagnostics();
   std::ranges::stable_sort(outputs_, {}, &Output::column);
   for (const std::string& name : options_.fetches) {
     try {
       const legacy::Var& var = legacy::outerVar(source_, name);
       if (std::ranges::count(outputs_, &var, &Output::var) == 0) {
-        refuseIf(scope_.at(var).state == Binding::State::Unset, "no op gives it a value");
+        refuseIf(environment_.scope().at(var).state == Binding::State::Unset, "no op gives it a value");
         addOutput(var, 0);
       }
     } catch (const Refusal& refusal) {
-      report(Severity::Error, nullptr, fmt::format("cannot fetch it: {}", refusal.what()), name);
+      diagnostics.report(Severity::Error, nullptr, fmt::format("cannot fetch it: {}", refusal.what()), name);
     }
   }
   for (size_t i = 0; i < outputs_.size() && !failed(); ++i) {
     const legacy::Var& var = *outputs_[i].var;
-    if (fed_[var.id]) {
-      report(Severity::Warning, nullptr, "an output has an input's name, which the predictor rejects from 3.1",
-             var.name);
+    if (environment_.isFed(var)) {
+      diagnostics.report(Severity::Warning, nullptr,
+                         "an output has an input's name, which the predictor rejects from 3.1", var.name);
     }
     const Tensor fetched = builder_.op("fetch", {{"x", outputs_[i].tensor}, {"name", var.name}, {"col", int64_t(i)}});
     fetched.value().persistable = true;
@@ -143,9 +106,9 @@ void Translation::declareOutputs() {
 }
 
 void Translation::setParameters() {
-  for (const legacy::Var* var : isStartup_ ? source_.savedVars() : std::vector<const legacy::Var*>()) {
-    if (isBound(*var)) {
-      Tensor tensor = read(*var);
+  for (const legacy::Var* var : environment_.isStartup() ? source_.savedVars() : std::vector<const legacy::Var*>()) {
+    if (environment_.isBound(*var)) {
+      Tensor tensor = environment_.read(*var);
       tensor = tensor.value().persistable ? copy(tensor) : tensor;
       tensor.value().persistable = true;
       builder_.variadic("builtin.set_parameter", {tensor}, {}, {var->name});
@@ -154,17 +117,19 @@ void Translation::setParameters() {
 }
 
 void Translation::assemble() {
-  if (!hasFeeds_) {
-    std::ranges::sort(inputs_.ops, {}, [](const pir::Op* op) -> const auto& { return op->attr("name").asString(); });
+  pir::Block& inputs = environment_.inputs();
+  if (!environment_.hasFeeds()) {
+    std::ranges::sort(inputs.ops, {}, [](const pir::Op* op) -> const auto& { return op->attr("name").asString(); });
   }
   std::vector<pir::Op*>& ops = result_.program.top.ops;
   ops.insert(ops.begin(), parameters_.ops.begin(), parameters_.ops.end());
-  ops.insert(ops.begin(), inputs_.ops.begin(), inputs_.ops.end());
+  ops.insert(ops.begin(), inputs.ops.begin(), inputs.ops.end());
   result_.names.reserve(source_.blocks[0].vars.size());
   for (const legacy::Var* var : source_.blocks[0].vars) {
-    if (isBound(*var)) {
-      scope_.at(*var).value->named = true;
-      result_.names.push_back({var->name, scope_.at(*var).value});
+    if (environment_.isBound(*var)) {
+      pir::Value* value = environment_.scope().at(*var).value;
+      value->named = true;
+      result_.names.push_back({var->name, value});
     }
   }
 }

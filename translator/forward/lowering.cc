@@ -5,7 +5,8 @@
 #include <algorithm>
 
 #include "compat/table.h"
-#include "translator/forward/declared.h"
+#include "translator/forward/control/usage.h"
+#include "translator/forward/environment/declared.h"
 #include "translator/forward/translation.h"
 
 namespace pirbridge {
@@ -41,7 +42,11 @@ bool isCalibrationNote(std::string_view name) {
 }  // namespace
 
 Lowering::Lowering(Translation& translation, const legacy::Op& op, const compat::LegacyOp& entry)
-    : translation_(translation), op_(op), entry_(entry), usedAttrs_(op.attrs.size()) {}
+    : translation_(translation),
+      environment_(translation.environment()),
+      op_(op),
+      entry_(entry),
+      usedAttrs_(op.attrs.size()) {}
 
 std::string_view Lowering::type() const { return op_.type; }
 
@@ -58,26 +63,35 @@ std::string_view Lowering::argument(size_t index) const {
 
 Builder& Lowering::builder() const { return translation_.builder(); }
 
+control::Flow& Lowering::flow() const { return translation_.flow(); }
+
+int Lowering::takeBody() {
+  ignore("sub_block");
+  const int body = control::bodyOf(op_);
+  refuseIf(body <= 0 || body >= environment_.source().blocks.size(), "it names no block as its body");
+  return body;
+}
+
 Results Lowering::emit(std::string_view name, std::initializer_list<NamedArgument> arguments) {
   return builder().op(name, arguments);
 }
 
 void Lowering::warn(std::string message) {
-  translation_.report(Diagnostic::Severity::Warning, &op_, std::move(message));
+  environment_.diagnostics().report(Diagnostic::Severity::Warning, &op_, std::move(message));
 }
 
 bool Lowering::isForOnnx() const { return translation_.options().forOnnx; }
 
 bool Lowering::keepsLod() const { return !isForOnnx(); }
 
-bool Lowering::servesPredictor() const { return translation_.hasFeeds() && !isForOnnx(); }
+bool Lowering::servesPredictor() const { return environment_.hasFeeds() && !isForOnnx(); }
 
 bool Lowering::servesPredictorOf(Release release) const { return servesPredictor() && builder().targets(release); }
 
 bool Lowering::hasInput(std::string_view slot) const { return isFilled(op_.input(slot)); }
 
 Tensor Lowering::read(const legacy::Var* var, std::string_view /*slot*/) {
-  return var == nullptr ? Tensor(builder(), nullptr) : translation_.read(*var, !entry_.forward.empty());
+  return var == nullptr ? Tensor(builder(), nullptr) : environment_.read(*var, !entry_.forward.empty());
 }
 
 Tensor Lowering::input(std::string_view slot) {

@@ -20,6 +20,10 @@ namespace legacy {
 struct Op;
 struct Var;
 }  // namespace legacy
+namespace control {
+struct Flow;
+}
+class Environment;
 class Translation;
 
 /// One legacy op on its way to PIR. A rewrite is `void NAME(Lowering& op)` in namespace pirbridge::rewrites, and the
@@ -28,7 +32,7 @@ class Lowering {
  public:
   Lowering(Translation& translation, const legacy::Op& op, const compat::LegacyOp& entry);
 
-  /// Applies the op's rule, checks that nothing was passed over, and binds the output variables.
+  /// Applies the op's rule, checks that nothing was left unread, and binds the output variables.
   void lower();
 
   /// The legacy op's type.
@@ -102,7 +106,11 @@ class Lowering {
 
   // For rewrites that hold blocks or bind variables themselves.
   Translation& translation() const { return translation_; }
+  Environment& environment() const { return environment_; }
+  control::Flow& flow() const;
   const legacy::Op& source() const { return op_; }
+  /// The index of the block that the op holds. It consumes the attribute.
+  int takeBody();
   /// Marks an output slot as dealt with.
   void boundElsewhere(std::string_view slot);
 
@@ -125,6 +133,7 @@ class Lowering {
   void commit();
 
   Translation& translation_;
+  Environment& environment_;
   const legacy::Op& op_;
   const compat::LegacyOp& entry_;
   const compat::Rule* rule_ = nullptr;

@@ -6,7 +6,7 @@
 
 #include "compat/refusal.h"
 #include "compat/table.h"
-#include "translator/forward/declared.h"
+#include "translator/forward/environment/declared.h"
 #include "translator/forward/inference_cut.h"
 #include "translator/jobs/forward_pass.h"
 #include "translator/pir/training.h"

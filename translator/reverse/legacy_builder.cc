@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "compat/table.h"
-#include "translator/forward/forward.h"
 #include "translator/infermeta/dims.h"
+#include "translator/pir/reserved_prefix.h"
 
 namespace pirbridge {
 namespace {

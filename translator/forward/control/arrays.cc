@@ -22,8 +22,8 @@ Tensor written(Tensor array, Tensor index, Tensor x) {
   return array.builder().op("array_write_", {{"array", array}, {"x", x}, {"i", index}});
 }
 
-Tensor collected(Translation& translation, Tensor array, Tensor index, Tensor x) {
-  return written(isBlank(translation, array) ? standIn(translation, arrayOf(x.type())) : array, index, x);
+Tensor collected(Flow& flow, Tensor array, Tensor index, Tensor x) {
+  return written(isBlank(flow, array) ? standIn(flow, arrayOf(x.type())) : array, index, x);
 }
 
 Tensor stacked(Tensor array, int64_t axis) {
@@ -31,50 +31,50 @@ Tensor stacked(Tensor array, int64_t axis) {
   return array.builder().op("array_to_tensor", {{"x", array}, {"axis", at}, {"use_stack", true}});
 }
 
-Tensor concatenated(Lowering& op, Tensor array, int64_t axis) {
+Tensor concatenated(Flow& flow, const legacy::Op& op, Tensor array, int64_t axis) {
   const int at = normalAxis(axis, array.rank());
   if (isKnown(array.dim(at))) {
-    return op.emit("array_to_tensor", {{"x", array}, {"axis", at}, {"use_stack", false}});
+    return flow.builder().op("array_to_tensor", {{"x", array}, {"axis", at}, {"use_stack", false}});
   }
   // array_to_tensor fails on elements of different sizes.
-  Loop loop(op);
-  const size_t joined = loop.carry(elementAt(array, op.builder().full({1}, 0, DType::I64)));
+  Loop loop(flow, op);
+  const size_t joined = loop.carry(elementAt(array, flow.builder().full({1}, 0, DType::I64)));
   return loop.emitCounted(lengthOf(array) - 1, [&](Tensor turn, Tensors& carried) {
     carried[joined] = concat({carried[joined], elementAt(array, turn + 1)}, at);
   })[joined];
 }
 
-Tensor sumOfArrays(Translation& translation, const Tensors& arrays) {
+Tensor sumOfArrays(Flow& flow, const Tensors& arrays) {
   Tensors filled = arrays;
-  std::erase_if(filled, [&](Tensor array) { return isBlank(translation, array); });
+  std::erase_if(filled, [&](Tensor array) { return isBlank(flow, array); });
   if (filled.empty()) {
-    return standIn(translation, arrays.at(0).type());
+    return standIn(flow, arrays.at(0).type());
   }
-  return translation.builder().op("add_n_array", {{"inputs", filled}});
+  return flow.builder().op("add_n_array", {{"inputs", filled}});
 }
 
-Tensor copyArray(Translation& translation, Tensor array, const legacy::Var* var) {
+Tensor copyArray(Flow& flow, Tensor array, const legacy::Var* var) {
   // A gradient's array is filled from its end, and assign_array fails on the gaps.
-  if (isBlank(translation, array) || (var != nullptr && var->name.find("@GRAD") != std::string_view::npos)) {
-    return sumOfArrays(translation, {array});
+  if (isBlank(flow, array) || (var != nullptr && var->name.find("@GRAD") != std::string_view::npos)) {
+    return sumOfArrays(flow, {array});
   }
   return unary("assign_array", array);
 }
 
-Tensor handedOver(Translation& translation, Tensor tensor, const legacy::Var& source, const legacy::Op& op) {
-  const bool needsCopy = isArray(tensor) && std::ranges::count(op.output("Out"), &source) == 0 &&
-                         translation.flow().usage.isLiveAfter(source, op);
-  return needsCopy ? copyArray(translation, tensor, &source) : tensor;
+Tensor handedOver(Flow& flow, Tensor tensor, const legacy::Var& source, const legacy::Op& op) {
+  const bool needsCopy =
+      isArray(tensor) && std::ranges::count(op.output("Out"), &source) == 0 && flow.usage.isLiveAfter(source, op);
+  return needsCopy ? copyArray(flow, tensor, &source) : tensor;
 }
 
-Tensor zerosLike(Translation& translation, Tensor tensor) {
+Tensor zerosLike(Flow& flow, Tensor tensor) {
   if (!isArray(tensor)) {
     return fullLike(tensor, 0);
   }
-  if (isBlank(translation, tensor)) {
-    return standIn(translation, tensor.type());
+  if (isBlank(flow, tensor)) {
+    return standIn(flow, tensor.type());
   }
-  return translation.builder().op("create_array_like", {{"input", tensor}, {"val", 0.0}});
+  return flow.builder().op("create_array_like", {{"input", tensor}, {"val", 0.0}});
 }
 
 }  // namespace pirbridge::control

@@ -17,7 +17,7 @@ class Branch {
     const legacy::Var* var = nullptr;
   };
 
-  Branch(Lowering& op, Tensor condition);
+  Branch(Flow& flow, const legacy::Op& op, Tensor condition);
 
   Region taken;
   Region otherwise;
@@ -29,16 +29,14 @@ class Branch {
   pir::Op& emitted() const { return *emitted_; }
 
  private:
-  Lowering& op_;
+  Flow& flow_;
+  const legacy::Op& op_;
   Tensor condition_;
   pir::Op* emitted_ = nullptr;
 };
 
 /// One tensor or another, of which only the chosen one is computed.
-Tensor choose(Lowering& op, Tensor condition, const std::function<Tensor()>& taken,
+Tensor choose(Flow& flow, const legacy::Op& op, Tensor condition, const std::function<Tensor()>& taken,
               const std::function<Tensor()>& otherwise, const legacy::Var* var = nullptr);
-
-/// Whether a conditional_block, or its gradient, runs.
-Tensor conditionOf(Lowering& op);
 
 }  // namespace pirbridge::control

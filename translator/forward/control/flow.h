@@ -8,7 +8,7 @@
 #include "translator/forward/control/join.h"
 #include "translator/forward/control/tape.h"
 #include "translator/forward/control/usage.h"
-#include "translator/forward/translation.h"
+#include "translator/forward/environment/environment.h"
 
 namespace pirbridge::control {
 
@@ -20,7 +20,10 @@ struct Flow {
     std::vector<Joint> final;
   };
 
+  Environment& environment;
   Usage usage;
+  /// False in a program for ONNX, which has no LoD.
+  bool keepsLod;
   /// Values that stand for "nothing yet", besides those that isBlank() knows by their ops.
   std::unordered_set<const pir::Value*> blanks = {};
   /// Arrays whose elements' memory another array may have too.
@@ -31,6 +34,8 @@ struct Flow {
   std::unordered_map<const legacy::Var*, Tape> tapes = {};
   /// For each region being lowered, outermost first: the id of its first value.
   std::vector<uint32_t> regionStarts = {};
+
+  Builder& builder() const { return environment.builder(); }
 };
 
 }  // namespace pirbridge::control

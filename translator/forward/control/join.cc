@@ -3,39 +3,17 @@
 #include <algorithm>
 #include <array>
 
+#include "compat/refusal.h"
 #include "compat/table.h"
 #include "translator/forward/control/flow.h"
-#include "translator/forward/declared.h"
-#include "translator/forward/lowering.h"
+#include "translator/forward/environment/blanks.h"
+#include "translator/forward/environment/declared.h"
+#include "translator/infermeta/dims.h"
 
 namespace pirbridge::control {
 namespace {
 
 using Standing = Joint::Standing;
-
-constexpr double kPlaceholder = 1.77113e27;
-constexpr double kPlaceholderOfFloat64 = 1.77113e279;
-
-/// What the value is a copy of.
-const pir::Value& original(const pir::Value& value) {
-  constexpr int kMostCopies = 16;
-  const pir::Value* at = &value;
-  for (int i = 0; i < kMostCopies && at->op != nullptr && at->op->name() == "assign"; ++i) {
-    at = at->op->operands[0];
-  }
-  return *at;
-}
-
-std::optional<double> realConstant(const pir::Value& value) {
-  const pir::Op* op = original(value).op;
-  if (op == nullptr || !isFloating(value.type.dtype) || value.type.rank() != 1 || value.type.dims[0] != 1) {
-    return std::nullopt;
-  }
-  if (op->name() == "full") {
-    return op->attr("value").asFloat();
-  }
-  return op->name() == "assign_value" ? std::optional(op->attr("values").asFloats().at(0)) : std::nullopt;
-}
 
 bool hasOneElement(const Type& type) {
   return std::ranges::all_of(type.dims, [](int64_t dim) { return dim == 1; });
@@ -90,35 +68,28 @@ bool isRankFree(const compat::Table& table, const legacy::Op& op) {
 
 }  // namespace
 
-bool isPlaceholder(const pir::Value& value) {
-  const std::optional<double> constant = realConstant(value);
-  return constant &&
-         (*constant == kPlaceholderOfFloat64 || static_cast<float>(*constant) == static_cast<float>(kPlaceholder));
-}
-
-bool isBlank(Translation& translation, Tensor tensor) {
+bool isBlank(Flow& flow, Tensor tensor) {
   if (!tensor) {
     return true;
   }
-  const pir::Value& value = original(tensor.value());
+  const pir::Value& value = originalOf(tensor.value());
   return isPlaceholder(value) || (value.op != nullptr && value.op->name() == "create_array") ||
-         translation.flow().blanks.contains(&value);
+         flow.blanks.contains(&value);
 }
 
-Joint jointOf(Translation& translation, Tensor tensor, const legacy::Var* var) {
-  if (!isBlank(translation, tensor)) {
+Joint jointOf(Flow& flow, Tensor tensor, const legacy::Var* var) {
+  if (!isBlank(flow, tensor)) {
     const bool isWeak = tensor.dtype() == DType::F64 && realConstant(tensor.value()) == 0.0 &&
-                        translation.source().writerVersion() < legacy::versionNumber(2, 4);
+                        flow.environment.source().writerVersion() < legacy::versionNumber(2, 4);
     return {tensor.type(), isWeak ? Standing::Weak : Standing::Real};
+  }
+  if (!tensor) {
+    return {var != nullptr ? guessedTypeOf(*var) : Type::dense(DType::F32, {1}), Standing::Blank};
   }
   // The declaration is the best guess at what it will become.
   const Type declared = var != nullptr ? declaredTypeOf(*var) : Type();
-  if (!declared.isNone() && declared.dtype != DType::Undefined && (!tensor || declared.kind == tensor.type().kind)) {
-    return {declared, Standing::Blank};
-  }
-  Type guess = Type::dense(DType::F32, {1});
-  guess.kind = declared.kind == Type::Kind::Array ? Type::Kind::Array : guess.kind;
-  return {tensor ? tensor.type() : guess, Standing::Blank};
+  const bool fits = declared.kind == tensor.type().kind && declared.dtype != DType::Undefined;
+  return {fits ? declared : tensor.type(), Standing::Blank};
 }
 
 std::optional<Joint> join(const Joint& a, const Joint& b, const legacy::Var* var) {
@@ -138,7 +109,7 @@ std::optional<Joint> join(const Joint& a, const Joint& b, const legacy::Var* var
   return joint;
 }
 
-Joint joinOrRefuse(Lowering& op, const Joint& a, const Joint& b, const legacy::Var* var) {
+Joint joinOrRefuse(Flow& flow, const Joint& a, const Joint& b, const legacy::Var* var) {
   const auto name = [&] { return var == nullptr ? std::string("a value") : quoted(var->name); };
   const std::optional<Joint> joint = join(a, b, var);
   if (joint) {
@@ -146,16 +117,16 @@ Joint joinOrRefuse(Lowering& op, const Joint& a, const Joint& b, const legacy::V
              "{} is {}, and only dense tensors and arrays can leave a branch or loop", name(), show(joint->type));
     return *joint;
   }
-  if (var == nullptr || op.translation().flow().usage.isNeeded(*var)) {
+  if (var == nullptr || flow.usage.isNeeded(*var)) {
     throw ShapeError(fmt::format("{} is {} on one path and {} on another, and a PIR value has one dtype", name(),
                                  show(a.type), show(b.type)));
   }
   return {a.type, Standing::Blank};
 }
 
-void checkRankFree(Lowering& op, const legacy::Var* var, int rank, Usage::Span span) {
+void checkRankFree(Flow& flow, const legacy::Op& op, const legacy::Var* var, int rank, Usage::Span span) {
   refuseIf(var == nullptr, "a value's rank changes from one step to the next, and a PIR value has one rank");
-  const Usage& usage = op.translation().flow().usage;
+  const Usage& usage = flow.usage;
   std::unordered_set<const legacy::Var*> affected = {var};
   std::vector<const legacy::Var*> pending = {var};
   while (!pending.empty()) {
@@ -165,7 +136,7 @@ void checkRankFree(Lowering& op, const legacy::Var* var, int rank, Usage::Span s
       if (read.op == nullptr || reducesAll(*read.op) || takesAsNumbers(*read.op, next) || bodyOf(*read.op) >= 0) {
         continue;
       }
-      refuseIf(!isRankFree(op.translation().table(), *read.op),
+      refuseIf(!isRankFree(flow.builder().table(), *read.op),
                "the rank of {} depends on the path taken, and {} at op {} of block {} is translated for one rank",
                quoted(var->name), quoted(read.op->type), read.op->index, read.op->block);
       bool regainsRank = false;
@@ -180,28 +151,28 @@ void checkRankFree(Lowering& op, const legacy::Var* var, int rank, Usage::Span s
     }
   }
   if (usage.isNeeded(*var)) {
-    op.warn(fmt::format("the rank of {} depends on the path taken; it keeps its shape, but is declared with rank {}",
-                        quoted(var->name), rank));
+    flow.environment.diagnostics().report(
+        Diagnostic::Severity::Warning, &op,
+        fmt::format("the rank of {} depends on the path taken; it keeps its shape, but is declared with rank {}",
+                    quoted(var->name), rank));
   }
 }
 
-Tensor standIn(Translation& translation, const Type& type, bool asPlaceholder) {
-  Builder& builder = translation.builder();
+Tensor standIn(Flow& flow, const Type& type, bool asPlaceholder) {
+  Builder& builder = flow.builder();
   if (type.kind == Type::Kind::Array) {
-    const Tensor array = builder.op("create_array", {{"dtype", type.dtype}});
-    array.value().type = type;
-    return array;
+    return emptyArray(builder, type);
   }
   Ints dims = type.dims;
   std::ranges::replace(dims, kUnknown, 1);
   const Tensor tensor = builder.full(dims, asPlaceholder && type.dtype == DType::F32 ? kPlaceholder : 0, type.dtype);
-  translation.flow().blanks.insert(&tensor.value());
+  flow.blanks.insert(&tensor.value());
   return tensor;
 }
 
-Tensor fitted(Translation& translation, Tensor tensor, const Joint& joint) {
-  if (joint.isBlank() || isBlank(translation, tensor) || tensor.dtype() != joint.type.dtype) {
-    return standIn(translation, joint.type, tensor && isPlaceholder(tensor.value()));
+Tensor fitted(Flow& flow, Tensor tensor, const Joint& joint) {
+  if (joint.isBlank() || isBlank(flow, tensor) || tensor.dtype() != joint.type.dtype) {
+    return standIn(flow, joint.type, tensor && isPlaceholder(tensor.value()));
   }
   return tensor;
 }

@@ -8,12 +8,9 @@
 #include "translator/build/call.h"
 #include "translator/forward/control/usage.h"
 
-namespace pirbridge {
-class Lowering;
-class Translation;
-}  // namespace pirbridge
-
 namespace pirbridge::control {
+
+struct Flow;
 
 /// The type of what may arrive at a meeting point.
 struct Joint {
@@ -34,24 +31,22 @@ struct Joint {
   bool operator==(const Joint& other) const = default;
 };
 
-/// Whether it is the constant that `paddle.jit.to_static` gives a Python variable that has no value yet.
-bool isPlaceholder(const pir::Value& value);
-bool isBlank(Translation& translation, Tensor tensor);
+bool isBlank(Flow& flow, Tensor tensor);
 
 /// `tensor` may be absent, and `var` null.
-Joint jointOf(Translation& translation, Tensor tensor, const legacy::Var* var);
+Joint jointOf(Flow& flow, Tensor tensor, const legacy::Var* var);
 /// Nothing if the dtypes or kinds differ.
 std::optional<Joint> join(const Joint& a, const Joint& b, const legacy::Var* var);
-/// The same, but a variable that nothing comes of turns blank, and any other is refused.
-Joint joinOrRefuse(Lowering& op, const Joint& a, const Joint& b, const legacy::Var* var);
+/// Joins two types. If their dtypes or kinds differ, an unused variable becomes blank, and any other is refused.
+Joint joinOrRefuse(Flow& flow, const Joint& a, const Joint& b, const legacy::Var* var);
 
 /// Paddle 3 runs an op on whatever rank arrives, but many ops are translated for one rank. This refuses unless the
 /// ops in `span` that read the variable, or what comes of it, are translated alike for all ranks.
-void checkRankFree(Lowering& op, const legacy::Var* var, int rank, Usage::Span span);
+void checkRankFree(Flow& flow, const legacy::Op& op, const legacy::Var* var, int rank, Usage::Span span);
 
 /// A blank value of that type.
-Tensor standIn(Translation& translation, const Type& type, bool asPlaceholder = false);
+Tensor standIn(Flow& flow, const Type& type, bool asPlaceholder = false);
 /// The tensor, or a stand-in if it has given way to the joint's type.
-Tensor fitted(Translation& translation, Tensor tensor, const Joint& joint);
+Tensor fitted(Flow& flow, Tensor tensor, const Joint& joint);
 
 }  // namespace pirbridge::control

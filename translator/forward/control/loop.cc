@@ -35,15 +35,14 @@ size_t Loop::carry(Tensor initial) {
 void Loop::carry(const legacy::Var& var, Tensor initial) { carried_.push_back({initial, &var}); }
 
 void Loop::carryOuterWrites(const std::unordered_set<const legacy::Var*>& excepted) {
-  Translation& translation = op_.translation();
-  const Usage& usage = translation.flow().usage;
-  for (const legacy::Var* var : usage.outerWrites(op_.source())) {
-    if (translation.isState(*var) || excepted.contains(var)) {
+  const Usage& usage = flow_.usage;
+  for (const legacy::Var* var : usage.outerWrites(op_)) {
+    if (flow_.environment.isState(*var) || excepted.contains(var)) {
       continue;
     }
-    const bool isRead = usage.isLiveInto(*var, op_.source());
-    if (isRead || usage.isLiveAfter(*var, op_.source())) {
-      carried_.push_back({valueOf(translation, var), var, !isRead});
+    const bool isRead = usage.isLiveInto(*var, op_);
+    if (isRead || usage.isLiveAfter(*var, op_)) {
+      carried_.push_back({valueOf(flow_, var), var, !isRead});
     } else {
       lost_.push_back(var);
     }
@@ -54,37 +53,37 @@ std::vector<Joint> Loop::initialJoints() const {
   std::vector<Joint> joints;
   joints.reserve(carried_.size());
   for (const Carried& each : carried_) {
-    joints.push_back(jointOf(op_.translation(), each.initial, each.var));
+    joints.push_back(jointOf(flow_, each.initial, each.var));
   }
   return joints;
 }
 
 Type Loop::travellingType(const Joint& joint, size_t index) const {
-  return travelsBoxed(op_.translation(), joint, carried_[index].var) ? arrayOf(joint.type) : joint.type;
+  return travelsBoxed(flow_, joint, carried_[index].var) ? arrayOf(joint.type) : joint.type;
 }
 
 Loop::Turn Loop::lowerTurn(Region& region, const std::vector<Joint>& joints, const Body& body) {
-  Translation& translation = op_.translation();
   Turn turn;
   region.lower([&] {
     for (size_t i = 0; i < carried_.size(); ++i) {
       const legacy::Var* var = carried_[i].var;
-      Tensor tensor(op_.builder(), &op_.builder().program().addArgument(region.block(), travellingType(joints[i], i)));
+      Tensor tensor(flow_.builder(),
+                    &flow_.builder().program().addArgument(region.block(), travellingType(joints[i], i)));
       tensor.value().stopGradient = !isFloating(tensor.dtype()) || (var != nullptr && var->stopGradient);
       if (joints[i].isBlank()) {
-        translation.flow().blanks.insert(&tensor.value());
-      } else if (travelsBoxed(translation, joints[i], var)) {
+        flow_.blanks.insert(&tensor.value());
+      } else if (travelsBoxed(flow_, joints[i], var)) {
         tensor = unboxed(tensor);
       }
       if (var != nullptr) {
-        translation.scope().bind(*var, {Binding::State::Value, &tensor.value(), &op_.source()});
+        flow_.environment.scope().bind(*var, {Binding::State::Value, &tensor.value(), &op_});
       }
       turn.next.push_back(tensor);
     }
     turn.condition = checkedCondition(body(turn.next));
     for (size_t i = 0; i < carried_.size(); ++i) {
       if (carried_[i].var != nullptr) {
-        turn.next[i] = translation.read(*carried_[i].var);
+        turn.next[i] = flow_.environment.read(*carried_[i].var);
       }
     }
   });
@@ -92,13 +91,12 @@ Loop::Turn Loop::lowerTurn(Region& region, const std::vector<Joint>& joints, con
 }
 
 std::vector<Joint> Loop::widened(const std::vector<Joint>& joints, const Tensors& next, bool givesUpDims) const {
-  Translation& translation = op_.translation();
   std::vector<Joint> wider;
   wider.reserve(joints.size());
   for (size_t i = 0; i < joints.size(); ++i) {
     const Carried& each = carried_[i];
-    const Joint yielded = jointOf(translation, next[i], each.var);
-    Joint joint = joinOrRefuse(op_, joints[i], yielded, each.var);
+    const Joint yielded = jointOf(flow_, next[i], each.var);
+    Joint joint = joinOrRefuse(flow_, joints[i], yielded, each.var);
     if (each.isOnlyResult && joint.ranksDiffer && !yielded.isBlank()) {
       // to_static sets such a variable to a scalar zero first, which shows only if the loop makes no turn.
       joint = yielded;
@@ -114,10 +112,9 @@ std::vector<Joint> Loop::widened(const std::vector<Joint>& joints, const Tensors
 }
 
 Tensors Loop::emit(Tensor condition, const Body& body) {
-  Translation& translation = op_.translation();
   const std::vector<Joint> initial = initialJoints();
   std::vector<Joint> joints = initial;
-  if (const Flow::Settled& before = translation.flow().settled[&op_.source()];
+  if (const Flow::Settled& before = flow_.settled[&op_];
       std::ranges::equal(before.initial, initial, differOnlyInDims)) {
     for (size_t i = 0; i < joints.size(); ++i) {
       const bool isAlike = initial[i].type.rank() == before.final[i].type.rank();
@@ -126,15 +123,15 @@ Tensors Loop::emit(Tensor condition, const Body& body) {
     }
   }
   for (int pass = 0; pass < kMostPasses; ++pass) {
-    const Translation::Mark mark = translation.diagnosticMark();
-    Region region(translation);
+    const Diagnostics::Mark mark = flow_.environment.diagnostics().mark();
+    Region region(flow_);
     const Turn turn = lowerTurn(region, joints, body);
     std::vector<Joint> wider = widened(joints, turn.next, pass >= kPatientPasses);
     if (wider == joints) {
-      translation.flow().settled[&op_.source()] = {initial, joints};
+      flow_.settled[&op_] = {initial, joints};
       return finish(condition, region, joints, turn);
     }
-    translation.discardDiagnostics(mark);
+    flow_.environment.diagnostics().discardSince(mark);
     joints = std::move(wider);
   }
   refuse("the types of its variables do not settle within the limit of {} passes", kMostPasses);
@@ -142,12 +139,11 @@ Tensors Loop::emit(Tensor condition, const Body& body) {
 
 /// A `while` uses up its operands, and overwrites its condition.
 Tensor Loop::operand(const Joint& joint, size_t index) const {
-  Translation& translation = op_.translation();
   const Carried& each = carried_[index];
-  Tensor tensor = fitted(translation, each.initial, joint);
+  Tensor tensor = fitted(flow_, each.initial, joint);
   const bool isFresh = !each.initial || &tensor.value() != &each.initial.value();
-  if (travelsBoxed(translation, joint, each.var)) {
-    return boxed(translation, tensor, joint.type);
+  if (travelsBoxed(flow_, joint, each.var)) {
+    return boxed(flow_, tensor, joint.type);
   }
   if (!isArray(tensor)) {
     tensor = isFresh ? tensor : copy(tensor);
@@ -159,60 +155,58 @@ Tensor Loop::operand(const Joint& joint, size_t index) const {
   // An array's type must be the result's exactly, and that of another region's value cannot be changed.
   const pir::Op* maker = tensor.value().op;
   const bool isFixed = (maker == nullptr || maker->signature->op->variadic) && tensor.type() != joint.type;
-  const Flow& flow = translation.flow();
-  if (!isFresh && (isFixed || flow.sharedArrays.contains(&tensor.value()) ||
-                   (each.var != nullptr && isReadBefore(flow.usage, *each.var, op_.source())))) {
-    tensor = copyArray(translation, tensor, each.var);
+  if (!isFresh && (isFixed || flow_.sharedArrays.contains(&tensor.value()) ||
+                   (each.var != nullptr && isReadBefore(flow_.usage, *each.var, op_)))) {
+    tensor = copyArray(flow_, tensor, each.var);
   }
   tensor.value().type = joint.type;
   return tensor;
 }
 
 Tensors Loop::finish(Tensor condition, Region& region, const std::vector<Joint>& joints, const Turn& turn) {
-  Translation& translation = op_.translation();
   region.append([&] {
     Tensors yielded = {region.own(turn.condition)};
     for (size_t i = 0; i < joints.size(); ++i) {
-      const Tensor tensor = fitted(translation, turn.next[i], joints[i]);
-      const bool isBoxed = travelsBoxed(translation, joints[i], carried_[i].var);
-      yielded.push_back(isBoxed ? boxed(translation, tensor, joints[i].type) : region.own(tensor));
+      const Tensor tensor = fitted(flow_, turn.next[i], joints[i]);
+      const bool isBoxed = travelsBoxed(flow_, joints[i], carried_[i].var);
+      yielded.push_back(isBoxed ? boxed(flow_, tensor, joints[i].type) : region.own(tensor));
     }
-    op_.builder().variadic("cf.yield", yielded, {});
+    flow_.builder().variadic("cf.yield", yielded, {});
   });
   Tensors operands = {copy(checkedCondition(condition))};
   std::vector<Type> types;
   for (size_t i = 0; i < joints.size(); ++i) {
     if (joints[i].ranksDiffer) {
-      checkRankFree(op_, carried_[i].var, joints[i].type.rank(), translation.flow().usage.spanOf(op_.source()));
+      checkRankFree(flow_, op_, carried_[i].var, joints[i].type.rank(), flow_.usage.spanOf(op_));
     }
     operands.push_back(operand(joints[i], i));
     types.push_back(travellingType(joints[i], i));
   }
-  emitted_ = &op_.builder().variadic("while", operands, std::move(types));
+  emitted_ = &flow_.builder().variadic("while", operands, std::move(types));
   emitted_->regions.push_back(std::move(region.block()));
   changes_ = region.changes();
 
   Tensors results;
   for (size_t i = 0; i < joints.size(); ++i) {
-    const Tensor result(op_.builder(), emitted_->results[i]);
+    const Tensor result(flow_.builder(), emitted_->results[i]);
     result.value().stopGradient = emitted_->regions[0].arguments[i]->stopGradient;
     if (joints[i].isBlank()) {
-      translation.flow().blanks.insert(&result.value());
+      flow_.blanks.insert(&result.value());
     }
-    results.push_back(travelsBoxed(translation, joints[i], carried_[i].var) ? unboxed(result) : result);
+    results.push_back(travelsBoxed(flow_, joints[i], carried_[i].var) ? unboxed(result) : result);
     if (carried_[i].var != nullptr) {
-      translation.write(*carried_[i].var, results.back(), op_.source());
+      flow_.environment.write(*carried_[i].var, results.back(), op_);
     }
   }
   for (const legacy::Var* var : lost_) {
-    translation.scope().bind(*var, {Binding::State::Dropped, nullptr, &op_.source()});
+    flow_.environment.scope().bind(*var, {Binding::State::Dropped, nullptr, &op_});
   }
-  claimState(translation, changes_);
+  claimState(flow_, changes_);
   return results;
 }
 
 Tensors Loop::emitCounted(Tensor turns, const std::function<void(Tensor turn, Tensors& carried)>& body) {
-  const Tensor zero = op_.builder().full({1}, 0, DType::I64);
+  const Tensor zero = flow_.builder().full({1}, 0, DType::I64);
   const size_t counter = carry(zero);
   return emit(binary("less_than", zero, turns), [&](Tensors& carried) {
     body(carried[counter], carried);

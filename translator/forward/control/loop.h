@@ -13,7 +13,7 @@ class Loop {
   /// It gets the carried tensors, replaces those that are not variables, and gives the next turn's condition.
   using Body = std::function<Tensor(Tensors& carried)>;
 
-  explicit Loop(Lowering& op) : op_(op) {}
+  Loop(Flow& flow, const legacy::Op& op) : flow_(flow), op_(op) {}
 
   /// Gives its position among the carried tensors. An absent tensor is blank.
   size_t carry(Tensor initial);
@@ -24,7 +24,7 @@ class Loop {
 
   /// Gives the carried tensors as they are after the loop.
   Tensors emit(Tensor condition, const Body& body);
-  /// The same for a number of turns. The body gets the turn, as an int64 [1].
+  /// Emits a loop that runs `turns` times. The body gets the number of the turn, as an int64 [1].
   Tensors emitCounted(Tensor turns, const std::function<void(Tensor turn, Tensors& carried)>& body);
 
   pir::Op& emitted() const { return *emitted_; }
@@ -51,7 +51,8 @@ class Loop {
   Tensor operand(const Joint& joint, size_t index) const;
   Tensors finish(Tensor condition, Region& region, const std::vector<Joint>& joints, const Turn& turn);
 
-  Lowering& op_;
+  Flow& flow_;
+  const legacy::Op& op_;
   std::vector<Carried> carried_;
   /// Overwritten, and never read again.
   std::vector<const legacy::Var*> lost_;

@@ -2,6 +2,7 @@
 
 #include "compat/signature.h"
 #include "translator/forward/control/arrays.h"
+#include "translator/forward/environment/detour.h"
 #include "translator/pir/tidy.h"
 
 namespace pirbridge::control {
@@ -9,38 +10,32 @@ namespace {
 
 class Entered {
  public:
-  Entered(Translation& translation, pir::Block& block, uint32_t firstValue)
-      : builder_(translation.builder()), around_(builder_.block()), starts_(translation.flow().regionStarts) {
-    builder_.setBlock(block);
+  Entered(Flow& flow, pir::Block& block, uint32_t firstValue)
+      : detour_(flow.builder(), block), starts_(flow.regionStarts) {
     starts_.push_back(firstValue);
   }
   Entered(const Entered&) = delete;
   Entered& operator=(const Entered&) = delete;
-  ~Entered() {
-    builder_.setBlock(around_);
-    starts_.pop_back();
-  }
+  ~Entered() { starts_.pop_back(); }
 
  private:
-  Builder& builder_;
-  pir::Block& around_;
+  Detour detour_;
   std::vector<uint32_t>& starts_;
 };
 
 }  // namespace
 
-Region::Region(Translation& translation)
-    : translation_(translation), firstValue_(translation.builder().program().valueCount()) {}
+Region::Region(Flow& flow) : flow_(flow), firstValue_(flow.builder().program().valueCount()) {}
 
 void Region::lower(const std::function<void()>& emit) {
-  const Entered entered(translation_, block_, firstValue_);
-  const size_t mark = translation_.scope().enter();
+  const Entered entered(flow_, block_, firstValue_);
+  const size_t mark = flow_.environment.scope().enter();
   emit();
-  changes_ = translation_.scope().leave(mark);
+  changes_ = flow_.environment.scope().leave(mark);
 }
 
 void Region::append(const std::function<void()>& emit) {
-  const Entered entered(translation_, block_, firstValue_);
+  const Entered entered(flow_, block_, firstValue_);
   const size_t first = block_.ops.size();
   emit();
   // Compilers evaluate a C++ expression's operands in different orders.
@@ -51,7 +46,7 @@ Tensor Region::own(Tensor tensor) {
   const pir::Value& value = tensor.value();
   const bool isNew = given_.insert(&value).second;
   if (isArray(tensor)) {
-    return isNew ? tensor : copyArray(translation_, tensor, nullptr);
+    return isNew ? tensor : copyArray(flow_, tensor, nullptr);
   }
   // An inner region's result may be a constant that the predictor has folded, which must not be overwritten.
   const bool isMadeHere = value.id >= firstValue_ && value.op != nullptr && !value.op->signature->op->variadic &&
@@ -59,25 +54,18 @@ Tensor Region::own(Tensor tensor) {
   return isNew && isMadeHere ? tensor : copy(tensor);
 }
 
-Tensor valueOf(Translation& translation, const legacy::Var* var) {
+Tensor valueOf(Flow& flow, const legacy::Var* var) {
   if (var == nullptr) {
     return {};
   }
-  const bool isGiven = var->needCheckFeed || !translation.flow().usage.isWritten(*var, {});
-  const bool isInput = isGiven && translation.canBeInput(*var);
-  return translation.isBound(*var) || isInput ? translation.read(*var) : Tensor();
+  const bool isGiven = var->needCheckFeed || !flow.usage.isWritten(*var, {});
+  const bool isInput = isGiven && flow.environment.canBeInput(*var);
+  return flow.environment.isBound(*var) || isInput ? flow.environment.read(*var) : Tensor();
 }
 
 const legacy::Var& onlyVar(std::span<const legacy::Var* const> vars, std::string_view slot) {
   refuseIf(vars.size() != 1 || vars[0] == nullptr, "its {} must name one variable", slot);
   return *vars[0];
-}
-
-int takeBody(Lowering& op) {
-  op.ignore("sub_block");
-  const int body = bodyOf(op.source());
-  refuseIf(body <= 0 || body >= op.translation().source().blocks.size(), "it names no block as its body");
-  return body;
 }
 
 Tensor checkedCondition(Tensor condition) {
@@ -87,25 +75,26 @@ Tensor checkedCondition(Tensor condition) {
   return condition;
 }
 
-bool travelsBoxed(Translation& translation, const Joint& joint, const legacy::Var* var) {
+bool travelsBoxed(Flow& flow, const Joint& joint, const legacy::Var* var) {
   return var != nullptr && var->lodLevel > 0 && joint.type.kind == Type::Kind::Dense && !joint.isBlank() &&
-         !translation.options().forOnnx;
+         flow.keepsLod;
 }
 
-Tensor boxed(Translation& translation, Tensor tensor, const Type& type) {
-  const Tensor box = collected(translation, {}, translation.builder().full({1}, 0, DType::I64), tensor);
+Tensor boxed(Flow& flow, Tensor tensor, const Type& type) {
+  const Tensor box = collected(flow, {}, flow.builder().full({1}, 0, DType::I64), tensor);
   box.value().type = arrayOf(type);
   return box;
 }
 
 Tensor unboxed(Tensor box) { return elementAt(box, box.builder().full({1}, 0, DType::I64)); }
 
-void claimState(Translation& translation, const std::vector<Scope::Change>& changes) {
+void claimState(Flow& flow, const std::vector<Scope::Change>& changes) {
   for (const Scope::Change& change : changes) {
-    if (translation.scope().depth() > 0 && translation.isState(*change.var) && change.binding.writer != nullptr) {
-      const Tensor state = translation.read(*change.var);
-      const Tensor same = translation.builder().op("assign_out_", {{"x", state}, {"output", state}});
-      translation.write(*change.var, same, *change.binding.writer);
+    if (flow.environment.scope().depth() > 0 && flow.environment.isState(*change.var) &&
+        change.binding.writer != nullptr) {
+      const Tensor state = flow.environment.read(*change.var);
+      const Tensor same = flow.builder().op("assign_out_", {{"x", state}, {"output", state}});
+      flow.environment.write(*change.var, same, *change.binding.writer);
     }
   }
 }

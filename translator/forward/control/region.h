@@ -4,15 +4,17 @@
 #include <unordered_set>
 #include <vector>
 
+#include "compat/refusal.h"
+#include "translator/build/tensor_ops.h"
 #include "translator/forward/control/flow.h"
-#include "translator/forward/lowering.h"
+#include "translator/infermeta/dims.h"
 
 namespace pirbridge::control {
 
 /// A block of an `if` or `while` that is being put together.
 class Region {
  public:
-  explicit Region(Translation& translation);
+  explicit Region(Flow& flow);
 
   pir::Block& block() { return block_; }
 
@@ -26,7 +28,7 @@ class Region {
   Tensor own(Tensor tensor);
 
  private:
-  Translation& translation_;
+  Flow& flow_;
   pir::Block block_;
   uint32_t firstValue_;
   std::vector<Scope::Change> changes_;
@@ -34,20 +36,18 @@ class Region {
 };
 
 /// The variable's value; absent if it has none yet.
-Tensor valueOf(Translation& translation, const legacy::Var* var);
+Tensor valueOf(Flow& flow, const legacy::Var* var);
 /// The only variable of a slot.
 const legacy::Var& onlyVar(std::span<const legacy::Var* const> vars, std::string_view slot);
-/// The index of the op's block, whose attribute it consumes.
-int takeBody(Lowering& op);
 Tensor checkedCondition(Tensor condition);
 
 /// Regions pass on a tensor without its LoD, but an array's elements keep theirs. So such a tensor travels in one.
-bool travelsBoxed(Translation& translation, const Joint& joint, const legacy::Var* var);
-Tensor boxed(Translation& translation, Tensor tensor, const Type& type);
+bool travelsBoxed(Flow& flow, const Joint& joint, const legacy::Var* var);
+Tensor boxed(Flow& flow, Tensor tensor, const Type& type);
 Tensor unboxed(Tensor box);
 
 /// The executor sees that a region updates state only if the op stands right in it. After an inner `if` or `while`,
 /// this repeats the claim in the region around, so that it is ordered against the state's other users.
-void claimState(Translation& translation, const std::vector<Scope::Change>& changes);
+void claimState(Flow& flow, const std::vector<Scope::Change>& changes);
 
 }  // namespace pirbridge::control

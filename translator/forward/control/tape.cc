@@ -4,6 +4,7 @@
 
 #include "translator/build/tensor_ops.h"
 #include "translator/forward/control/flow.h"
+#include "translator/forward/environment/detour.h"
 #include "translator/infermeta/dims.h"
 #include "translator/pir/tidy.h"
 
@@ -15,17 +16,15 @@ using ValueSet = std::unordered_set<const pir::Value*>;
 /// Runs `emit` with its ops going to a list.
 template <typename Emit>
 std::vector<pir::Op*> opsOf(Builder& builder, const Emit& emit) {
-  pir::Block& around = builder.block();
   pir::Block block;
-  builder.setBlock(block);
+  const Detour detour(builder, block);
   emit();
-  builder.setBlock(around);
   return std::move(block.ops);
 }
 
-Tape& tapeOf(Translation& translation, const legacy::Var& scopes) {
-  const auto found = translation.flow().tapes.find(&scopes);
-  if (found == translation.flow().tapes.end() || found->second.owner == nullptr) {
+Tape& tapeOf(Flow& flow, const legacy::Var& scopes) {
+  const auto found = flow.tapes.find(&scopes);
+  if (found == flow.tapes.end() || found->second.owner == nullptr) {
     throw ShapeError("it needs its forward op, which the program does not hold");
   }
   return found->second;
@@ -38,41 +37,36 @@ void eraseOps(pir::Block& block, const std::vector<pir::Op*>& ops) {
 
 }  // namespace
 
-bool startTape(Translation& translation, std::span<const legacy::Var* const> scopes) {
-  Flow& flow = translation.flow();
+bool startTape(Flow& flow, std::span<const legacy::Var* const> scopes) {
   if (scopes.size() != 1 || scopes[0] == nullptr ||
       std::ranges::none_of(flow.usage.reads(*scopes[0], {}), [](const auto& read) { return read.op != nullptr; })) {
     return false;
   }
   if (Tape& tape = flow.tapes[scopes[0]]; tape.stack == nullptr) {
     // One stack at the top serves at any depth, since gradients pop in the reverse order.
-    Builder& builder = translation.builder();
-    pir::Block& around = builder.block();
-    builder.setBlock(builder.program().top);
+    Builder& builder = flow.builder();
+    const Detour detour(builder, builder.program().top);
     tape.stack =
         &builder.variadic("cf.stack_create", {}, {{Type::Kind::Stack}, {Type::Kind::Inlet}, {Type::Kind::Outlet}});
-    builder.setBlock(around);
   }
   return true;
 }
 
-void record(Translation& translation, const legacy::Var& scopes, pir::Op& owner, size_t region,
-            std::vector<Scope::Change> kept) {
-  std::erase_if(kept, [&](const Scope::Change& change) { return translation.isState(*change.var); });
-  Tape& tape = translation.flow().tapes.at(&scopes);
+void record(Flow& flow, const legacy::Var& scopes, pir::Op& owner, size_t region, std::vector<Scope::Change> kept) {
+  std::erase_if(kept, [&](const Scope::Change& change) { return flow.environment.isState(*change.var); });
+  Tape& tape = flow.tapes.at(&scopes);
   tape = {tape.stack, &owner, region, std::move(kept)};
 }
 
-Playback::Playback(Translation& translation, const legacy::Var& scopes)
-    : translation_(translation), tape_(tapeOf(translation, scopes)) {}
+Playback::Playback(Flow& flow, const legacy::Var& scopes) : flow_(flow), tape_(tapeOf(flow, scopes)) {}
 
 pir::Value* Playback::pop(Entry entry, Type type) {
   entries_.push_back(entry);
-  return &translation_.builder().program().addResult(*pop_, std::move(type));
+  return &flow_.builder().program().addResult(*pop_, std::move(type));
 }
 
 void Playback::begin() {
-  Builder& builder = translation_.builder();
+  Builder& builder = flow_.builder();
   pop_ = &builder.variadic("cf.tuple_pop", {Tensor(builder, tape_.stack->results[2])}, {});
   entries_.clear();
   const size_t first = builder.block().ops.size();
@@ -92,7 +86,7 @@ void Playback::begin() {
         binding.value = &withLodLengths({builder, value}, {builder, lengths}).value();
       }
     }
-    translation_.scope().bind(*var, binding);
+    flow_.environment.scope().bind(*var, binding);
   }
   pir::orderByUse(std::span(builder.block().ops).subspan(first));
   restorers_.assign(builder.block().ops.begin() + static_cast<std::ptrdiff_t>(first), builder.block().ops.end());
@@ -123,7 +117,7 @@ void Playback::end(pir::Block& region) {
   // An earlier call may have been for a trial lowering.
   pir::Block& forward = tape_.owner->regions.at(tape_.region);
   eraseOps(forward, tape_.added);
-  Builder& builder = translation_.builder();
+  Builder& builder = flow_.builder();
   tape_.added = opsOf(builder, [&] {
     Tensors pushed = {Tensor(builder, tape_.stack->results[1])};
     for (pir::Value* result : pop_->results) {

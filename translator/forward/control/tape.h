@@ -5,13 +5,11 @@
 
 #include <vector>
 
-#include "translator/forward/scope.h"
-
-namespace pirbridge {
-class Translation;
-}
+#include "translator/forward/environment/scope.h"
 
 namespace pirbridge::control {
+
+struct Flow;
 
 /// What one run of a forward region leaves behind.
 struct Tape {
@@ -26,14 +24,13 @@ struct Tape {
 
 /// Whether a gradient op reads the variable that holds a forward op's scopes. If so, it prepares that variable's tape.
 /// Call it before the forward op is emitted.
-bool startTape(Translation& translation, std::span<const legacy::Var* const> scopes);
-void record(Translation& translation, const legacy::Var& scopes, pir::Op& owner, size_t region,
-            std::vector<Scope::Change> kept);
+bool startTape(Flow& flow, std::span<const legacy::Var* const> scopes);
+void record(Flow& flow, const legacy::Var& scopes, pir::Op& owner, size_t region, std::vector<Scope::Change> kept);
 
 /// Brings a forward region's variables back in a gradient region.
 class Playback {
  public:
-  Playback(Translation& translation, const legacy::Var& scopes);
+  Playback(Flow& flow, const legacy::Var& scopes);
 
   const std::vector<Scope::Change>& kept() const { return tape_.kept; }
   /// Binds all the variables, at the start of the region.
@@ -50,7 +47,7 @@ class Playback {
 
   pir::Value* pop(Entry entry, Type type);
 
-  Translation& translation_;
+  Flow& flow_;
   Tape& tape_;
   pir::Op* pop_ = nullptr;
   /// One for each of its results.

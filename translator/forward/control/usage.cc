@@ -4,7 +4,7 @@
 #include <unordered_set>
 
 #include "compat/refusal.h"
-#include "translator/forward/declared.h"
+#include "translator/forward/environment/declared.h"
 
 namespace pirbridge::control {
 namespace {

@@ -4,6 +4,7 @@
 #include "translator/build/sequences.h"
 #include "translator/forward/control/arrays.h"
 #include "translator/forward/control/loop.h"
+#include "translator/forward/lowering.h"
 
 namespace pirbridge::rewrites {
 namespace {
@@ -35,7 +36,7 @@ Candidates candidatesOf(Lowering& op, Tensor ids, Tensor scores, const Sequences
   const Tensor zeros = fullLike(firstSources, 0);
   const Tensors none = {zero, builder.full({1}, 0, scores.dtype()), zero, nowhere, nowhere};
   const Tensors first = {column(firstIds), column(control::elementAt(scores, zero)), zeros, firstSources, zeros};
-  control::Loop loop(op);
+  control::Loop loop(op.flow(), op.source());
   for (size_t i = 0; i < first.size(); ++i) {
     loop.carry(concat({none[i], first[i]}, 0));
   }
@@ -69,11 +70,11 @@ Tensor endsOf(const Candidates& all, Tensor isOfSource) {
 
 /// [sentences, steps]: each sentence's candidates, after zeros if it ended early.
 Tensor pathsTo(Lowering& op, Tensor ends, Tensor parents, Tensor stepCount) {
-  control::Loop loop(op);
+  control::Loop loop(op.flow(), op.source());
   const size_t at = loop.carry(ends);
   const size_t visited = loop.carry(Tensor());
   const Tensors results = loop.emitCounted(stepCount, [&](Tensor turn, Tensors& carried) {
-    carried[visited] = control::collected(op.translation(), carried[visited], turn, carried[at]);
+    carried[visited] = control::collected(op.flow(), carried[visited], turn, carried[at]);
     carried[at] = gather(parents, carried[at]);
   });
   return flip(control::stacked(results[visited], 1), {1});
@@ -84,7 +85,7 @@ Tensor pathsTo(Lowering& op, Tensor ends, Tensor parents, Tensor stepCount) {
 void beam_sentences(Lowering& op) {
   Builder& builder = op.builder();
   // When all beams have ended, the last step is empty and cannot be read. A sum leaves it out.
-  const Tensor ids = control::sumOfArrays(op.translation(), {op.input("Ids")});
+  const Tensor ids = control::sumOfArrays(op.flow(), {op.input("Ids")});
   const Sequences sources = sourcesOf(control::elementAt(ids, builder.full({1}, 0, DType::I64)));
   const Candidates all = candidatesOf(op, ids, op.input("Scores"), sources);
   const Tensor isOfSource = binary("equal", all.sources, unsqueeze(arange(builder, rowCount(sources.lengths)), {1}));

@@ -5,7 +5,9 @@
 
 #include "translator/forward/control/arrays.h"
 #include "translator/forward/control/branch.h"
-#include "translator/forward/declared.h"
+#include "translator/forward/environment/declared.h"
+#include "translator/forward/lowering.h"
+#include "translator/forward/translation.h"
 
 namespace pirbridge::rewrites {
 namespace {
@@ -97,25 +99,44 @@ bool onlyServesGroup(const Usage& usage, const Group& group, const legacy::Op& o
          });
 }
 
-void lowerHalf(Translation& translation, const legacy::Op* half, const Group& group, size_t selected) {
+void lowerHalf(Lowering& op, const legacy::Op* half, const Group& group, size_t selected) {
   if (half != nullptr) {
-    translation.lowerBlock(control::bodyOf(*half));
+    op.translation().lowerBlock(control::bodyOf(*half));
   }
   for (const legacy::Op* selection : group.selections) {
     const legacy::Var* source = selection->input("X")[selected];
-    Tensor tensor = valueOf(translation, source);
-    tensor = tensor ? control::handedOver(translation, tensor, *source, *selection) : tensor;
+    Tensor tensor = valueOf(op.flow(), source);
+    tensor = tensor ? control::handedOver(op.flow(), tensor, *source, *selection) : tensor;
     const legacy::Var& output = *selection->output("Out")[0];
     if (tensor) {
-      translation.write(output, tensor, *selection);
+      op.environment().write(output, tensor, *selection);
     }
   }
 }
 
-void recordHalf(Translation& translation, const legacy::Op& half, Branch& branch, size_t region) {
+void recordHalf(Lowering& op, const legacy::Op& half, Branch& branch, size_t region) {
   std::vector<Scope::Change> kept = (region == 0 ? branch.taken : branch.otherwise).changes();
-  std::erase_if(kept, [&](const Scope::Change& each) { return !translation.flow().usage.isInside(*each.var, half); });
-  control::record(translation, *half.output("Scope")[0], branch.emitted(), region, std::move(kept));
+  std::erase_if(kept, [&](const Scope::Change& each) { return !op.flow().usage.isInside(*each.var, half); });
+  control::record(op.flow(), *half.output("Scope")[0], branch.emitted(), region, std::move(kept));
+}
+
+/// Whether a conditional_block, or its gradient, runs.
+Tensor conditionOf(Lowering& op) {
+  op.ignore("Cond");
+  op.ignore("Input");
+  if (op.flag("is_scalar_condition")) {
+    return op.input("Cond");
+  }
+  // IfElse: the block runs if none of its inputs is empty.
+  Tensor condition;
+  for (const Tensor& input : op.inputs("Input")) {
+    if (input && product(input.dims()) <= 0) {
+      const Tensor count = unary("numel", input);
+      const Tensor isFilled = binary("not_equal", count, 0);
+      condition = condition ? binary("logical_and", condition, isFilled) : isFilled;
+    }
+  }
+  return condition ? condition : op.builder().full({}, true, DType::Bool);
 }
 
 Tensor maskIs(Tensor mask, size_t index) { return binary("equal", mask, static_cast<double>(index)); }
@@ -123,28 +144,27 @@ Tensor maskIs(Tensor mask, size_t index) { return binary("equal", mask, static_c
 }  // namespace
 
 void conditional_block(Lowering& op) {
-  Translation& translation = op.translation();
-  const Usage& usage = translation.flow().usage;
-  control::takeBody(op);
+  const Usage& usage = op.flow().usage;
+  op.takeBody();
   op.boundElsewhere("Out");
   op.boundElsewhere("Scope");
-  const Tensor condition = control::conditionOf(op);
+  const Tensor condition = conditionOf(op);
   const Group group = groupOf(usage, op.source());
   for (const legacy::Op* moved : group.between) {
     if (!onlyServesGroup(usage, group, *moved)) {
-      translation.lowerOp(*moved);
+      op.translation().lowerOp(*moved);
     }
   }
   const std::array halves = {&op.source(), group.otherHalf};
   std::array<bool, 2> hasGradient = {};
   for (size_t i = 0; i < halves.size(); ++i) {
-    hasGradient[i] = halves[i] != nullptr && control::startTape(translation, halves[i]->output("Scope"));
+    hasGradient[i] = halves[i] != nullptr && control::startTape(op.flow(), halves[i]->output("Scope"));
   }
-  Branch branch(op, condition);
-  branch.taken.lower([&] { lowerHalf(translation, halves[0], group, 1); });
-  branch.otherwise.lower([&] { lowerHalf(translation, halves[1], group, 0); });
+  Branch branch(op.flow(), op.source(), condition);
+  branch.taken.lower([&] { lowerHalf(op, halves[0], group, 1); });
+  branch.otherwise.lower([&] { lowerHalf(op, halves[1], group, 0); });
   for (const legacy::Op& later : usage.opsAfter(op.source()).first(group.last - &op.source())) {
-    translation.absorb(later);
+    op.translation().absorb(later);
   }
   branch.emitAndBind([&](const legacy::Var& var) {
     const auto holds = [&](const legacy::Op* half) { return half != nullptr && usage.isInside(var, *half); };
@@ -152,21 +172,21 @@ void conditional_block(Lowering& op) {
   });
   for (size_t i = 0; i < halves.size(); ++i) {
     if (hasGradient[i]) {
-      recordHalf(translation, *halves[i], branch, i);
+      recordHalf(op, *halves[i], branch, i);
     }
   }
 }
 
 void conditional_block_grad(Lowering& op) {
-  Translation& translation = op.translation();
-  const legacy::Program& program = translation.source();
-  const int body = control::takeBody(op);
+  Environment& environment = op.environment();
+  const legacy::Program& program = environment.source();
+  const int body = op.takeBody();
   const auto inputs = op.source().input("Input");
   const auto gradients = op.source().output("Input@GRAD");
   refuseIf(!gradients.empty() && gradients.size() != inputs.size(), "it has {} gradients for {} inputs",
            gradients.size(), inputs.size());
   op.boundElsewhere("Input@GRAD");
-  control::Playback playback(translation, onlyVar(op.source().input("Scope"), "Scope"));
+  control::Playback playback(op.flow(), onlyVar(op.source().input("Scope"), "Scope"));
   const auto forEachGradient = [&](const auto& visit) {
     for (size_t i = 0; i < gradients.size(); ++i) {
       if (gradients[i] != nullptr && inputs[i] != nullptr) {
@@ -175,26 +195,26 @@ void conditional_block_grad(Lowering& op) {
     }
   };
   const auto setToZero = [&](const legacy::Var& input, const legacy::Var& gradient) {
-    if (const Tensor tensor = valueOf(translation, &input)) {
-      translation.write(gradient, control::zerosLike(translation, tensor), op.source());
+    if (const Tensor tensor = valueOf(op.flow(), &input)) {
+      environment.write(gradient, control::zerosLike(op.flow(), tensor), op.source());
     }
   };
-  Branch branch(op, control::conditionOf(op));
+  Branch branch(op.flow(), op.source(), conditionOf(op));
   branch.taken.lower([&] {
     playback.begin();
-    translation.lowerBlock(body);
+    op.translation().lowerBlock(body);
     forEachGradient([&](const legacy::Var& input, const legacy::Var& gradient) {
       const legacy::Var* inner = program.findVar(body, std::string(input.name) + "@GRAD");
       const bool isLocal = inner != nullptr && (inner->block == body || inner->block == program.blocks[body].forward);
-      if (isLocal && translation.isBound(*inner)) {
-        translation.write(gradient, translation.read(*inner), op.source());
-      } else if (!translation.isBound(gradient) || (!isLocal && !op.writtenBefore(2, 4))) {
+      if (isLocal && environment.isBound(*inner)) {
+        environment.write(gradient, environment.read(*inner), op.source());
+      } else if (!environment.isBound(gradient) || (!isLocal && !op.writtenBefore(2, 4))) {
         setToZero(input, gradient);
       }
     });
   });
   branch.otherwise.lower([&] { forEachGradient(setToZero); });
-  const Usage& usage = translation.flow().usage;
+  const Usage& usage = op.flow().usage;
   const std::unordered_set<const legacy::Var*> outputs(gradients.begin(), gradients.end());
   const std::vector<const legacy::Var*> written = usage.outerWrites(op.source());
   const std::unordered_set<const legacy::Var*> outer(written.begin(), written.end());
@@ -206,31 +226,31 @@ void conditional_block_grad(Lowering& op) {
 }
 
 void select_input(Lowering& op) {
-  Translation& translation = op.translation();
   const auto sources = op.source().input("X");
   const legacy::Var& output = onlyVar(op.source().output("Out"), "Out");
   refuseIf(sources.empty(), "its input X is missing");
   op.ignore("X");
   const Tensor mask = op.input("Mask");
   const auto source = [&](size_t index) {
-    const Tensor tensor = valueOf(translation, sources[index]);
-    return control::isArray(tensor) ? control::copyArray(translation, tensor, sources[index]) : tensor;
+    const Tensor tensor = valueOf(op.flow(), sources[index]);
+    return control::isArray(tensor) ? control::copyArray(op.flow(), tensor, sources[index]) : tensor;
   };
   Tensor result = source(0);
   for (size_t i = 1; i < sources.size(); ++i) {
-    result = control::choose(op, maskIs(mask, i), [&] { return source(i); }, [&] { return result; }, &output);
+    result = control::choose(
+        op.flow(), op.source(), maskIs(mask, i), [&] { return source(i); }, [&] { return result; }, &output);
   }
   op.output("Out", result);
 }
 
 /// The outputs that are not selected keep their values. One that has none is a gradient, and gets zeros.
 void select_output(Lowering& op) {
-  Translation& translation = op.translation();
+  Environment& environment = op.environment();
   const auto targets = op.source().output("Out");
   const legacy::Var& source = onlyVar(op.source().input("X"), "X");
   const Tensor x = op.input("X");
   const Tensor mask = op.input("Mask");
-  const auto selected = [&] { return control::isArray(x) ? control::copyArray(translation, x, &source) : x; };
+  const auto selected = [&] { return control::isArray(x) ? control::copyArray(op.flow(), x, &source) : x; };
   Tensors results(targets.size());
   for (size_t i = 0; i < targets.size(); ++i) {
     if (targets[i] == nullptr) {
@@ -238,13 +258,13 @@ void select_output(Lowering& op) {
     }
     const auto passedOver = [&] {
       const std::string_view name = targets[i]->name;
-      const legacy::Var* forward = translation.source().findVar(op.source().block, name.substr(0, name.rfind("@GRAD")));
-      const Tensor like = forward != nullptr && translation.isBound(*forward) ? translation.read(*forward) : x;
-      const bool fits = !control::isBlank(translation, like) && like.dtype() == x.dtype() && like.rank() == x.rank();
-      return translation.isBound(*targets[i]) ? translation.read(*targets[i])
-                                              : control::zerosLike(translation, fits ? like : x);
+      const legacy::Var* forward = environment.source().findVar(op.source().block, name.substr(0, name.rfind("@GRAD")));
+      const Tensor like = forward != nullptr && environment.isBound(*forward) ? environment.read(*forward) : x;
+      const bool fits = !control::isBlank(op.flow(), like) && like.dtype() == x.dtype() && like.rank() == x.rank();
+      return environment.isBound(*targets[i]) ? environment.read(*targets[i])
+                                              : control::zerosLike(op.flow(), fits ? like : x);
     };
-    results[i] = control::choose(op, maskIs(mask, i), selected, passedOver, targets[i]);
+    results[i] = control::choose(op.flow(), op.source(), maskIs(mask, i), selected, passedOver, targets[i]);
   }
   op.outputs("Out", results);
 }

@@ -8,7 +8,7 @@ namespace pirbridge::rewrites {
 /// Inputs are declared before any op, in the order of their columns.
 void feed(Lowering& op) {
   refuseIf(op.source().block != 0 || !op.hasOutput("Out"), "only block 0 can take an input");
-  op.translation().read(*op.source().output("Out")[0]);
+  op.environment().read(*op.source().output("Out")[0]);
   op.boundElsewhere("Out");
 }
 

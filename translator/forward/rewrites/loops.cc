@@ -4,7 +4,9 @@
 
 #include "translator/forward/control/arrays.h"
 #include "translator/forward/control/loop.h"
-#include "translator/forward/declared.h"
+#include "translator/forward/environment/declared.h"
+#include "translator/forward/lowering.h"
+#include "translator/forward/translation.h"
 
 namespace pirbridge::rewrites {
 namespace {
@@ -16,10 +18,10 @@ using VarSet = std::unordered_set<const legacy::Var*>;
 /// From 2.0, a turn's gradient sees the loop's inputs as they were when the turn began. That leaves out those which
 /// an op updates in place, such as a counter, which the gradient block steps back itself.
 std::vector<const legacy::Var*> rememberedInputs(Lowering& op, int body) {
-  Translation& translation = op.translation();
-  const control::Usage& usage = translation.flow().usage;
+  Environment& environment = op.environment();
+  const control::Usage& usage = op.flow().usage;
   VarSet updatedInPlace;
-  for (const legacy::Op& inner : translation.source().blocks[body].ops) {
+  for (const legacy::Op& inner : environment.source().blocks[body].ops) {
     VarSet outputs;
     forEachVar(inner.outputs, [&](const legacy::Var& var) { outputs.insert(&var); });
     forEachVar(inner.inputs, [&](const legacy::Var& var) {
@@ -50,60 +52,60 @@ struct InputGradient {
 
 /// The gradient that comes in for a variable. Zeros if nothing has computed it.
 Tensor incoming(Lowering& op, const legacy::Var& gradient) {
-  Translation& translation = op.translation();
-  if (translation.isBound(gradient) || gradient.kind == legacy::VarKind::TensorArray) {
-    return translation.read(gradient);
+  Environment& environment = op.environment();
+  if (environment.isBound(gradient) || gradient.kind == legacy::VarKind::TensorArray) {
+    return environment.read(gradient);
   }
   const std::string_view name = gradient.name.substr(0, gradient.name.rfind("@GRAD"));
-  const legacy::Var* forward = translation.source().findVar(op.source().block, name);
-  const bool hasShape = forward != nullptr && translation.isBound(*forward);
-  return hasShape ? control::zerosLike(translation, translation.read(*forward)) : Tensor();
+  const legacy::Var* forward = environment.source().findVar(op.source().block, name);
+  const bool hasShape = forward != nullptr && environment.isBound(*forward);
+  return hasShape ? control::zerosLike(op.flow(), environment.read(*forward)) : Tensor();
 }
 
 }  // namespace
 
 void while_op(Lowering& op) {
-  Translation& translation = op.translation();
-  const int body = control::takeBody(op);
+  Environment& environment = op.environment();
+  const int body = op.takeBody();
   const legacy::Var& condition = onlyVar(op.source().input("Condition"), "Condition");
   const Tensor first = op.input("Condition");
   op.boundElsewhere("Out");
   op.boundElsewhere("StepScopes");
-  const bool hasGradient = control::startTape(translation, op.source().output("StepScopes"));
+  const bool hasGradient = control::startTape(op.flow(), op.source().output("StepScopes"));
   const auto remembered = hasGradient ? rememberedInputs(op, body) : std::vector<const legacy::Var*>();
 
-  control::Loop loop(op);
+  control::Loop loop(op.flow(), op.source());
   loop.carryOuterWrites();
   const size_t turns = hasGradient ? loop.carry(op.builder().full({1}, 0, DType::I64)) : 0;
   std::vector<Scope::Change> kept;
   const Tensors results = loop.emit(first, [&](Tensors& carried) {
     kept.clear();
     for (const legacy::Var* var : remembered) {
-      if (translation.isBound(*var)) {
-        kept.push_back({var, translation.scope().at(*var)});
+      if (environment.isBound(*var)) {
+        kept.push_back({var, environment.scope().at(*var)});
       }
     }
-    translation.lowerBlock(body);
+    op.translation().lowerBlock(body);
     if (hasGradient) {
       carried[turns] = carried[turns] + 1;
     }
-    return translation.read(condition);
+    return environment.read(condition);
   });
   if (hasGradient) {
     std::ranges::copy_if(loop.changes(), std::back_inserter(kept), [&](const Scope::Change& change) {
-      return translation.flow().usage.isInside(*change.var, op.source());
+      return op.flow().usage.isInside(*change.var, op.source());
     });
     const legacy::Var& scopes = *op.source().output("StepScopes")[0];
-    control::record(translation, scopes, loop.emitted(), 0, std::move(kept));
+    control::record(op.flow(), scopes, loop.emitted(), 0, std::move(kept));
     // What is left of the scopes is their number.
-    translation.scope().bind(scopes, {Binding::State::Value, &results[turns].value(), &op.source()});
+    environment.scope().bind(scopes, {Binding::State::Value, &results[turns].value(), &op.source()});
   }
 }
 
 void while_grad(Lowering& op) {
-  Translation& translation = op.translation();
-  const legacy::Program& program = translation.source();
-  const int body = control::takeBody(op);
+  Environment& environment = op.environment();
+  const legacy::Program& program = environment.source();
+  const int body = op.takeBody();
   const auto inputs = op.source().input("X");
   const auto outputs = op.source().output("X@GRAD");
   const auto outerIncoming = op.source().input("Out@GRAD");
@@ -111,7 +113,7 @@ void while_grad(Lowering& op) {
   refuseIf(outputs.size() != inputs.size() || innerNames.size() != outerIncoming.size(),
            "its lists of gradients do not match those of its inputs and outputs");
   op.boundElsewhere("X@GRAD");
-  control::Playback playback(translation, onlyVar(op.source().input("StepScopes"), "StepScopes"));
+  control::Playback playback(op.flow(), onlyVar(op.source().input("StepScopes"), "StepScopes"));
 
   // Writes to these stay in a turn's own scope.
   VarSet local;
@@ -126,7 +128,7 @@ void while_grad(Lowering& op) {
     given.push_back(outerIncoming[i] == nullptr ? Tensor() : incoming(op, *outerIncoming[i]));
   }
 
-  control::Loop loop(op);
+  control::Loop loop(op.flow(), op.source());
   std::vector<InputGradient> gradients;
   std::unordered_map<size_t, size_t> carriedIncoming;
   for (size_t i = 0; i < inputs.size(); ++i) {
@@ -144,9 +146,9 @@ void while_grad(Lowering& op) {
              quoted(inputs[i]->name));
     Tensor initial = isHandedOn ? given[index] : Tensor();
     if (isArray) {
-      initial = control::copyArray(translation, initial ? initial : translation.read(*outputs[i]), outputs[i]);
+      initial = control::copyArray(op.flow(), initial ? initial : environment.read(*outputs[i]), outputs[i]);
     } else if (!isHandedOn) {
-      initial = control::zerosLike(translation, translation.read(*inputs[i]));
+      initial = control::zerosLike(op.flow(), environment.read(*inputs[i]));
     }
     gradients.push_back({inner, outputs[i], isHandedOn, loop.carry(initial)});
     if (isHandedOn) {
@@ -158,33 +160,33 @@ void while_grad(Lowering& op) {
   const Tensors results = loop.emitCounted(op.input("StepScopes"), [&](Tensor /*turn*/, Tensors& carried) {
     playback.begin();
     for (const InputGradient& gradient : gradients) {
-      translation.scope().bind(*gradient.inner, {});
+      environment.scope().bind(*gradient.inner, {});
     }
     for (size_t i = 0; i < given.size(); ++i) {
       const auto found = carriedIncoming.find(i);
       const Tensor tensor = found == carriedIncoming.end() ? given[i] : carried[found->second];
       if (innerIncoming[i] != nullptr && tensor) {
-        translation.scope().bind(*innerIncoming[i], {Binding::State::Value, &tensor.value(), &op.source()});
+        environment.scope().bind(*innerIncoming[i], {Binding::State::Value, &tensor.value(), &op.source()});
       }
     }
-    translation.lowerBlock(body);
+    op.translation().lowerBlock(body);
     for (const InputGradient& gradient : gradients) {
-      if (!translation.isBound(*gradient.inner)) {
+      if (!environment.isBound(*gradient.inner)) {
         continue;
       }
       Tensor& total = carried[gradient.position];
-      const Tensor share = translation.read(*gradient.inner);
+      const Tensor share = environment.read(*gradient.inner);
       refuseIf(share.type().kind == Type::Kind::Rows, "the gradient {} is sparse", quoted(gradient.inner->name));
       if (gradient.isHandedOn) {
         total = share;
       } else {
-        total = control::isArray(share) ? control::sumOfArrays(translation, {total, share}) : total + share;
+        total = control::isArray(share) ? control::sumOfArrays(op.flow(), {total, share}) : total + share;
       }
     }
   });
   playback.end(loop.emitted().regions[0]);
   for (const InputGradient& gradient : gradients) {
-    translation.write(*gradient.outer, results[gradient.position], op.source());
+    environment.write(*gradient.outer, results[gradient.position], op.source());
   }
 }
 

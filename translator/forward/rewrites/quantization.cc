@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "translator/build/rounding.h"
+#include "translator/forward/environment/environment.h"
 #include "translator/forward/rewrites/epilogue.h"
-#include "translator/forward/translation.h"
 
 namespace pirbridge::rewrites {
 namespace {
@@ -24,7 +24,7 @@ void finishObserver(Lowering& op, Call call) {
 /// What an output's variable holds before the op, for kernels that read it; absent if it holds nothing.
 Tensor earlierValue(const Lowering& op, std::string_view slot) {
   const legacy::Var* var = op.hasOutput(slot) ? op.source().output(slot)[0] : nullptr;
-  return var != nullptr && op.translation().isBound(*var) ? op.translation().read(*var) : Tensor();
+  return var != nullptr && op.environment().isBound(*var) ? op.environment().read(*var) : Tensor();
 }
 
 int64_t largestLevel(int64_t bits) {

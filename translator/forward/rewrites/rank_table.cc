@@ -5,6 +5,7 @@
 #include "translator/forward/control/arrays.h"
 #include "translator/forward/control/branch.h"
 #include "translator/forward/control/loop.h"
+#include "translator/forward/lowering.h"
 
 namespace pirbridge::rewrites {
 namespace {
@@ -58,17 +59,17 @@ void lod_tensor_to_array(Lowering& op) {
   const Tensor x = withoutLod(op.input("X"));
   const Tensor lengths = op.input("RankTable");
   const Tensor starts = gather(cumsum(lengths, 0, true), rankedOrder(lengths));
-  control::Loop loop(op);
+  control::Loop loop(op.flow(), op.source());
   const size_t array = loop.carry(Tensor());
   op.output("Out", loop.emitCounted(longest(lengths), [&](Tensor turn, Tensors& carried) {
     const Tensor rows = slice(starts, 0, 0, runningAt(lengths, turn)) + turn;
-    carried[array] = control::collected(op.translation(), carried[array], turn, gather(x, rows));
+    carried[array] = control::collected(op.flow(), carried[array], turn, gather(x, rows));
   })[array]);
 }
 
 void array_to_lod_tensor(Lowering& op) {
   refuseIf(op.declaredLodLevel("Out") > 1, "its output has more than one level of LoD");
-  const Tensor joined = control::concatenated(op, op.input("X"), 0);
+  const Tensor joined = control::concatenated(op.flow(), op.source(), op.input("X"), 0);
   const Sequences sequences = Sequences::withLengths(op.input("RankTable"));
   // Row t of a sequence stands after all earlier steps' rows, at that sequence's rank.
   const Tensor running = reduce("sum", cast(lengthMask(sequences.lengths, sequences.longest()), DType::I64), {0});
@@ -86,11 +87,11 @@ void reorder_lod_tensor_by_rank_grad(Lowering& op) {
   const Tensor gradient = op.input("X");
   const std::string_view name = op.source().input("X")[0]->name;
   const legacy::Var* forward =
-      op.translation().source().findVar(op.source().block, name.substr(0, name.rfind("@GRAD")));
+      op.environment().source().findVar(op.source().block, name.substr(0, name.rfind("@GRAD")));
   refuseIf(forward == nullptr, "{} is not the gradient of a variable", quoted(name));
   refuseIf(forward->lodLevel > 1, "its input X has more than one level of LoD");
   const bool bySequence = forward->lodLevel == 1;
-  const Tensor rows = bySequence ? withSequencesOf(gradient, op.translation().read(*forward)) : gradient;
+  const Tensor rows = bySequence ? withSequencesOf(gradient, op.environment().read(*forward)) : gradient;
   op.output("Out", picked(rows, orderOf(rankedOrder(op.input("RankTable"))), bySequence));
 }
 
@@ -109,7 +110,7 @@ void shrink_rnn_memory_grad(Lowering& op) {
   const Tensor x = op.input("X");
   const auto incoming = op.source().input("Out@GRAD");
   Tensor gradient = fullLike(x, 0);
-  if (const Tensor given = control::valueOf(op.translation(), incoming.empty() ? nullptr : incoming[0])) {
+  if (const Tensor given = control::valueOf(op.flow(), incoming.empty() ? nullptr : incoming[0])) {
     const Extent rows = rowCount(x);
     gradient = slice(concat({given, gradient}, 0), 0, 0, rows);
   }
@@ -139,7 +140,7 @@ void merge_lod_tensor(Lowering& op) {
   const auto half = [&](std::string_view slot) {
     op.ignore(slot);
     const auto vars = op.source().input(slot);
-    return control::valueOf(op.translation(), vars.empty() ? nullptr : vars[0]);
+    return control::valueOf(op.flow(), vars.empty() ? nullptr : vars[0]);
   };
   Tensor taken = half("InTrue");
   Tensor otherwise = half("InFalse");
@@ -163,9 +164,10 @@ void merge_lod_tensor(Lowering& op) {
   // A half that got no rows was not computed, and holds only a stand-in.
   const auto whole = [&](Tensor rows) { return slice(rows, 0, 0, rowCount(mask)); };
   const auto someTaken = [&] {
-    return control::choose(op, reduce("any", opposite, {}), mixed, [&] { return whole(taken); });
+    return control::choose(op.flow(), op.source(), reduce("any", opposite, {}), mixed, [&] { return whole(taken); });
   };
-  op.output("Out", control::choose(op, reduce("any", mask, {}), someTaken, [&] { return whole(otherwise); }));
+  op.output("Out", control::choose(op.flow(), op.source(), reduce("any", mask, {}), someTaken,
+                                   [&] { return whole(otherwise); }));
 }
 
 }  // namespace pirbridge::rewrites

@@ -1,5 +1,5 @@
+#include "translator/forward/environment/environment.h"
 #include "translator/forward/rewrites/sequence.h"
-#include "translator/forward/translation.h"
 
 namespace pirbridge::rewrites {
 namespace {
@@ -116,7 +116,7 @@ void filter_by_instag_grad(Lowering& op) {
 /// Unless the user gave a seed tensor, Seed names a variable that nothing fills, and the kernel took startup_seed.
 void shuffle_batch(Lowering& op) {
   const auto seed = op.source().input("Seed");
-  if (!op.hasInput("Seed") || seed.front() == nullptr || op.translation().isBound(*seed.front())) {
+  if (!op.hasInput("Seed") || seed.front() == nullptr || op.environment().isBound(*seed.front())) {
     op.finish(op.mapped());
     return;
   }

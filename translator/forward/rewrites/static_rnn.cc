@@ -4,6 +4,8 @@
 
 #include "translator/forward/control/arrays.h"
 #include "translator/forward/control/loop.h"
+#include "translator/forward/lowering.h"
+#include "translator/forward/translation.h"
 
 namespace pirbridge::rewrites {
 namespace {
@@ -15,7 +17,7 @@ Vars innerVars(Lowering& op, int body, const Strings& names, std::string_view su
   Vars vars;
   vars.reserve(names.size());
   for (const std::string& name : names) {
-    vars.push_back(op.translation().source().findVar(body, name + std::string(suffix)));
+    vars.push_back(op.environment().source().findVar(body, name + std::string(suffix)));
   }
   return vars;
 }
@@ -41,13 +43,13 @@ Strings stateNames(Lowering& op, std::string_view attribute) {
 
 void bindInner(Lowering& op, const legacy::Var* var, Tensor tensor) {
   if (var != nullptr && tensor) {
-    refuseIf(op.translation().isState(*var), "its block has no variable of its own for {}", quoted(var->name));
-    op.translation().scope().bind(*var, {Binding::State::Value, &tensor.value(), &op.source()});
+    refuseIf(op.environment().isState(*var), "its block has no variable of its own for {}", quoted(var->name));
+    op.environment().scope().bind(*var, {Binding::State::Value, &tensor.value(), &op.source()});
   }
 }
 
 Tensor innerValue(Lowering& op, const legacy::Var* var) {
-  return var != nullptr && op.translation().isBound(*var) ? op.translation().read(*var) : Tensor();
+  return var != nullptr && op.environment().isBound(*var) ? op.environment().read(*var) : Tensor();
 }
 
 /// The steps of a recurrent op, or of its gradient.
@@ -97,7 +99,7 @@ Tensors zerosLikeAll(Lowering& op, const Tensors& tensors) {
   Tensors zeros;
   zeros.reserve(tensors.size());
   for (const Tensor& tensor : tensors) {
-    zeros.push_back(control::zerosLike(op.translation(), tensor));
+    zeros.push_back(control::zerosLike(op.flow(), tensor));
   }
   return zeros;
 }
@@ -105,8 +107,7 @@ Tensors zerosLikeAll(Lowering& op, const Tensors& tensors) {
 }  // namespace
 
 void recurrent(Lowering& op) {
-  Translation& translation = op.translation();
-  const int body = control::takeBody(op);
+  const int body = op.takeBody();
   const Tensors sequences = op.inputs("inputs");
   Tensors initial = op.inputs("initial_states");
   const Vars slices = innerVars(op, body, namesOf(op.source().input("inputs")));
@@ -116,10 +117,10 @@ void recurrent(Lowering& op) {
   initial.resize(before.size());
   refuseIf(sequences.empty(), "it has no inputs");
   op.boundElsewhere("step_scopes");
-  const bool hasGradient = control::startTape(translation, op.source().output("step_scopes"));
+  const bool hasGradient = control::startTape(op.flow(), op.source().output("step_scopes"));
 
   const Steps steps(sequences[0], op.flag("reverse"));
-  control::Loop loop(op);
+  control::Loop loop(op.flow(), op.source());
   const size_t states = carryAll(loop, initial);
   const size_t arrays = carryAll(loop, Tensors(outputs.size()));
   const auto own = unionOf({slices, outputs, before, after});
@@ -131,14 +132,14 @@ void recurrent(Lowering& op) {
     for (size_t i = 0; i < before.size(); ++i) {
       bindInner(op, before[i], carried[states + i]);
     }
-    translation.lowerBlock(body);
+    op.translation().lowerBlock(body);
     for (size_t i = 0; i < after.size(); ++i) {
       carried[states + i] = innerValue(op, after[i]);
       refuseIf(!carried[states + i], "its block does not compute state {}", i);
     }
     for (size_t i = 0; i < outputs.size(); ++i) {
       if (const Tensor output = innerValue(op, outputs[i])) {
-        carried[arrays + i] = control::collected(translation, carried[arrays + i], turn, output);
+        carried[arrays + i] = control::collected(op.flow(), carried[arrays + i], turn, output);
       }
     }
   });
@@ -150,15 +151,15 @@ void recurrent(Lowering& op) {
   if (hasGradient) {
     std::vector<Scope::Change> kept = loop.changes();
     std::erase_if(kept, [&](const Scope::Change& change) {
-      return !own.contains(change.var) && !translation.flow().usage.isInside(*change.var, op.source());
+      return !own.contains(change.var) && !op.flow().usage.isInside(*change.var, op.source());
     });
-    control::record(translation, *op.source().output("step_scopes")[0], loop.emitted(), 0, std::move(kept));
+    control::record(op.flow(), *op.source().output("step_scopes")[0], loop.emitted(), 0, std::move(kept));
   }
 }
 
 void recurrent_grad(Lowering& op) {
-  Translation& translation = op.translation();
-  const int body = control::takeBody(op);
+  Environment& environment = op.environment();
+  const int body = op.takeBody();
   const Tensors sequences = op.inputs("inputs");
   Tensors initial = op.inputs("initial_states");
   const auto outerIncoming = op.source().input("outputs@GRAD");
@@ -169,16 +170,16 @@ void recurrent_grad(Lowering& op) {
   const Vars ofAfter = innerVars(op, body, stateNames(op, "states"), "@GRAD");
   initial.resize(ofBefore.size());
   refuseIf(sequences.empty(), "it has no inputs");
-  control::Playback playback(translation, control::onlyVar(op.source().input("step_scopes"), "step_scopes"));
+  control::Playback playback(op.flow(), control::onlyVar(op.source().input("step_scopes"), "step_scopes"));
 
   Tensors given;
   for (const legacy::Var* var : outerIncoming) {
     refuseIf(var != nullptr && std::ranges::count(ofAfter, incoming[given.size()]) > 0,
              "one variable is both a state and an output");
-    given.push_back(control::valueOf(translation, var));
+    given.push_back(control::valueOf(op.flow(), var));
   }
   const Steps steps(sequences[0], !op.flag("reverse"));
-  control::Loop loop(op);
+  control::Loop loop(op.flow(), op.source());
   const size_t states = carryAll(loop, zerosLikeAll(op, initial));
   const size_t arrays = carryAll(loop, Tensors(ofSlices.size()));
   const size_t totals = carryAll(loop, zerosLikeAll(op, op.inputs("parameters")));
@@ -187,8 +188,8 @@ void recurrent_grad(Lowering& op) {
   const Tensors results = loop.emitCounted(steps.turns(), [&](Tensor turn, Tensors& carried) {
     playback.begin();
     for (const legacy::Var* var : own) {
-      if (var != nullptr && !translation.isState(*var)) {
-        translation.scope().bind(*var, {});
+      if (var != nullptr && !environment.isState(*var)) {
+        environment.scope().bind(*var, {});
       }
     }
     for (size_t i = 0; i < incoming.size(); ++i) {
@@ -197,14 +198,14 @@ void recurrent_grad(Lowering& op) {
     for (size_t i = 0; i < ofAfter.size(); ++i) {
       bindInner(op, ofAfter[i], carried[states + i]);
     }
-    translation.lowerBlock(body);
+    op.translation().lowerBlock(body);
     for (size_t i = 0; i < ofBefore.size(); ++i) {
       const Tensor gradient = innerValue(op, ofBefore[i]);
-      carried[states + i] = gradient ? gradient : control::zerosLike(translation, carried[states + i]);
+      carried[states + i] = gradient ? gradient : control::zerosLike(op.flow(), carried[states + i]);
     }
     for (size_t i = 0; i < ofSlices.size(); ++i) {
       if (const Tensor gradient = innerValue(op, ofSlices[i]); gradient && op.hasOutput("inputs@GRAD", i)) {
-        carried[arrays + i] = control::collected(translation, carried[arrays + i], turn, gradient);
+        carried[arrays + i] = control::collected(op.flow(), carried[arrays + i], turn, gradient);
       }
     }
     for (size_t i = 0; i < ofParameters.size(); ++i) {

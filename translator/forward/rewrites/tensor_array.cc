@@ -5,6 +5,7 @@
 #include "translator/forward/control/arrays.h"
 #include "translator/forward/control/branch.h"
 #include "translator/forward/control/loop.h"
+#include "translator/forward/lowering.h"
 
 namespace pirbridge::rewrites {
 namespace {
@@ -34,10 +35,10 @@ bool needsCopy(const control::Flow& flow, Tensor array, bool appends) {
 
 /// The array of what `element` gives for 0, 1, ... count - 1.
 Tensor mapped(Lowering& op, Tensor count, const std::function<Tensor(Tensor)>& element) {
-  control::Loop loop(op);
+  control::Loop loop(op.flow(), op.source());
   const size_t result = loop.carry(Tensor());
   return loop.emitCounted(count, [&](Tensor turn, Tensors& carried) {
-    carried[result] = control::collected(op.translation(), carried[result], turn, element(turn));
+    carried[result] = control::collected(op.flow(), carried[result], turn, element(turn));
   })[result];
 }
 
@@ -48,31 +49,31 @@ Tensor firstOf(Lowering& op, const Argument& list) {
 }  // namespace
 
 void write_to_array(Lowering& op) {
-  Translation& translation = op.translation();
-  control::Flow& flow = translation.flow();
+  Environment& environment = op.environment();
+  control::Flow& flow = op.flow();
   const legacy::Var& var = onlyVar(op.source().output("Out"), "Out");
   op.ignore("X");
   const Tensor index = indexInput(op);
-  const Tensor x = control::valueOf(translation, &onlyVar(op.source().input("X"), "X"));
+  const Tensor x = control::valueOf(op.flow(), &onlyVar(op.source().input("X"), "X"));
   if (!x) {
     // The gradient of a read whose result had none.
     op.boundElsewhere("Out");
     return;
   }
-  Tensor array = translation.isBound(var) ? translation.read(var) : Tensor();
-  if (isBlank(translation, array)) {
-    op.output("Out", control::collected(translation, array, index, x));
+  Tensor array = environment.isBound(var) ? environment.read(var) : Tensor();
+  if (isBlank(op.flow(), array)) {
+    op.output("Out", control::collected(op.flow(), array, index, x));
     return;
   }
-  const control::Joint joint = control::joinOrRefuse(op, {array.type()}, {control::arrayOf(x.type())}, &var);
+  const control::Joint joint = control::joinOrRefuse(op.flow(), {array.type()}, {control::arrayOf(x.type())}, &var);
   if (joint.ranksDiffer) {
-    control::checkRankFree(op, &var, joint.type.rank(), {});
+    control::checkRankFree(op.flow(), op.source(), &var, joint.type.rank(), {});
   }
   const pir::Op* indexMaker = index.value().op;
   const bool appends =
       indexMaker != nullptr && indexMaker->name() == "array_length" && indexMaker->operands[0] == &array.value();
   if (needsCopy(flow, array, appends)) {
-    array = control::copyArray(translation, array, &var);
+    array = control::copyArray(op.flow(), array, &var);
   }
   const Tensor result = control::written(array, index, x);
   result.value().type = joint.type;
@@ -91,19 +92,21 @@ void read_from_array(Lowering& op) {
   }
   // The gradient of a write: zeros where nothing has read that element.
   const auto zeros = [&] { return fullLike(op.input("X_W"), 0); };
-  if (isBlank(op.translation(), array)) {
+  if (isBlank(op.flow(), array)) {
     op.output("Out", zeros());
     return;
   }
   const Tensor exists = binary("less_than", index, control::lengthOf(array));
-  op.output("Out", control::choose(op, exists, [&] { return control::elementAt(array, index); }, zeros));
+  op.output("Out",
+            control::choose(op.flow(), op.source(), exists, [&] { return control::elementAt(array, index); }, zeros));
 }
 
 void tensor_array_to_tensor(Lowering& op) {
   const Tensor array = arrayInput(op, "X");
   const int64_t axis = op.integer("axis");
-  op.output("Out", op.flag("use_stack") ? control::stacked(array, axis) : control::concatenated(op, array, axis));
-  if (!op.hasOutput("OutIndex") || !op.translation().flow().usage.isRead(*op.source().output("OutIndex")[0], {})) {
+  op.output("Out", op.flag("use_stack") ? control::stacked(array, axis)
+                                        : control::concatenated(op.flow(), op.source(), array, axis));
+  if (!op.hasOutput("OutIndex") || !op.flow().usage.isRead(*op.source().output("OutIndex")[0], {})) {
     op.drop("OutIndex");
     return;
   }
@@ -111,7 +114,7 @@ void tensor_array_to_tensor(Lowering& op) {
   const Tensor sizes = mapped(op, control::lengthOf(array), [&](Tensor turn) {
     return cast(slice(shapeOf(control::elementAt(array, turn)), 0, at, at + 1), DType::I32);
   });
-  op.output("OutIndex", control::concatenated(op, sizes, 0));
+  op.output("OutIndex", control::concatenated(op.flow(), op.source(), sizes, 0));
 }
 
 void tensor_array_to_tensor_grad(Lowering& op) {
@@ -125,13 +128,13 @@ void tensor_array_to_tensor_grad(Lowering& op) {
 
 void assign_array(Lowering& op) {
   const legacy::Var& source = onlyVar(op.source().input("X"), "X");
-  op.output("Out", control::handedOver(op.translation(), arrayInput(op, "X"), source, op.source()));
+  op.output("Out", control::handedOver(op.flow(), arrayInput(op, "X"), source, op.source()));
 }
 
 void sum_arrays(Lowering& op) {
   Tensors arrays = op.inputs("X");
   std::erase_if(arrays, [](Tensor array) { return !array; });
-  op.output("Out", control::sumOfArrays(op.translation(), arrays));
+  op.output("Out", control::sumOfArrays(op.flow(), arrays));
 }
 
 void slice_array(Lowering& op) {
@@ -152,7 +155,6 @@ void slice_array(Lowering& op) {
 
 /// Zeros for each element, but for those that the slice took.
 void slice_array_grad(Lowering& op) {
-  Translation& translation = op.translation();
   const Tensor array = arrayInput(op, "Input");
   const Tensor gradient = op.input("Out@GRAD");
   const Tensor given = firstOf(op, op.attrOrTensor("starts", {"StartsTensor", "StartsTensorList"}));
@@ -161,12 +163,12 @@ void slice_array_grad(Lowering& op) {
   }
   const Tensor fromEnd = binary("maximum", given + control::lengthOf(array), 0);
   const Tensor start = where(binary("less_than", given, 0), fromEnd, given);
-  const Tensor zeros = control::zerosLike(translation, array);
+  const Tensor zeros = control::zerosLike(op.flow(), array);
   if (!control::isArray(gradient)) {
     op.output("Input@GRAD", control::written(zeros, start, gradient));
     return;
   }
-  control::Loop loop(op);
+  control::Loop loop(op.flow(), op.source());
   const size_t result = loop.carry(zeros);
   op.output("Input@GRAD", loop.emitCounted(control::lengthOf(gradient), [&](Tensor turn, Tensors& carried) {
     const Tensor index = start + turn;

@@ -1,4 +1,4 @@
-#include "translator/forward/scope.h"
+#include "translator/forward/environment/scope.h"
 
 #include <unordered_set>
 

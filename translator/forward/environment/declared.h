@@ -4,9 +4,7 @@
 
 #include <span>
 #include <string_view>
-#include <vector>
 
-#include "pirbridge/diagnostic.h"
 #include "translator/legacy/program.h"
 #include "translator/pir/type.h"
 
@@ -15,22 +13,16 @@ namespace pirbridge {
 /// Of kind None for a variable that is no tensor or array.
 Type declaredTypeOf(const legacy::Var& var);
 
+/// The best guess at the type of a variable that has no value yet: its declaration, else float32 [1].
+Type guessedTypeOf(const legacy::Var& var);
+
+/// Refuses a type that an input or a parameter cannot have.
+void checkDeclared(const legacy::Var& var, const Type& type);
+
 /// Whether the variable was [1] where Paddle 3 computes a 0-D tensor, because its writer had none.
 bool hasNoScalar(const legacy::Program& program, const legacy::Var& var);
 
 bool contradicts(const legacy::Program& program, const legacy::Var& var, const Type& inferred);
-
-/// An op computed another type than its variable's declared one.
-struct Contradiction {
-  const legacy::Var* var;
-  const legacy::Op* writer;
-  Type computed;
-
-  Diagnostic diagnostic(Diagnostic::Severity severity) const;
-};
-
-/// A note that counts the variables, then one for each of them, which isDetail() tells apart.
-std::vector<Diagnostic> notesOn(std::span<const Contradiction> contradictions);
 
 /// The name of the variable that messages about the op's result speak of.
 std::string_view firstOutputOf(const legacy::Op& op);

@@ -1,11 +1,8 @@
-#include "translator/forward/declared.h"
-
-#include <fmt/core.h>
+#include "translator/forward/environment/declared.h"
 
 #include <algorithm>
-#include <unordered_set>
 
-#include "translator/forward/stale_declarations.h"
+#include "compat/refusal.h"
 #include "translator/infermeta/dims.h"
 
 namespace pirbridge {
@@ -29,6 +26,27 @@ Type declaredTypeOf(const legacy::Var& var) {
   }
 }
 
+Type guessedTypeOf(const legacy::Var& var) {
+  Type type = declaredTypeOf(var);
+  if (!type.isNone() && type.dtype != DType::Undefined) {
+    return type;
+  }
+  Type guess = Type::dense(DType::F32, {1});
+  guess.kind = type.kind == Type::Kind::Array ? Type::Kind::Array : guess.kind;
+  return guess;
+}
+
+void checkDeclared(const legacy::Var& var, const Type& type) {
+  refuseIf(type.dtype == DType::Undefined, "the program gives {} no dtype", quoted(var.name));
+  refuseIf(type.rank() > kMaxRank, "{} has rank {}, and Paddle's limit is {}", quoted(var.name), type.rank(), kMaxRank);
+  try {
+    expect(faultOf(type).empty(), "");
+    multiplyDims(product(type.dims), byteSizeOf(type.dtype));
+  } catch (const ShapeError&) {
+    refuse("{} has the dims {}, which no memory holds", quoted(var.name), showDims(type.dims));
+  }
+}
+
 bool hasNoScalar(const legacy::Program& program, const legacy::Var& var) {
   if (program.writerVersion() >= legacy::versionNumber(2, 5)) {
     return false;
@@ -46,36 +64,6 @@ bool contradicts(const legacy::Program& program, const legacy::Var& var, const T
   const bool declaresNoDims = var.dims.empty() && hasNoScalar(program, var);
   const auto agree = [](int64_t declared, int64_t dim) { return declared == 0 || mayEqual(declared, dim); };
   return var.dtype != inferred.dtype || !(declaresNoDims || std::ranges::equal(var.dims, inferred.dims, agree));
-}
-
-Diagnostic Contradiction::diagnostic(Diagnostic::Severity severity) const {
-  return {.severity = severity,
-          .message = fmt::format("{}{} but computed as {}", kDeclaredAs, show(declaredTypeOf(*var)), show(computed)),
-          .block = writer->block,
-          .op = writer->index,
-          .opType = std::string(writer->type),
-          .variable = std::string(var->name)};
-}
-
-std::vector<Diagnostic> notesOn(std::span<const Contradiction> contradictions) {
-  constexpr size_t kMostListed = 1000;
-  if (contradictions.empty()) {
-    return {};
-  }
-  std::vector<Diagnostic> notes = {{.severity = Diagnostic::Severity::Note}};
-  std::unordered_set<const legacy::Var*> vars;
-  for (const Contradiction& contradiction : contradictions) {
-    if (vars.insert(contradiction.var).second && vars.size() <= kMostListed) {
-      notes.push_back(contradiction.diagnostic(Diagnostic::Severity::Note));
-    }
-  }
-  const bool isOne = vars.size() == 1;
-  const std::string_view them = isOne ? "it" : "them";
-  notes.front().message =
-      fmt::format("{} {}, which is harmless: the computed types are used; --verbose lists {}, and --strict refuses {}",
-                  vars.size(), isOne ? "variable has a stale declaration" : "variables have stale declarations",
-                  vars.size() > kMostListed ? fmt::format("the first {}", kMostListed) : std::string(them), them);
-  return notes;
 }
 
 std::string_view firstOutputOf(const legacy::Op& op) {
