@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compat/refusal.h"
 #include "translator/build/tensor_ops.h"
 #include "translator/forward/environment/declared.h"
 #include "translator/forward/environment/detour.h"
