@@ -23,7 +23,7 @@ harmless:
   "@ENABLE_CACHE_RUNTIME_CONTEXT@": ~
   "__@kernel_type_attr@__": ~
 
-  # An op that behaves otherwise at test time consumes this; for the rest it only saved memory.
+  # An op that behaves differently in inference consumes this. For other ops it only saved memory.
   is_test: ~
 
   # Notes of the quantisation tools for other engines. Paddle's own kernels never read them.

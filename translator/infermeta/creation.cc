@@ -42,7 +42,7 @@ void full_batch_size_like(Inference& op) {
   op.result(Type::dense(op.dtype("dtype"), dims));
 }
 
-/// The word is the operand that holds the count.
+/// Its table argument is the operand that holds the count.
 void linspace(Inference& op) { op.result(Type::dense(op.dtype("dtype"), {sizeIn(op, op.argument(0))})); }
 
 void eye(Inference& op) {
@@ -51,7 +51,7 @@ void eye(Inference& op) {
   op.result(Type::dense(op.dtype("dtype"), {rows, columns}));
 }
 
-/// The words are the attributes that count rows and columns.
+/// Its table arguments are the attributes that count rows and columns.
 void tril_triu_indices(Inference& op) {
   const int64_t rows = sizeIn(op, op.argument(0));
   const int64_t columns = sizeIn(op, op.argument(1));

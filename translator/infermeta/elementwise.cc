@@ -2,7 +2,7 @@
 
 namespace pirbridge::infermeta {
 
-/// The words are operands of one dtype that are broadcast together.
+/// Its table arguments are operands of one dtype that are broadcast together.
 void broadcast_of(Inference& op) {
   Type type = op.type(op.argument(0));
   for (size_t i = 1; i < op.argumentCount(); ++i) {

@@ -57,7 +57,7 @@ void index_select(Inference& op) {
   op.result(type);
 }
 
-/// One element for each index. The words are the source and the indices.
+/// One element for each index. Its table arguments are the source and the indices.
 void take_along_axis(Inference& op) {
   const Type& source = op.type(op.argument(0));
   const Ints& indices = indexDims(op, op.argument(1));

@@ -53,7 +53,7 @@ void log_determinants(Inference& op) {
   op.result(Type::dense(x.dtype, joined({2}, x.batch)));
 }
 
-/// The words are the square matrix and the right-hand side, which may be one vector.
+/// Its table arguments are the square matrix and the right-hand side, which may be one vector.
 void solution(Inference& op) {
   Matrices matrix(op, op.argument(0));
   const Ints& given = op.dims(op.argument(1));
@@ -96,7 +96,8 @@ void singular_factors(Inference& op) {
   op.result("vh", x.each({isFull ? x.columns : x.shorterSide(), x.columns}));
 }
 
-/// The values, then the vectors if the op gives them. The word says whether the matrix is `hermitian` or `general`.
+/// The values, then the vectors if the op gives them. Its table argument says whether the matrix is `hermitian` or
+/// `general`.
 void eigensystem(Inference& op) {
   const Matrices x(op, "x");
   const bool isHermitian = op.argument(0) == "hermitian";

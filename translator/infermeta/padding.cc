@@ -2,7 +2,7 @@
 
 namespace pirbridge::infermeta {
 
-/// The word is the operand that is padded.
+/// Its table argument is the operand that is padded.
 void pad3d(Inference& op) {
   Ints dims = op.dims(op.argument(0), 5);
   const std::string& format = op.text("data_format");

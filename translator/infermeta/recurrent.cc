@@ -3,7 +3,7 @@
 
 namespace pirbridge::infermeta {
 
-/// The words name the input, the recurrent weight, and how many gates lie side by side in that weight.
+/// Its table arguments name the input, the recurrent weight, and how many gates lie side by side in that weight.
 void lstm_or_gru(Inference& op) {
   const int64_t rows = dimAt(op.dims(op.argument(0)), 0);
   const int64_t width = op.dims(op.argument(1), 2)[1];

@@ -71,7 +71,7 @@ void searchsorted(Inference& op) {
   op.result(Type::dense(op.flag("out_int32") ? DType::I32 : DType::I64, op.dims("values")));
 }
 
-/// The word is the result that maps each element to its place among the distinct ones.
+/// Its table argument is the result that maps each element to its place among the distinct ones.
 void unique(Inference& op) {
   const Type& x = op.type("x");
   const Ints axes = op.ints("axis");

@@ -50,7 +50,7 @@ void as_complex(Inference& op) {
 
 void as_real(Inference& op) { op.result(Type::dense(realOf(op.dtype("x")), joined(op.dims("x"), {2}))); }
 
-/// The word is the signal. A real one gives half a spectrum unless `onesided` says otherwise.
+/// Its table argument is the signal. A real one gives half a spectrum unless `onesided` says otherwise.
 void fft(Inference& op) {
   Type type = op.type(op.argument(0));
   int64_t& length = type.dims[halvedAxis(op, type)];

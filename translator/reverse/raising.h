@@ -25,7 +25,7 @@ class Raising {
   const pir::Op& source() const { return op_; }
   Reversal& reversal() const { return reversal_; }
   LegacyBuilder& builder() const { return reversal_.builder(); }
-  /// The first word in the table's brackets; empty if there is none.
+  /// The first argument in the table's brackets; empty if there is none.
   std::string_view word() const;
 
   bool has(std::string_view operand) const { return op_.operand(operand) != nullptr; }

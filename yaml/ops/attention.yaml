@@ -46,12 +46,12 @@ ops:
 
   - op: flash_attn
     effect: ordered
-    limits: It runs on GPUs only, as it always did.
+    limits: It runs on GPUs only, as the legacy op did.
     backward: [flash_attn_grad]
 
   - op: fused_rotary_position_embedding
     set: {time_major: false, rotary_emb_base: 10000.0}
-    limits: It runs on GPUs only, as it always did.
+    limits: It runs on GPUs only, as the legacy op did.
     backward: [fused_rotary_position_embedding_grad]
 
   - {op: block_multihead_attention, refuse: &serving "it is a GPU serving kernel; export the model again with Paddle 3"}

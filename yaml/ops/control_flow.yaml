@@ -19,7 +19,9 @@ ops:
     to: ~
     rewrite: while_op
     ignore: [skip_eager_deletion_vars, X]
-    limits: A variable keeps its dtype from turn to turn. Paddle 1.x had no gradient for what a loop overwrites.
+    limits: >-
+      A variable must keep its dtype in every iteration. Paddle 1.x had no gradient for a variable that the loop
+      overwrites.
     backward:
       - op: while_grad
         to: ~
@@ -46,25 +48,31 @@ ops:
   - {op: is_empty, rewrite: is_empty}
 
   # IfElse.
-  - {op: split_lod_tensor, to: ~, rewrite: split_lod_tensor, limits: Only for tensors without LoD.}
-  - {op: merge_lod_tensor, to: ~, rewrite: merge_lod_tensor, ignore: [X], limits: Only for tensors without LoD.}
+  - {op: split_lod_tensor, to: ~, rewrite: split_lod_tensor, limits: The input must have no LoD.}
+  - {op: merge_lod_tensor, to: ~, rewrite: merge_lod_tensor, ignore: [X], limits: The input must have no LoD.}
   - {op: merge_lod_tensor_infer, like: merge_lod_tensor, to: ~}
 
   # DynamicRNN.
-  - {op: lod_rank_table, to: ~, rewrite: lod_rank_table, limits: Only for one level of LoD.}
+  - {op: lod_rank_table, to: ~, rewrite: lod_rank_table, limits: The input must have exactly one level of LoD.}
   - {op: max_sequence_len, to: ~, rewrite: max_sequence_len}
-  - {op: lod_tensor_to_array, to: ~, rewrite: lod_tensor_to_array, limits: Only for one level of LoD.}
-  - {op: array_to_lod_tensor, to: ~, rewrite: array_to_lod_tensor, limits: Only for one level of LoD.}
+  - op: lod_tensor_to_array
+    to: ~
+    rewrite: lod_tensor_to_array
+    limits: The input must have exactly one level of LoD.
+  - op: array_to_lod_tensor
+    to: ~
+    rewrite: array_to_lod_tensor
+    limits: The input must have exactly one level of LoD.
   - op: reorder_lod_tensor_by_rank
     to: ~
     rewrite: reorder_lod_tensor_by_rank
-    limits: For one level of LoD at most.
+    limits: The input may have at most one level of LoD.
     backward:
       - {op: reorder_lod_tensor_by_rank_grad, to: ~, rewrite: reorder_lod_tensor_by_rank_grad}
   - op: shrink_rnn_memory
     to: ~
     rewrite: shrink_rnn_memory
-    limits: For one level of LoD at most.
+    limits: The input may have at most one level of LoD.
     backward:
       - {op: shrink_rnn_memory_grad, to: ~, rewrite: shrink_rnn_memory_grad, ignore: [Out@GRAD]}
 

@@ -3,7 +3,9 @@ ops:
   - op: conv2d
     outputs: {Output: out}
     require: {fuse_relu_before_depthwise_conv: false}
-    limits: Bias, ResidualData and a fused activation are taken only with use_mkldnn, whose kernel alone applied them.
+    limits: >-
+      Bias, ResidualData and a fused activation are accepted only with use_mkldnn, because only the oneDNN kernel
+      applied them.
     variants: &fused_by_onednn
       - {when: {attrs: {use_mkldnn: true}}, rewrite: fused_conv}
     backward:
@@ -14,7 +16,7 @@ ops:
     like: conv2d
     backward:
       - depthwise_conv2d_grad
-      # Its own PIR op has no CPU kernel, and `groups` says the same.
+      # The depthwise PIR op has no CPU kernel, and conv2d's `groups` gives the same result.
       - {op: depthwise_conv2d_grad_grad, to: conv2d_grad_grad}
 
   - op: conv3d
@@ -24,7 +26,7 @@ ops:
   - op: conv2d_transpose
     inputs: {Input: x}
     outputs: {Output: out}
-    limits: Bias and a fused activation are taken only with use_mkldnn, whose kernel alone applied them.
+    limits: Bias and a fused activation are accepted only with use_mkldnn, because only the oneDNN kernel applied them.
     variants: *fused_by_onednn
     backward: [conv2d_transpose_grad, conv2d_transpose_grad_grad]
 

@@ -61,7 +61,7 @@ ops:
     variants:
       - {when: {array: X}, to: ~, rewrite: assign_array}
       - {when: {sparse: X}, to: ~, rewrite: same_rows}
-  # Where memory lives, and who shares it, is the executor's business in PIR.
+  # In PIR, the executor decides where memory is placed and how it is shared.
   - {op: share_data, to: assign}
   - {op: share_buffer, to: ~, ignore: [share_dims_and_dtype, share_dims], rewrite: share_buffer}
   - {op: memcpy, to: assign, ignore: [dst_place_type]}
@@ -70,7 +70,7 @@ ops:
   - op: transfer_layout
     to: ~
     rewrite: transfer_layout
-    limits: Only between NCHW and NHWC.
+    limits: It converts only between NCHW and NHWC.
 
   # Paddle-Lite's moves between devices and their storage layouts, which keep every element in its logical place.
   - {op: io_copy, to: assign, inputs: {Input: x}, outputs: {Out: out}}

@@ -4,7 +4,7 @@ ops:
     effect: ordered
     inputs: {Seed: seed_tensor}
     attrs: {dropout_prob: p, dropout_implementation: mode}
-    limits: Paddle 1.x drew from another generator, so its seeds give other masks.
+    limits: Paddle 1.x used another random generator, so the same seed gives a different mask.
     variants:
       # The kernel draws nothing if it has nowhere to put the mask.
       - {when: {lacks: Mask}, set: {is_test: true}}

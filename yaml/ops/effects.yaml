@@ -1,4 +1,4 @@
-# Ops that are there for what they do besides computing: printing, communicating, calling out of the program.
+# Ops with side effects: printing, collective communication, and calls out of the program.
 version: 1
 infermeta:
   like(x): [all_reduce, broadcast, reduce, barrier, c_identity, mp_allreduce_sum, sync_comm_stream]

@@ -44,7 +44,7 @@ ops:
       - op: elementwise_div_grad_grad
         to: ~
         rewrite: elementwise_div_grad_grad
-        limits: Refused if X is broadcast.
+        limits: It is refused if X is broadcast.
 
   - op: elementwise_max
     to: maximum

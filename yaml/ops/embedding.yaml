@@ -1,4 +1,4 @@
-# Tables of vectors that are looked up by id.
+# Embedding lookups.
 version: 1
 ops:
   - op: lookup_table_v2
@@ -23,8 +23,8 @@ ops:
     to: embedding
     rewrite: lookup_table
     limits: >-
-      A table that is fetched from parameter servers is refused. An id that a SelectedRows table lacks is an error at
-      run time, also where is_test gave zeros for it.
+      A table that is fetched from parameter servers is refused. An id that is missing from a SelectedRows table is an
+      error at run time, even with is_test, where the legacy op returned zeros.
     variants:
       - {when: {sparse: W}, to: sparse_weight_embedding}
     backward:

@@ -7,7 +7,7 @@ ops:
         rewrite: activate_elementwise_grad
   - op: fused_elemwise_add_activation
     backward:
-      # The kernel of its own PIR op fails.
+      # The kernel of the PIR op with this name fails.
       - op: fused_elemwise_add_activation_grad
         to: fused_elemwise_activation_grad
         like: fused_elemwise_activation_grad

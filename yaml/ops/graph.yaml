@@ -1,7 +1,7 @@
 # Ops for graph networks: pooling by segment, passing messages along edges, and sampling neighbours.
 version: 1
 ops:
-  # The counts exist only for a mean, though the gradients always name them.
+  # The counts exist only for mean pooling, though the gradients always name them.
   - op: segment_pool
     backward:
       - op: segment_pool_grad

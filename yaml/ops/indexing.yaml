@@ -9,7 +9,9 @@ ops:
   - {op: gather_nd, backward: [gather_nd_grad]}
   - op: scatter
     inputs: {Ids: index}
-    limits: The gradient of X is zero in the rows that were written, also in a file of 2.0, where it wrongly was not.
+    limits: >-
+      The gradient of X is zero in the rows that were written. Paddle 2.0 wrongly gave those rows a gradient, and the
+      translation does not.
     backward:
       - op: scatter_grad
         variants:

@@ -11,7 +11,7 @@ ops:
   - op: data
     to: ~
     rewrite: feed
-    # The variable's declaration says the same.
+    # These repeat the variable's declaration.
     ignore: [name, shape, dtype, place]
 
   - op: fetch

@@ -1,4 +1,4 @@
-# Labelling of sequences: conditional random fields, CTC and transducers, and the measures of their results.
+# Sequence labelling: conditional random fields, CTC, transducers, and their metrics.
 version: 1
 ops:
   - op: crf_decoding
@@ -7,7 +7,7 @@ ops:
   - op: linear_chain_crf
     to: ~
     rewrite: linear_chain_crf
-    limits: It and its gradient each become a while loop.
+    limits: The op and its gradient each become a while loop.
     backward:
       - {op: linear_chain_crf_grad, to: ~, rewrite: linear_chain_crf_grad, ignore: [Transition]}
 

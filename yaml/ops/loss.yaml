@@ -1,4 +1,4 @@
-# Losses, and the measures of similarity that they are built on.
+# Loss functions and similarity measures.
 version: 1
 ops:
   - op: softmax_with_cross_entropy
@@ -10,7 +10,9 @@ ops:
         ignore: [Loss, Softmax@GRAD]
         variants:
           - {when: {writer_before: 2.0}, rewrite: early_softmax_with_cross_entropy_grad}
-        limits: From Paddle 1.x, an ignore_index that is one of the classes is refused. Its kernels disagreed.
+        limits: >-
+          In a program of Paddle 1.x, an ignore_index that is one of the classes is refused, because the CPU and GPU
+          kernels disagreed.
 
   - op: cross_entropy
     to: cross_entropy_with_softmax
@@ -80,14 +82,14 @@ ops:
     backward: [label_smooth_grad]
 
   - op: margin_cross_entropy
-    limits: It computes on a GPU only, in every release.
+    limits: It runs on GPUs only, as the legacy op did.
     backward: [margin_cross_entropy_grad]
 
   - {op: class_center_sample, effect: ordered}
 
   - op: nce
     effect: ordered
-    # At test time the kernel only withholds the samples.
+    # In inference the kernel differs only in that it does not output the samples.
     set: {is_test: false}
     require: {remote_prefetch: false}
     ignore: [epmap, height_sections, table_names, trainer_id]
@@ -200,7 +202,7 @@ ops:
     to: ~
     rewrite: similarity_focus
     lod_of: {Out: X}
-    limits: The two axes that are searched must have known sizes, the smaller at most 256.
+    limits: The two axes that are searched must have known sizes, and the smaller size must be at most 256.
 
 infermeta:
   cross_entropy_with_softmax: [cross_entropy_with_softmax]

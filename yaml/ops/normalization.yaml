@@ -17,7 +17,7 @@ ops:
     like: batch_norm
     effect: ordered
     defaults: {is_test: false, use_global_stats: false, trainable_statistics: false, fuse_with_relu: false}
-    limits: In training it runs on GPUs only, as it always did.
+    limits: In training it runs on GPUs only, as the legacy op did.
     backward:
       - op: sync_batch_norm_grad
         ignore: [Mean, MeanOut, Variance, VarianceOut]
@@ -42,7 +42,7 @@ ops:
 
   - op: group_norm
     attrs: {data_layout: data_format}
-    limits: The groups must be of equal size, which Paddle 1.x did not demand.
+    limits: The groups must be of equal size, which Paddle 1.x did not require.
     backward:
       - {op: group_norm_grad, forward: {X: x, Mean: mean}, rewrite: keeping_results(x_grad)}
 

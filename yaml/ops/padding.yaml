@@ -1,4 +1,4 @@
-# Ops that add a border to a tensor.
+# Padding.
 version: 1
 ops:
   - op: pad

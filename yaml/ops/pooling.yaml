@@ -4,7 +4,7 @@ ops:
     attrs: {ksize: kernel_size}
     variants: &whole_window_divisor
       - {when: {writer_before: 2.0, attrs: {pooling_type: avg, exclusive: false}}, rewrite: early_avg_pool}
-    limits: An average that Paddle 1.x took with exclusive=false and SAME padding needs known spatial dims.
+    limits: In a program of Paddle 1.x, average pooling with exclusive=false and SAME padding needs known spatial dims.
     backward:
       - {op: pool2d_grad, variants: *whole_window_divisor}
       # An average is linear, so it is its own second derivative.

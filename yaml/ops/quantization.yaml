@@ -14,16 +14,17 @@ ops:
 
   - op: quantize_linear
     rewrite: quantize_linear
-    limits: Training needs a moving_rate of 0.9, which Paddle 3 has built in.
+    limits: Training needs a moving_rate of 0.9, because that rate is fixed in Paddle 3.
   - op: dequantize_linear
     rewrite: dequantize_linear
     ignore: [moving_rate]
-    limits: It becomes a product and a quotient, because Paddle 3's own op quantises instead.
+    limits: >-
+      It becomes a multiplication and a division, because Paddle 3's dequantize_linear runs the quantisation kernel.
 
   - {op: fake_dequantize_max_abs}
   - {op: fake_channel_wise_dequantize_max_abs}
   - {op: dequantize_abs_max}
-  - {op: dequantize_log, limits: "The dictionary holds values, as since Paddle 1.8's patch releases, not exponents."}
+  - {op: dequantize_log, limits: The dictionary must hold values as in Paddle 1.8.5. Earlier releases stored exponents.}
 
   - {op: quant_linear, to: ~, require: {padding_weights: false}, rewrite: quant_linear}
 

@@ -1,4 +1,4 @@
-# Ops that draw random numbers. With the same seed they give the numbers of Paddle 2.
+# Random ops. With the same seed they give the same numbers as in Paddle 2.
 version: 1
 ops:
   - op: uniform_random
@@ -7,7 +7,7 @@ ops:
     inputs: {ShapeTensorList: shape, ShapeTensor: shape}
     effect: ordered
     rewrite: uniform_random
-    limits: Paddle 1.x drew another sequence from the same seed, which gives a warning.
+    limits: Paddle 1.x drew different numbers from the same seed, so a seeded op of that release gets a warning.
   - op: uniform_random_batch_size_like
     to: uniform
     set: {place: undefined}
@@ -19,7 +19,7 @@ ops:
     inputs: {ShapeTensorList: shape, ShapeTensor: shape}
     effect: ordered
     rewrite: gaussian_random
-    limits: Paddle 1.x drew another sequence from the same seed, which gives a warning.
+    limits: Paddle 1.x drew different numbers from the same seed, so a seeded op of that release gets a warning.
   - op: gaussian_random_batch_size_like
     to: gaussian
     set: {place: undefined}
@@ -38,7 +38,7 @@ ops:
     set: {place: undefined}
     require: {seed: 0}
     effect: ordered
-    limits: A seed of its own is refused, since Paddle 3's op takes none.
+    limits: A nonzero seed is refused, because Paddle 3's op takes no seed.
 
   - op: uniform_random_inplace
     to: uniform_inplace

@@ -7,8 +7,8 @@ ops:
     # The input is a matrix, so both layouts are the same. The rest matter to the gradient alone.
     ignore: [data_layout, epsilon, summary_decay_rate, sync_stats]
     limits: >-
-      The gradient follows the CPU kernel, which leaves it to an optimizer to update the summary. The GPU kernel
-      updated it itself.
+      The gradient follows the CPU kernel, so an optimizer must update the summary statistics. The GPU kernel updated
+      them itself.
     backward:
       - op: data_norm_grad
         to: ~
@@ -19,7 +19,7 @@ ops:
   - {op: cvm, outputs: {Y: out}, backward: [cvm_grad]}
 
   - op: fused_seqpool_cvm
-    limits: It needs a GPU, as it always did.
+    limits: It runs on GPUs only, as the legacy op did.
     backward: [fused_seqpool_cvm_grad]
 
   - {op: hash, attrs: {"@ALL_KERNELS_MUST_COMPUTE_RUNTIME_SHAPE@": runtime_shape}}
@@ -47,11 +47,11 @@ ops:
   - {op: tdm_sampler, attrs: {layer_offset_lod: layer_offset}, effect: ordered}
 
   - op: batch_fc
-    limits: It needs a GPU, as it always did.
+    limits: It runs on GPUs only, as the legacy op did.
     backward: [batch_fc_grad]
 
   - op: rank_attention
-    limits: It needs a GPU, as it always did.
+    limits: It runs on GPUs only, as the legacy op did.
     backward: [rank_attention_grad]
 
 infermeta:

@@ -1,8 +1,8 @@
-# Recurrent layers and their single steps.
+# Recurrent layers and cells.
 version: 1
 ops:
   - op: lstm
-    limits: The gradient of Input has Input's LoD, where it had none.
+    limits: The gradient of Input has Input's LoD. The legacy op gave it no LoD.
     backward: [lstm_grad]
 
   - {op: gru, backward: [gru_grad]}
@@ -24,7 +24,7 @@ ops:
     # The sizes follow from the tensors, and the cache only held cuDNN's descriptors.
     ignore: [input_size, max_len, Cache]
     effect: ordered
-    limits: It needs a GPU, as it always did. The gradient is refused if the weights are one flat tensor.
+    limits: It runs on GPUs only, as the legacy op did. The gradient is refused if the weights are one flat tensor.
     variants:
       - {when: {has: last_h}, outputs: {last_h: last_h, last_c: last_c}}
     backward:

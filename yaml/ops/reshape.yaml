@@ -37,7 +37,8 @@ ops:
     attrs: {axes: axis}
     shape_of: {XShape: X}
     rewrite: squeeze_op
-    limits: Without axes, the result's declared type keeps each unknown dim, though one that turns out to be 1 goes.
+    limits: >-
+      Without axes, the result's declared type keeps each unknown dim, although a dim that is 1 at run time is removed.
     backward:
       - {op: squeeze2_grad, inputs: {XShape: x}}
   - op: squeeze

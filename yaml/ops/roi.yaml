@@ -1,4 +1,4 @@
-# Pooling over regions of interest.
+# RoI pooling.
 version: 1
 ops:
   - op: roi_align
@@ -30,14 +30,14 @@ ops:
       - {op: prroi_pool_grad, to: ~, rewrite: prroi_pool_grad}
 
   - op: deformable_psroi_pooling
-    refuse: Paddle 3 has no op that pools over shifted bins
+    refuse: Paddle 3 has no deformable RoI pooling
     backward:
-      - {op: deformable_psroi_pooling_grad, refuse: Paddle 3 has no op that pools over shifted bins}
+      - {op: deformable_psroi_pooling_grad, refuse: Paddle 3 has no deformable RoI pooling}
 
   - op: roi_perspective_transform
-    refuse: Paddle 3 has no op that pools over quadrilaterals
+    refuse: Paddle 3 has no perspective transform of RoIs
     backward:
-      - {op: roi_perspective_transform_grad, refuse: Paddle 3 has no op that pools over quadrilaterals}
+      - {op: roi_perspective_transform_grad, refuse: Paddle 3 has no perspective transform of RoIs}
 
 infermeta:
   roi_pool: [roi_align, roi_pool, psroi_pool]

@@ -21,7 +21,7 @@ ops:
   - op: sequence_pad
     to: ~
     rewrite: sequence_pad
-    limits: A sequence that is longer than padded_length is cut, where it was an error.
+    limits: A sequence that is longer than padded_length is truncated. The legacy op raised an error.
     backward:
       - {op: sequence_pad_grad, to: ~, rewrite: sequence_pad_grad, ignore: [padded_length]}
 
@@ -31,7 +31,7 @@ ops:
     backward:
       - {op: sequence_unpad_grad, to: ~, rewrite: sequence_unpad_grad}
 
-  # It is its own gradient.
+  # sequence_reverse is its own gradient.
   - {op: sequence_reverse, to: ~, rewrite: sequence_reverse}
 
   - op: sequence_concat

@@ -1,4 +1,4 @@
-# Ops that read or write a window of a tensor.
+# Ops that read or write a slice of a tensor.
 version: 1
 ops:
   - op: slice
@@ -18,8 +18,9 @@ ops:
     variants:
       - {when: {array: Input}, to: ~, rewrite: strided_slice_array}
     limits: >-
-      Walking backwards, it keeps to Python's rules for a bound that lies before the first element, which Paddle 2 moved
-      to that element. Before 2.2 a stride below -1 could miss the start; where that is not kept, it warns.
+      With a negative stride, a bound before the first element follows Python's rules, whereas Paddle 2 clamped it to
+      that element. Before Paddle 2.2, a stride below -1 could skip the start. Where the translation cannot reproduce
+      that, it gives a warning.
     backward:
       - {op: strided_slice_grad, rewrite: strided_slice_grad}
   - op: set_value

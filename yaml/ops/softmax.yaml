@@ -10,7 +10,7 @@ ops:
         inputs: {Softmax: out}
 
   - op: fused_softmax_mask_upper_triangle
-    limits: It runs on GPUs only, as it always did.
+    limits: It runs on GPUs only, as the legacy op did.
     backward: [fused_softmax_mask_upper_triangle_grad]
 
 infermeta:

@@ -51,7 +51,7 @@ void round_op(Lowering& op) {
   op.output("Out", cast(roundedHalfAway(given.dtype() == DType::F64 ? given : cast(given, DType::F32)), given.dtype()));
 }
 
-/// relu6 and its gradient.
+/// Serves relu6 and its gradient.
 void relu6(Lowering& op) {
   constexpr double kUsual = 6;
   const double threshold = honouredBefore(op, "threshold", kUsual, 2, 6);
@@ -67,7 +67,7 @@ void relu6(Lowering& op) {
   }
 }
 
-/// swish and its gradient.
+/// Serves swish and its gradient.
 void swish(Lowering& op) {
   const double beta = honouredBefore(op, "beta", 1, 2, 6);
   Call call = op.mapped();
@@ -131,8 +131,8 @@ void early_elu(Lowering& op) {
   op.output("Out", unary("relu", x) + binary("minimum", unary("expm1", x) * op.real("alpha"), 0));
 }
 
-/// hard_shrink and its gradient; the words are the slot that passes and the result. Paddle 3.3's own op also lets
-/// through what equals the threshold.
+/// Serves hard_shrink and its gradient. Its table arguments are the input slot that is masked and the output slot.
+/// Paddle 3.3's own op also keeps values that equal the threshold.
 void hard_shrink(Lowering& op) {
   const double threshold = op.real("threshold");
   refuseIf(threshold < 0 && op.writtenBefore(2, 0), "with a negative threshold, Paddle 1 doubled the values near zero");
@@ -141,7 +141,7 @@ void hard_shrink(Lowering& op) {
   op.output(op.argument(1), op.input(op.argument(0)) * cast(passes, x.dtype()));
 }
 
-/// A gradient that did not name Out in earlier releases. The word is the op that computes it again.
+/// A gradient that did not name Out in earlier releases. Its table argument is the op that computes it again.
 void with_forward_result(Lowering& op) {
   Call call = op.mapped();
   if (!call.get("out")) {

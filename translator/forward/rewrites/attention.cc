@@ -6,14 +6,14 @@
 namespace pirbridge::rewrites {
 namespace {
 
-/// Over the axes from `axis` on; by default the last.
+/// Normalises over the axes from `axis` on, which by default is only the last.
 Tensor layerNormed(Tensor x, Tensor scale, Tensor bias, double epsilon, int64_t axis = -1) {
   const int first = normalAxis(axis, x.rank());
   return x.builder().op("layer_norm",
                         {{"x", x}, {"scale", scale}, {"bias", bias}, {"epsilon", epsilon}, {"begin_norm_axis", first}});
 }
 
-/// By the slots PREFIXScale and PREFIXBias. A block has two such norms, and `applies` to one of them.
+/// Applies a layer norm with the slots PREFIXScale and PREFIXBias. A block has two norms, of which only one applies.
 Tensor normedIf(bool applies, Lowering& op, Tensor x, const std::string& prefix, std::string_view epsilonName) {
   const Tensor scale = op.optionalInput(prefix + "Scale");
   const Tensor bias = op.optionalInput(prefix + "Bias");
@@ -21,7 +21,7 @@ Tensor normedIf(bool applies, Lowering& op, Tensor x, const std::string& prefix,
   return applies ? layerNormed(x, scale, bias, epsilon) : x;
 }
 
-/// By the attributes that begin with `prefix`.
+/// Applies the dropout that the attributes beginning with `prefix` describe.
 Tensor droppedOut(Lowering& op, Tensor x, const std::string& prefix) {
   const std::string mode = op.text(prefix + "_implementation");
   Call call = op.builder().call("dropout", {{"x", x},

@@ -138,7 +138,7 @@ void fill_like(Lowering& op) {
   op.finish(std::move(call));
 }
 
-/// Before 2.6 it had one attribute for integers and one for the rest.
+/// Before 2.6 fill_any had one attribute for integers and one for the rest.
 void fill_any(Lowering& op) {
   Call call = op.mapped();
   const char* typed = isInteger(call.tensor("x").dtype()) ? "value_int" : "value_float";
@@ -150,7 +150,7 @@ void fill_any(Lowering& op) {
   op.finish(std::move(call));
 }
 
-/// For an op whose result does not depend on its input's elements.
+/// The zero gradient of an op whose result does not depend on its input's elements.
 void constant_gradient(Lowering& op) { op.output("X@GRAD", fullLike(op.input("Out@GRAD"), 0)); }
 
 void assign_value(Lowering& op) {
@@ -164,7 +164,7 @@ void fill_op(Lowering& op) {
   op.output("Out", cast(op.builder().constant(dims, op.floats("value"), DType::F32), dtype));
 }
 
-/// The words are the operands that must have the result's dtype, which the first of them gives if the op does not.
+/// Its table arguments are the operands that must have the result's dtype. The first gives that dtype by default.
 void range_or_linspace(Lowering& op) {
   Call call = op.mapped();
   DType dtype = op.dtype("dtype");

@@ -63,7 +63,7 @@ void broadcasting_gradient(Lowering& op) {
   op.bind(results);
 }
 
-/// The double gradient of a sum or difference; the word says which. PIR's op ignores `axis` if DDX is absent.
+/// Its table argument is `add` or `subtract`. PIR's own double gradient ignores `axis` if DDX is absent.
 void elementwise_add_sub_grad_grad(Lowering& op) {
   const Call call = op.mapped();
   const Tensor outGrad = call.tensor("grad_out");
@@ -97,7 +97,8 @@ void elementwise_div_grad_grad(Lowering& op) {
   }
 }
 
-/// The words are the comparisons under which X, and Y, get the gradient. From 3.1, Paddle's kernel halves it at a tie.
+/// Its table arguments are the comparisons under which X and Y get the gradient. From 3.1, Paddle's kernel halves the
+/// gradient at a tie.
 void elementwise_max_min_grad(Lowering& op) {
   const auto [x, y] = alignedOperands(op);
   const Tensor outGrad = op.input("Out@GRAD");
@@ -147,7 +148,8 @@ void pow_grad(Lowering& op) {
   }
 }
 
-/// From 3.1, `clip_grad` lets the gradient through at the bounds too. The words are the incoming gradient and the slot.
+/// From 3.1, `clip_grad` lets the gradient through at the bounds too. Its table arguments are the operand that holds
+/// the incoming gradient, and the output slot.
 void clip_grad(Lowering& op) {
   const Call call = op.mapped();
   const Tensor x = call.tensor("x");

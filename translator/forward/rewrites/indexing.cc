@@ -22,7 +22,7 @@ void early_scatter_grad(Lowering& op) {
   op.output("X@GRAD", copy(op.input("Out@GRAD")));
 }
 
-/// With a word, the indices are a column, whose axis the classes replace.
+/// With the table argument `column`, the indices end in an axis of 1, which the classes replace.
 void one_hot(Lowering& op) {
   Call call = op.mapped();
   Tensor indices = call.tensor("x");

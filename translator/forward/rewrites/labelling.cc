@@ -31,7 +31,7 @@ class Chains {
   Tensor padded(Tensor x) const { return sequences_ ? sequences_->padded(x, steps_) : x; }
   Tensor unpadded(Tensor x) const { return sequences_ ? sequences_->unpadded(x) : x; }
 
-  // These three are [sequences, steps, 1].
+  // Each is [sequences, steps, 1].
   Tensor labels() const { return labels_; }
   Tensor inside() const { return inside_; }
   Tensor continues() const { return continues_; }

@@ -8,7 +8,7 @@ namespace {
 /// A legacy product of X and Y, put as PIR's matmul takes it.
 class Product {
  public:
-  /// The rewrite's word is `flattened` for `mul`, and `batched` for the first `matmul`.
+  /// The rewrite's table argument is `flattened` for `mul`, and `batched` for the first `matmul`.
   explicit Product(Lowering& op) {
     if (op.argument(0) == "flattened") {
       rowAxes_ = op.integer("x_num_col_dims");
@@ -21,7 +21,7 @@ class Product {
     }
   }
 
-  /// That of `mul`: X's first `rowAxes` axes count the rows, and Y's first `innerAxes` are summed over.
+  /// A product as `mul` has it: X's first `rowAxes` axes count the rows, and Y's first `innerAxes` are summed over.
   Product(int64_t rowAxes, int64_t innerAxes) : rowAxes_(rowAxes), innerAxes_(innerAxes) {
     expect(rowAxes_ > 0, "{} axes cannot count the rows", rowAxes_);
   }
@@ -37,7 +37,7 @@ class Product {
     return reshape(result, intList(shape));
   }
 
-  /// Those that are not wanted are absent.
+  /// A gradient that is not wanted is absent.
   OperandPair gradients(Tensor x, Tensor y, Tensor outGrad, bool wantsX, bool wantsY) const {
     Call gradient = call("matmul_grad", x, y);
     const Tensor incoming = flattens() ? flatten(outGrad, rowAxes_, -1) : scaled(outGrad);
@@ -161,7 +161,7 @@ void fc(Lowering& op) {
 /// Before 2.5 the summed axis stayed, as a 1.
 void early_dot(Lowering& op) { op.output("Out", unsqueeze(op.run(op.mapped()), {-1})); }
 
-/// Paddle 3's einsum takes no ellipsis. The word is the list of operands.
+/// Paddle 3's einsum takes no ellipsis. Its table argument is the list of operands.
 void einsum(Lowering& op) {
   Call call = op.mapped();
   const Tensors& operands = call.get(op.argument(0)).tensors();

@@ -2,7 +2,7 @@
 
 namespace pirbridge::rewrites {
 
-/// pad2d as pad3d of a volume one deep. The words are the result, then the operands that are images.
+/// pad2d as pad3d of a volume of depth 1. Its table arguments are the result, then the operands that are images.
 void pad2d(Lowering& op) {
   Call call = op.mapped();
   const std::string format = op.text("data_format");

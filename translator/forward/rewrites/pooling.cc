@@ -50,7 +50,7 @@ Call pyramidLevel(Lowering& op, std::string_view name, Tensor x, int64_t bins) {
                                   {"padding_algorithm", "EXPLICIT"}});
 }
 
-/// 1, 2, 4, and so on.
+/// The number of bins along an axis at each level: 1, 2, 4, and so on.
 Ints pyramidBins(Lowering& op) {
   constexpr int64_t kHighest = 15;
   const int64_t height = op.integer("pyramid_height");
@@ -63,7 +63,7 @@ Ints pyramidBins(Lowering& op) {
 }  // namespace
 
 /// Paddle 1.x always divides by the window's size. Later kernels leave out what lies more than the leading padding
-/// beyond the end, so the zeros are put there first. It serves the gradient too.
+/// beyond the end, so the zeros are put there first. It serves the pool and its gradient.
 void early_avg_pool(Lowering& op) {
   Call call = op.mapped();
   if (op.flag("global_pooling") || op.flag("adaptive")) {

@@ -7,7 +7,7 @@
 namespace pirbridge::rewrites {
 namespace {
 
-/// At test time the kernels write none of these, so the variables keep their values.
+/// In inference the kernels do not write the scales, so those variables keep their values.
 void leaveScalesAlone(Lowering& op) {
   for (const std::string_view slot : {"OutScale", "OutScales", "OutAccum", "OutState"}) {
     op.boundElsewhere(slot);

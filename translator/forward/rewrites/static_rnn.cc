@@ -86,7 +86,7 @@ std::unordered_set<const legacy::Var*> unionOf(std::initializer_list<Vars> lists
   return vars;
 }
 
-/// Carries each, and gives the position of the first.
+/// Makes the loop carry each tensor, and gives the position of the first.
 size_t carryAll(control::Loop& loop, const Tensors& tensors) {
   size_t end = 0;
   for (const Tensor& tensor : tensors) {

@@ -186,7 +186,7 @@ void strided_slice_array(Lowering& op) {
   for (const std::string_view name : {"axes", "decrease_axis", "infer_flags"}) {
     op.ignore(name);
   }
-  // The same slice of 0, 1, 2, ... gives the positions.
+  // Slicing 0, 1, 2, ... by these bounds gives the positions of the elements.
   const Tensor all = arange(op.builder(), Extent(control::lengthOf(array)));
   const Argument start = intList({extentsIn(starts).at(0)});
   const Argument end = intList({extentsIn(ends).at(0)});

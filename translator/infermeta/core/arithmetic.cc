@@ -174,7 +174,7 @@ void add_n(Inference& op) {
   for (const Type& term : terms) {
     expect(term.dtype == terms.front().dtype, "the dtypes {} and {} differ", nameOf(terms.front().dtype),
            nameOf(term.dtype));
-    // The kernel passes over a term without elements.
+    // The kernel ignores a term without elements.
     if (product(term.dims) != 0) {
       dims = product(dims) == 0 ? term.dims : unify(dims, term.dims);
     }

@@ -31,7 +31,7 @@ void elementwise(Raising& op) {
   op.finish(op.mapped());
 }
 
-/// Paddle 3 computes these in float32 where the operand is an integer.
+/// Paddle 3 computes exp and the logarithms in float32 where the operand is an integer.
 void exp_or_log(Raising& op) {
   op.widen();
   LegacyCall call = op.mapped();
@@ -88,7 +88,7 @@ void cumsum(Raising& op) {
   op.result(op.builder().emit({"elementwise_sub", {{"X", {inclusive}}, {"Y", {op.wide("x")}}}}, typeOf(inclusive)));
 }
 
-/// No axes means all of them.
+/// In PIR, an empty list of axes means all axes.
 void reduce(Raising& op) {
   const int rank = op.type("x").rank();
   const Attribute given = op.constant("axis");

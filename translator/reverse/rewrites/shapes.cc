@@ -31,7 +31,7 @@ void keepBackwardEnds(Raising& op, std::string_view stepsName) {
 
 }  // namespace
 
-/// For ops that only add or remove dims of 1, or give another shape.
+/// Serves reshape, squeeze, unsqueeze and flatten. A 0-D operand or result is written as [1].
 void reshape(Raising& op) {
   const Type& result = op.resultType();
   if (result.rank() > 0 && op.type("x").rank() > 0) {

@@ -102,7 +102,7 @@ void builtin_split(Raising& op) {
   }
 }
 
-/// In the form that Paddle 2 exports, which is the one that other readers recognise.
+/// Writes the branches in the form that Paddle 2 exports, which is the one that other readers recognise.
 void if_op(Raising& op) {
   LegacyBuilder& builder = op.builder();
   const pir::Op& source = op.source();
