@@ -1,23 +1,46 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <optional>
+#include <compare>
 #include <string_view>
+
+#include "compat/flat.h"
 
 namespace pirbridge {
 
-/// A release of Paddle 3. Each writes its own version of the PIR format.
-enum class Release : uint8_t { V3_0, V3_1, V3_2, V3_3 };
+namespace compat {
 
-inline constexpr std::array kReleases = {Release::V3_0, Release::V3_1, Release::V3_2, Release::V3_3};
-inline constexpr Release kOldestRelease = kReleases.front();
-inline constexpr Release kNewestRelease = kReleases.back();
+/// A row of the table's `releases` section.
+struct ReleaseEntry {
+  Text name;
+  /// 0 for the oldest.
+  int position = 0;
+  /// The version of the PIR format that it writes.
+  int format = 0;
+  /// Its predictor loads no model without a weights file.
+  bool needsWeights = false;
+};
 
-/// "3.0" to "3.3".
-std::string_view nameOf(Release release);
-std::optional<Release> releaseNamed(std::string_view name);
+}  // namespace compat
 
-constexpr int formatVersionOf(Release release) { return static_cast<int>(release) + 1; }
+/// A release of Paddle 3, as a table lists it. A default one stands for the middle of the translator, where every op
+/// has the meaning that it had when it first appeared. It therefore comes before all releases.
+class Release {
+ public:
+  Release() = default;
+  explicit Release(const compat::ReleaseEntry& entry) : entry_(&entry) {}
+
+  explicit operator bool() const { return entry_ != nullptr; }
+  const compat::ReleaseEntry* operator->() const { return entry_; }
+  int position() const { return entry_ == nullptr ? -1 : entry_->position; }
+
+  bool operator==(Release other) const { return position() == other.position(); }
+  std::strong_ordering operator<=>(Release other) const { return position() <=> other.position(); }
+
+ private:
+  const compat::ReleaseEntry* entry_ = nullptr;
+};
+
+/// "3.0".
+inline std::string_view nameOf(Release release) { return release ? release->name.view() : "none"; }
 
 }  // namespace pirbridge

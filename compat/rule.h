@@ -5,25 +5,10 @@
 #include "compat/attribute.h"
 #include "compat/flat.h"
 #include "compat/legacy_type.h"
+#include "compat/literal.h"
 #include "compat/signature.h"
 
 namespace pirbridge::compat {
-
-/// A value written in the table.
-struct Literal {
-  Attribute::Kind kind = Attribute::Kind::None;
-  List<int64_t> ints;
-  List<double> floats;
-  List<Text> strings;
-
-  explicit operator bool() const { return kind != Attribute::Kind::None; }
-  Attribute value() const;
-};
-
-struct NamedLiteral {
-  Text name;
-  Literal literal;
-};
 
 struct SlotDefinition {
   Text name;

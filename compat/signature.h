@@ -1,11 +1,14 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <cstdint>
 
 #include "compat/dtype.h"
+#include "compat/fitting.h"
 #include "compat/flat.h"
+#include "compat/function.h"
 #include "compat/release.h"
+#include "compat/trait.h"
 
 namespace pirbridge::compat {
 
@@ -49,15 +52,6 @@ struct InPlace {
   int operand = 0;
 };
 
-/// A C++ function that the table names, with the words in its brackets: `like(x, y)`.
-struct Function {
-  /// Its place among the table's function names; -1 for none.
-  int index = -1;
-  List<Text> arguments;
-
-  explicit operator bool() const { return index >= 0; }
-};
-
 struct PirOp;
 
 /// A PIR op as one release has it.
@@ -71,15 +65,26 @@ struct Signature {
   Text key;
   /// One bit for each DType that has a CPU kernel.
   uint32_t cpuDTypes = 0;
+  /// Equal among those signatures of an op under which a file spells it alike.
+  int spelling = 0;
 
+  bool takes(std::string_view name) const { return operands.find(name) != nullptr || attrs.find(name) != nullptr; }
   bool runsOnCpu(DType dtype) const { return ((cpuDTypes >> static_cast<unsigned>(dtype)) & 1U) != 0; }
 };
 
 struct PirOp {
   /// With its dialect, except for pd_op: "relu", "builtin.combine", "custom_op.gap".
   Text name;
-  /// Null in a release that lacks the op.
-  std::array<Ref<Signature>, kReleases.size()> signatures;
+  /// By the releases' positions; null in one that lacks the op. The last stands for all later releases too.
+  List<Ref<Signature>> signatures;
+  /// The one in the middle of the translator: the newest that takes every argument of the oldest.
+  Ref<Signature> middle;
+  /// In the order of the table.
+  List<Change> changes;
+  List<Cure> cures;
+  /// One bit for each Trait.
+  uint32_t traits = 0;
+  List<PartTrait> partTraits;
   /// `relu_` for `relu`.
   Ref<PirOp> inPlaceTwin;
   /// `relu` for `relu_`.
@@ -96,7 +101,15 @@ struct PirOp {
   /// Written as the oldest release has it, it loads in every later one.
   bool portable = false;
 
-  const Signature* in(Release release) const { return signatures[static_cast<size_t>(release)].get(); }
+  const Signature* in(Release release) const {
+    return release ? signatures[std::min<size_t>(release->position, signatures.size() - 1)].get() : middle.get();
+  }
+  bool has(Trait trait) const { return ((traits >> static_cast<unsigned>(trait)) & 1U) != 0; }
+  /// Whether its operand, attribute or result of that name has the trait.
+  bool has(Trait trait, std::string_view part) const {
+    return std::ranges::any_of(partTraits,
+                               [&](const PartTrait& each) { return each.trait == trait && each.name == part; });
+  }
 };
 
 }  // namespace pirbridge::compat

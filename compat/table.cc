@@ -18,15 +18,19 @@ struct Section {
 };
 
 // A section may refer to those before it, in any of the files.
-constexpr std::array<Section, 7> kSections = {{
+constexpr auto kSections = std::to_array<Section>({
+    {"releases", loadReleases},
     {"signatures", loadSignatures},
     {"patched", loadPatched},
+    {"changes", loadChanges},
+    {"destinations", loadDestinations},
+    {"traits", loadTraits},
     {"infermeta", loadInfermeta},
     {"definitions", loadDefinitions},
     {"harmless", loadHarmless},
     {"ops", loadOps},
     {"reverse", loadReverse},
-}};
+});
 
 /// The table compiler and the program must agree on it, which std::hash does not promise. It takes the length and up
 /// to eight letters at each end, since every attribute of every op is looked up.
@@ -99,6 +103,8 @@ const Contents& load(Draft& draft, std::span<const RuleFile> files) {
       }
     }
   }
+  contents.releases = draft.arena.list(draft.releases);
+  contents.destinations = directoryOf(draft.arena, draft.destinations);
   contents.pirOps = directoryOf(draft.arena, draft.pirOps);
   contents.legacyOps = directoryOf(draft.arena, draft.legacyOps);
   contents.definitions = directoryOf(draft.arena, draft.definitions);
@@ -106,6 +112,7 @@ const Contents& load(Draft& draft, std::span<const RuleFile> files) {
   contents.rewriteNames = draft.arena.texts(draft.rewrites.names);
   contents.infermetaNames = draft.arena.texts(draft.infermeta.names);
   contents.reverseNames = draft.arena.texts(draft.reverse.names);
+  contents.decompositionNames = draft.arena.texts(draft.decompositions.names);
   return contents;
 }
 
@@ -142,6 +149,8 @@ std::string Table::compile(std::span<const RuleFile> files) {
 
 Table Table::with(std::span<const RuleFile> files) const {
   Draft draft;
+  draft.releases.assign(contents_->releases.begin(), contents_->releases.end());
+  draft.destinations.inherit(contents_->destinations);
   draft.pirOps.inherit(contents_->pirOps);
   draft.legacyOps.inherit(contents_->legacyOps);
   draft.definitions.inherit(contents_->definitions);
@@ -149,12 +158,28 @@ Table Table::with(std::span<const RuleFile> files) const {
   close(draft.rewrites, contents_->rewriteNames);
   close(draft.infermeta, contents_->infermetaNames);
   close(draft.reverse, contents_->reverseNames);
+  close(draft.decompositions, contents_->decompositionNames);
   Table extended(load(draft, files));
   extended.storage_ = storage_;
   extended.storage_.push_back(draft.arena.memory());
   return extended;
 }
 
+std::vector<Release> Table::releases() const {
+  std::vector<Release> all;
+  for (const Ref<ReleaseEntry>& entry : contents_->releases) {
+    all.emplace_back(*entry);
+  }
+  return all;
+}
+
+std::optional<Release> Table::releaseNamed(std::string_view name) const {
+  const std::vector<Release> all = releases();
+  const auto found = std::ranges::find(all, name, [](Release release) { return nameOf(release); });
+  return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+const Destination* Table::destination(std::string_view name) const { return contents_->destinations.find(name); }
 const PirOp* Table::pirOp(std::string_view name) const { return contents_->pirOps.find(name); }
 const LegacyOp* Table::legacyOp(std::string_view name) const { return contents_->legacyOps.find(name); }
 const Definition* Table::definition(std::string_view name) const { return contents_->definitions.find(name); }

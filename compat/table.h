@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,6 +23,9 @@ struct Directory {
 
 /// Everything that a set of rule files says.
 struct Contents {
+  /// From the oldest to the newest.
+  List<Ref<ReleaseEntry>> releases;
+  Directory<Destination> destinations;
   Directory<PirOp> pirOps;
   Directory<LegacyOp> legacyOps;
   Directory<Definition> definitions;
@@ -31,6 +35,7 @@ struct Contents {
   List<Text> rewriteNames;
   List<Text> infermetaNames;
   List<Text> reverseNames;
+  List<Text> decompositionNames;
 };
 
 /// A rule file's text, and the name by which messages call it.
@@ -51,7 +56,14 @@ class Table {
   /// This table with a user's entries added; they replace entries for the same op. Refuses as compile() does.
   Table with(std::span<const RuleFile> files) const;
 
+  /// From the oldest to the newest.
+  std::vector<Release> releases() const;
+  Release oldestRelease() const { return Release(*contents_->releases[0]); }
+  Release newestRelease() const { return Release(*contents_->releases[contents_->releases.size() - 1]); }
+  std::optional<Release> releaseNamed(std::string_view name) const;
+
   // Each gives null for an unknown name.
+  const Destination* destination(std::string_view name) const;
   const PirOp* pirOp(std::string_view name) const;
   const LegacyOp* legacyOp(std::string_view name) const;
   const Definition* definition(std::string_view name) const;

@@ -9,6 +9,7 @@ namespace pirbridge {
 namespace compat {
 class Table;
 }
+class Decomposing;
 class Inference;
 class Lowering;
 class Raising;
@@ -19,5 +20,6 @@ compat::Table builtinTable();
 std::span<void (*const)(Inference&)> infermetaFunctions();
 std::span<void (*const)(Lowering&)> rewriteFunctions();
 std::span<void (*const)(Raising&)> reverseFunctions();
+std::span<void (*const)(Decomposing&)> decompositionFunctions();
 
 }  // namespace pirbridge

@@ -16,8 +16,3 @@ signatures:
   while: {variadic: true}
   select_input: {variadic: true}
   select_output: {variadic: true}
-
-# A later release converts these ops' attributes when it loads a file of the oldest format.
-patched: [pool2d, lp_pool2d, pool3d, expand_as, repeat_interleave, repeat_interleave_with_tensor_index, leaky_relu,
-          softplus, pad3d, logit, group_norm, add_group_norm_silu, nearest_interp, linear_interp, bilinear_interp,
-          bicubic_interp, trilinear_interp, top_p_sampling]

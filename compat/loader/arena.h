@@ -33,6 +33,14 @@ class Arena {
     return {first, elements.size()};
   }
 
+  /// The list gets new memory, so others that shared its elements are not changed.
+  template <typename T>
+  void append(List<T>& to, const T& element) {
+    std::vector<T> elements(to.begin(), to.end());
+    elements.push_back(element);
+    to = list(elements);
+  }
+
   Text text(std::string_view text);
   List<Text> texts(const Strings& texts);
   Literal literal(const Attribute& value);

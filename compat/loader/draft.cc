@@ -16,13 +16,18 @@ PirOp& ownCopy(Draft& draft, const PirOp& op, const Where& where) {
   }
   PirOp& copy = draft.pirOps.add(draft.arena, op.name, where);
   copy = op;
-  for (Ref<Signature>& signature : copy.signatures) {
+  std::vector<Ref<Signature>> signatures(op.signatures.begin(), op.signatures.end());
+  for (Ref<Signature>& signature : signatures) {
     if (signature) {
       Signature& moved = draft.arena.make(*signature);
       moved.op = &copy;
+      if (signature.get() == op.middle.get()) {
+        copy.middle = &moved;
+      }
       signature = &moved;
     }
   }
+  copy.signatures = draft.arena.list(signatures);
   return copy;
 }
 
@@ -49,6 +54,14 @@ Function FunctionNames::parse(Arena& arena, const std::string& text, const Where
     names.push_back(name);
   }
   return {static_cast<int>(index), arena.texts(arguments)};
+}
+
+const ReleaseEntry& Draft::release(const Node& name) const {
+  const auto found = std::ranges::find_if(releases, [&](const auto& each) { return each->name == name.text(); });
+  if (found == releases.end()) {
+    name.where().fail("there is no release {}", pirbridge::quoted(name.text()));
+  }
+  return **found;
 }
 
 const PirOp& Draft::pirOp(std::string_view name, const Where& where) const {

@@ -65,6 +65,8 @@ struct FunctionNames {
 /// A table while its files are read.
 struct Draft {
   Arena arena;
+  std::vector<Ref<ReleaseEntry>> releases;
+  Shelf<Destination> destinations;
   Shelf<PirOp> pirOps;
   Shelf<LegacyOp> legacyOps;
   Shelf<Definition> definitions;
@@ -72,18 +74,24 @@ struct Draft {
   FunctionNames rewrites{"rewrite"};
   FunctionNames infermeta{"infermeta function"};
   FunctionNames reverse{"reverse rewrite"};
+  FunctionNames decompositions{"decomposition"};
   /// The function that an `infermeta` section gave each op, and where.
   std::map<std::string, std::pair<std::string, Where>> typedBy;
 
-  /// Refuses an unknown name.
+  // Each refuses an unknown name.
+  const ReleaseEntry& release(const Node& name) const;
   const PirOp& pirOp(std::string_view name, const Where& where) const;
   /// Calls `change` on the op and on its twin. An op of the table that is being extended is copied first.
   void amend(std::string_view name, const Where& where, const std::function<void(PirOp&)>& change);
 };
 
 // One for each section of a rule file.
+void loadReleases(Draft& draft, const Node& section);
 void loadSignatures(Draft& draft, const Node& section);
 void loadPatched(Draft& draft, const Node& section);
+void loadChanges(Draft& draft, const Node& section);
+void loadDestinations(Draft& draft, const Node& section);
+void loadTraits(Draft& draft, const Node& section);
 void loadInfermeta(Draft& draft, const Node& section);
 void loadDefinitions(Draft& draft, const Node& section);
 void loadHarmless(Draft& draft, const Node& section);

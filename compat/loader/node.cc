@@ -152,6 +152,21 @@ std::string Node::text() const {
   return isNull() ? std::string() : textOf(*node_);
 }
 
+bool Node::flag() const {
+  if (value().kind() != Attribute::Kind::Bool) {
+    where_.fail("expected true or false");
+  }
+  return value().asBool();
+}
+
+int Node::count() const {
+  const Attribute number = value();
+  if (number.kind() != Attribute::Kind::Int || number.asInt() < 0 || number.asInt() > INT16_MAX) {
+    where_.fail("expected a whole number from 0 to {}", INT16_MAX);
+  }
+  return static_cast<int>(number.asInt());
+}
+
 Strings Node::words() const {
   std::istringstream stream(text());
   return {std::istream_iterator<std::string>(stream), std::istream_iterator<std::string>()};

@@ -42,6 +42,10 @@ class Node {
 
   /// A null node gives an empty string.
   std::string text() const;
+  /// Refuses all but `true` and `false`.
+  bool flag() const;
+  /// Refuses all but a small whole number that is not negative.
+  int count() const;
   /// The text, split at white space.
   Strings words() const;
   /// The items of a list; a single value counts as a list of one.

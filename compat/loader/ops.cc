@@ -31,8 +31,8 @@ std::vector<Parameter> parametersOf(const PirOp& op) {
       parameters.push_back(parameter);
     }
   };
-  for (auto release = kReleases.rbegin(); release != kReleases.rend(); ++release) {
-    if (const Signature* signature = op.in(*release)) {
+  for (size_t position = op.signatures.size(); position-- > 0;) {
+    if (const Signature* signature = op.signatures[position].get()) {
       for (const ValueSpec& operand : signature->operands) {
         const bool isMutable = operand.kind == ValueKind::IntArray || operand.kind == ValueKind::Scalar;
         add({operand.name, true, isMutable, operand.optional});
@@ -43,15 +43,6 @@ std::vector<Parameter> parametersOf(const PirOp& op) {
     }
   }
   return parameters;
-}
-
-const Signature& newestSignature(const PirOp& op, const Where& where) {
-  for (auto release = kReleases.rbegin(); release != kReleases.rend(); ++release) {
-    if (const Signature* signature = op.in(*release)) {
-      return *signature;
-    }
-  }
-  where.fail("no release has the PIR op {}", pirbridge::quoted(op.name));
 }
 
 bool resultsFollowOperands(const Signature& signature) {
@@ -136,7 +127,7 @@ class Resolver {
   }
 
   void bindTarget(const Words& words, const std::string& name, Rule& rule) {
-    const Signature& signature = newestSignature(draft_.pirOp(name, words.where), words.where);
+    const Signature& signature = *draft_.pirOp(name, words.where).middle;
     if (forward_ != nullptr && !signature.op->infermeta && resultsFollowOperands(signature)) {
       const Function gradient = draft_.infermeta.parse(arena_, "gradient", words.where);
       draft_.amend(name, words.where, [&](PirOp& op) { op.infermeta = gradient; });
@@ -210,7 +201,7 @@ class Resolver {
       check(pair, pair.key);
     }
     for (const Pair& pair : words.outputs) {
-      const bool isKnown = newestSignature(target, pair.where).results.find(pair.target()) != nullptr;
+      const bool isKnown = target.middle->results.find(pair.target()) != nullptr;
       if (!pair.inherited && !pair.target().empty() && !isKnown) {
         pair.where.fail("the PIR op {} has no result {}", target.name.view(), pirbridge::quoted(pair.target()));
       }
@@ -301,7 +292,7 @@ void defineCustomOp(Draft& draft, LegacyOp& op, const Where& where) {
   if (op.definition || !rule.to || !rule.to->name.view().starts_with("custom_op.")) {
     return;
   }
-  const Signature& signature = newestSignature(*rule.to, where);
+  const Signature& signature = *rule.to->middle;
   std::vector<SlotDefinition> inputs;
   std::vector<SlotDefinition> outputs;
   std::vector<AttrDefinition> attrs;

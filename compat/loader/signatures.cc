@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
+#include <optional>
 
 #include "compat/loader/draft.h"
-#include "compat/same_interface.h"
 
 namespace pirbridge::compat {
 namespace {
@@ -112,32 +113,83 @@ List<InPlace> resolveInPlace(Arena& arena, const Form& form) {
   return arena.list(pairs);
 }
 
-bool listsRelease(const std::string& text, Release release) { return text.find(nameOf(release)) != std::string::npos; }
-
-bool neverChanged(const PirOp& op) {
-  return std::ranges::all_of(op.signatures, [&](const Ref<Signature>& signature) {
-    return signature && sameInterface(*signature, *op.signatures.front());
-  });
+bool listsRelease(const std::string& text, const ReleaseEntry& release) {
+  return fmt::format(" {} ", text).find(fmt::format(" {} ", release.name.view())) != std::string::npos;
 }
 
-void addSignature(Arena& arena, PirOp& op, Release release, const Form& form) {
-  Signature& signature = arena.make(form.signature);
-  signature.op = &op;
-  signature.inPlace = resolveInPlace(arena, form);
-  op.signatures[static_cast<size_t>(release)] = &signature;
+/// Whether a file spells an op alike under both signatures.
+bool isSpelledAlike(const Signature& a, const Signature& b) {
+  const auto same = [](const auto& x, const auto& y) { return x.name == y.name.view() && x.kind == y.kind; };
+  return std::ranges::equal(a.operands, b.operands, same) && std::ranges::equal(a.attrs, b.attrs, same) &&
+         std::ranges::equal(a.results, b.results, same);
 }
 
-PirOp& twinOf(Draft& draft, PirOp& op, const Where& where) {
-  const std::string name = std::string(op.name.view()) + "_";
-  if (op.inPlaceTwin) {
-    return *draft.pirOps.findOwn(name);
+bool takesAllOf(const Signature& signature, const Signature& other) {
+  const auto isTaken = [&](const auto& spec) { return signature.takes(spec.name); };
+  return std::ranges::all_of(other.operands, isTaken) && std::ranges::all_of(other.attrs, isTaken);
+}
+
+/// `forms` is by the releases' positions.
+void setSignatures(Arena& arena, PirOp& op, const std::vector<std::optional<Form>>& forms) {
+  std::vector<Ref<Signature>> signatures(forms.size());
+  const Signature* oldest = nullptr;
+  op.portable = true;
+  for (size_t position = 0; position < forms.size(); ++position) {
+    const std::optional<Form>& form = forms[position];
+    if (!form) {
+      op.portable = false;
+      continue;
+    }
+    Signature& signature = arena.make(form->signature);
+    signature.op = &op;
+    signature.inPlace = resolveInPlace(arena, *form);
+    signatures[position] = &signature;
+    const auto isAlike = [&](const Ref<Signature>& other) { return other && isSpelledAlike(*other, signature); };
+    signature.spelling = static_cast<int>(std::ranges::find_if(signatures, isAlike) - signatures.begin());
+    op.portable = op.portable && signature.spelling == 0;
+    oldest = oldest == nullptr ? &signature : oldest;
+    if (takesAllOf(signature, *oldest)) {
+      op.middle = &signature;
+    }
   }
-  PirOp& twin = draft.pirOps.add(draft.arena, name, where);
+  op.signatures = arena.list(signatures);
+}
+
+/// The releases that have an op.
+struct Lifetime {
+  int since = 0;
+  int until = INT_MAX;
+  /// If not empty, only these.
+  std::string listed;
+
+  bool includes(const ReleaseEntry& release) const {
+    return since <= release.position && release.position <= until && (listed.empty() || listsRelease(listed, release));
+  }
+};
+
+/// `differences` are the fields `in 3.0 3.1`, which say what older releases have instead.
+Form formIn(Arena& arena, const ReleaseEntry& release, Form newest, const std::vector<Field>& differences) {
+  for (const Field& difference : differences) {
+    for (const Field& field : difference.value.fields()) {
+      if (listsRelease(difference.key, release) && field.key != "infer" && !readFormField(arena, field, newest)) {
+        field.failUnknown();
+      }
+    }
+  }
+  return newest;
+}
+
+void addTwin(Draft& draft, PirOp& op, std::vector<std::optional<Form>> forms, const Where& where) {
+  std::ranges::replace_if(forms, [](const auto& form) { return form && !form->hasTwin; }, std::nullopt);
+  if (std::ranges::none_of(forms, &std::optional<Form>::has_value)) {
+    return;
+  }
+  PirOp& twin = draft.pirOps.add(draft.arena, std::string(op.name.view()) + "_", where);
   twin.pureTwin = &op;
   twin.infermeta = op.infermeta;
   twin.overwrites = true;
   op.inPlaceTwin = &twin;
-  return twin;
+  setSignatures(draft.arena, twin, forms);
 }
 
 void loadSignature(Draft& draft, const Field& entry) {
@@ -152,11 +204,15 @@ void loadSignature(Draft& draft, const Field& entry) {
   PirOp& op = draft.pirOps.add(draft.arena, entry.key, entry.where);
   op.overwrites = entry.key.ends_with('_');
   Form newest;
-  std::string releases;
+  Lifetime lifetime;
   std::vector<Field> differences;
   for (const Field& field : entry.value.fields()) {
-    if (field.key == "releases") {
-      releases = field.value.text();
+    if (field.key == "since") {
+      lifetime.since = draft.release(field.value).position;
+    } else if (field.key == "until") {
+      lifetime.until = draft.release(field.value).position;
+    } else if (field.key == "releases") {
+      lifetime.listed = field.value.text();
     } else if (field.key == "infer") {
       op.infermeta = draft.infermeta.parse(draft.arena, field.value.text(), field.where);
     } else if (field.key == "variadic") {
@@ -167,26 +223,17 @@ void loadSignature(Draft& draft, const Field& entry) {
       field.failUnknown();
     }
   }
-  for (Release release : kReleases) {
-    if (!releases.empty() && !listsRelease(releases, release)) {
-      continue;
-    }
-    Form form = newest;
-    for (const Field& difference : differences) {
-      for (const Field& field : difference.value.fields()) {
-        if (listsRelease(difference.key, release) && field.key != "infer" && !readFormField(draft.arena, field, form)) {
-          field.failUnknown();
-        }
-      }
-    }
-    addSignature(draft.arena, op, release, form);
-    if (form.hasTwin) {
-      PirOp& twin = twinOf(draft, op, entry.where);
-      addSignature(draft.arena, twin, release, form);
-      twin.portable = neverChanged(twin);
+  std::vector<std::optional<Form>> forms(draft.releases.size());
+  for (const Ref<ReleaseEntry>& release : draft.releases) {
+    if (lifetime.includes(*release)) {
+      forms[release->position] = formIn(draft.arena, *release, newest, differences);
     }
   }
-  op.portable = neverChanged(op);
+  setSignatures(draft.arena, op, forms);
+  if (!op.middle) {
+    entry.where.fail("no release has the PIR op {}", pirbridge::quoted(entry.key));
+  }
+  addTwin(draft, op, std::move(forms), entry.where);
 }
 
 }  // namespace

@@ -18,13 +18,12 @@ Line lineOf(const CaseFile& file, const Case& rejected) {
   return statementsOf(rejected.source, file.path, rejected.line).front();
 }
 
-/// In the newest release that has the op.
 const compat::Signature& readSignature(Cursor& cursor) {
   const compat::PirOp* op = builtinTable().pirOp(cursor.name());
   if (op == nullptr || !op->infermeta) {
     cursor.fail("the table has no such PIR op, or no infermeta function for it");
   }
-  return **std::find_if(op->signatures.rbegin(), op->signatures.rend(), [](const auto& each) { return each.get(); });
+  return *op->middle;
 }
 
 Attribute zeroOf(AttrKind kind) {
@@ -47,9 +46,7 @@ Attribute zeroOf(AttrKind kind) {
 /// Builds an op without the builder, whose own checks would come before the function's.
 class OpParser {
  public:
-  explicit OpParser(const Line& line) : cursor_(line), op_(program_.newOp(readSignature(cursor_))) {
-    program_.release = kNewestRelease;
-  }
+  explicit OpParser(const Line& line) : cursor_(line), op_(program_.newOp(readSignature(cursor_))) {}
 
   pir::Op& parse() {
     const compat::Signature& signature = *op_.signature;
@@ -136,7 +133,7 @@ class OpParser {
 
   compat::Table table_ = builtinTable();
   pir::Program program_;
-  Builder builder_{program_, table_, kNewestRelease};
+  Builder builder_{program_, table_, table_.newestRelease()};
   Cursor cursor_;
   pir::Op& op_;
 };

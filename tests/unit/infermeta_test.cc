@@ -18,7 +18,7 @@ class Infermeta : public testing::Test {
 
   compat::Table table_ = builtinTable();
   pir::Program program_;
-  Builder builder_{program_, table_, kNewestRelease};
+  Builder builder_{program_, table_, table_.newestRelease()};
 };
 
 std::string typeOf(Tensor tensor) { return show(tensor.type()); }

@@ -135,8 +135,8 @@ TEST(Table, TheSoftmaxMaskGradientIsMappedByData) {
 TEST(Table, SignaturesDifferByRelease) {
   const compat::Table table = builtinTable();
   const compat::PirOp& pool = *table.pirOp("pool2d");
-  EXPECT_EQ(pool.in(Release::V3_0)->attrs.find("strides")->kind, compat::AttrKind::I32s);
-  EXPECT_EQ(pool.in(Release::V3_1)->attrs.find("strides")->kind, compat::AttrKind::I64s);
+  EXPECT_EQ(pool.in(table.releases().at(0))->attrs.find("strides")->kind, compat::AttrKind::I32s);
+  EXPECT_EQ(pool.in(table.releases().at(1))->attrs.find("strides")->kind, compat::AttrKind::I64s);
   EXPECT_TRUE(pool.portable);
   EXPECT_FALSE(table.pirOp("pool2d_grad")->portable);
   EXPECT_TRUE(table.pirOp("leaky_relu")->portable);

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "tools/cli/conversion_arguments.h"
+#include "translator/builtin_table.h"
 #include "translator/files/content.h"
 #include "translator/files/discovery.h"
 #include "translator/jobs/job.h"
@@ -27,8 +28,8 @@ struct Verdict {
   api::Converted outcome;
 };
 
-std::vector<Release> releasesThatLoad(const pir::Program& program) {
-  std::vector<Release> releases(kReleases.begin(), kReleases.end());
+std::vector<Release> releasesThatLoad(const pir::Program& program, const compat::Table& table) {
+  std::vector<Release> releases = table.releases();
   std::erase_if(releases, [&](Release release) { return !pir::obstacleIn(release, program).empty(); });
   return releases;
 }
@@ -36,7 +37,7 @@ std::vector<Release> releasesThatLoad(const pir::Program& program) {
 void checkAsWritten(const jobs::Settings& settings, const std::string& path, Verdict& verdict) {
   const pir::Program program = pir::readJson(files::readProgramBytes(path), settings.table);
   verdict.isAsWritten = true;
-  verdict.releases = releasesThatLoad(program);
+  verdict.releases = releasesThatLoad(program, settings.table);
   if (const std::string obstacle = pir::obstacleIn(settings.target.value_or(program.release), program);
       !obstacle.empty()) {
     verdict.outcome.diagnostics.push_back(
@@ -58,9 +59,10 @@ Verdict verdictOn(api::Converter& converter, const trees::Member& member, const 
   const files::Model found = files::findModel(member.path, options.to);
   if (onlyConverts || files::contentOfFile(found.methods.front().programPath) != files::Content::PirProgram) {
     verdict.outcome = converter.rehearse(member);
-    if (const auto release = releaseNamed(verdict.outcome.target)) {
-      const bool servesAll = options.target.empty() && *release == kOldestRelease;
-      verdict.releases = servesAll ? std::vector(kReleases.begin(), kReleases.end()) : std::vector{*release};
+    const compat::Table table = builtinTable();
+    if (const auto release = table.releaseNamed(verdict.outcome.target)) {
+      const bool servesAll = options.target.empty() && *release == table.oldestRelease();
+      verdict.releases = servesAll ? table.releases() : std::vector{*release};
     }
     return verdict;
   }

@@ -1,14 +1,14 @@
 #include "tools/cli/translation_arguments.h"
 
-#include "compat/release.h"
+#include "compat/table.h"
+#include "translator/builtin_table.h"
 #include "translator/files/paths.h"
 
 namespace pirbridge::cli {
 
 std::vector<Argument> TranslationArguments::arguments() {
   std::vector<std::string> releases;
-  releases.reserve(kReleases.size());
-  for (const Release release : kReleases) {
+  for (const Release release : builtinTable().releases()) {
     releases.emplace_back(nameOf(release));
   }
   return {

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Derives yaml/derived/ from installed Paddle releases, or checks that it has not drifted from them.
 
-usage: derive.py [--check] RELEASE=PYTHON...      with a Python for each of 1.8, 2.6, 3.0, 3.1, 3.2 and 3.3
+usage: derive.py [--check] RELEASE=PYTHON...      with a Python for 1.8, 2.6 and each release in yaml/releases.yaml
 """
 
 import argparse

@@ -1,11 +1,13 @@
 """Turns what probe_pir.py found in each Paddle 3 release into yaml/derived/pir_signatures.yaml."""
 
 import re
+from pathlib import Path
 from typing import Any
 
 from yaml_lines import HEADER, field
 
-RELEASES = ("3.0", "3.1", "3.2", "3.3")
+RELEASES_FILE = Path(__file__).resolve().parents[2] / "yaml" / "releases.yaml"
+RELEASES = re.findall(r"^  - \{name: ([\d.]+)", RELEASES_FILE.read_text(encoding="utf-8"), re.MULTILINE)
 VALUE_KINDS = {
     "DenseTensorType": "",
     "VectorType<DenseTensorType>": ":list",
@@ -106,12 +108,21 @@ def signatures(facts: Any) -> dict[str, dict[str, str]]:
     return found
 
 
+def lifetime(having: list[str]) -> list[str]:
+    """The releases that have an op, as a range that is open where it can be."""
+    first = RELEASES.index(having[0])
+    if having != RELEASES[first : first + len(having)]:
+        return field(2, "releases", " ".join(having))
+    since = field(2, "since", having[0]) if first > 0 else []
+    until = field(2, "until", having[-1]) if having[-1] != RELEASES[-1] else []
+    return since + until
+
+
 def entry(name: str, by_release: dict[str, dict[str, str]]) -> list[str]:
     """The newest signature, then what each older release has instead."""
-    newest = by_release[max(by_release)]
+    newest = list(by_release.values())[-1]
     lines = [f"  {name}:"]
-    if len(by_release) < len(RELEASES):
-        lines += field(2, "releases", " ".join(by_release))
+    lines += lifetime(list(by_release))
     for key, text in newest.items():
         lines += field(2, key, text) if text else []
     older: dict[tuple[tuple[str, str], ...], list[str]] = {}

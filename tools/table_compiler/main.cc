@@ -49,7 +49,8 @@ std::string functionList(const List<Text>& names, std::string_view space, std::s
 /// source for compiler caches, which see only that.
 std::string sourceOf(const std::string& bytes, const std::string& bytesPath) {
   const auto& contents = *reinterpret_cast<const pirbridge::compat::Contents*>(bytes.data());
-  return fmt::format(R"source(// Generated from yaml/ by the table compiler.
+  return fmt::format(
+      R"source(// Generated from yaml/ by the table compiler.
 #include "compat/table.h"
 #include "translator/builtin_table.h"
 asm(R"(.pushsection .rodata
@@ -58,13 +59,14 @@ pirbridge_table: .incbin "{}" /* {} */
 .popsection)");
 extern "C" __attribute__((visibility("hidden"))) const pirbridge::compat::Contents pirbridge_table;
 namespace pirbridge {{
-{}{}{}compat::Table builtinTable() {{ return compat::Table(pirbridge_table); }}
+{}{}{}{}compat::Table builtinTable() {{ return compat::Table(pirbridge_table); }}
 }}
 )source",
-                     bytesPath, std::hash<std::string>()(bytes),
-                     functionList(contents.infermetaNames, "infermeta", "Inference", "infermetaFunctions"),
-                     functionList(contents.rewriteNames, "rewrites", "Lowering", "rewriteFunctions"),
-                     functionList(contents.reverseNames, "reverse_rewrites", "Raising", "reverseFunctions"));
+      bytesPath, std::hash<std::string>()(bytes),
+      functionList(contents.infermetaNames, "infermeta", "Inference", "infermetaFunctions"),
+      functionList(contents.rewriteNames, "rewrites", "Lowering", "rewriteFunctions"),
+      functionList(contents.reverseNames, "reverse_rewrites", "Raising", "reverseFunctions"),
+      functionList(contents.decompositionNames, "decompositions", "Decomposing", "decompositionFunctions"));
 }
 
 }  // namespace

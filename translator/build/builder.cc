@@ -105,11 +105,10 @@ pir::Op& makeOp(Builder& builder, Call& call) {
 void widen(Call& call, DType from, DType to) {
   const compat::Signature& signature = call.signature();
   const auto widened = [&](Tensor tensor) { return tensor && tensor.dtype() == from ? cast(tensor, to) : tensor; };
-  const int key = signature.operands.indexOf(signature.key);
   for (size_t i = 0; i < signature.operands.size(); ++i) {
     Argument& argument = call.arguments()[i];
     const std::string_view name = signature.operands[i].name;
-    const bool selects = i != key && (name == "condition" || name == "mask" || name.starts_with("ind"));
+    const bool selects = signature.op->has(compat::Trait::Selects, name);
     if (argument.isTensor() && !selects) {
       argument = widened(argument.tensor());
     } else if (argument.isTensors() && !selects) {
@@ -148,7 +147,7 @@ Results emitWidened(Builder& builder, Call call, DType from, DType to) {
 
 Builder::Builder(pir::Program& program, const compat::Table& table, std::optional<Release> target)
     : program_(&program), table_(&table), target_(target), block_(&program.top) {
-  program.release = target.value_or(kOldestRelease);
+  program.release = target.value_or(table.oldestRelease());
 }
 
 const compat::Signature& Builder::signature(std::string_view name) const {
@@ -283,15 +282,7 @@ Release Builder::singleRelease(std::string_view why) const {
   return *target_;
 }
 
-void Builder::brokenIn(Release first, Release last, std::string_view why) const {
-  if (targets(first, last)) {
-    const std::string releases =
-        first == last ? std::string(nameOf(first)) : fmt::format("{} to {}", nameOf(first), nameOf(last));
-    const std::string message = fmt::format("in Paddle {}, {}", releases, why);
-    singleRelease(message);
-    refuse("{}", message);
-  }
-}
+Release Builder::release(std::string_view name) const { return table_->releaseNamed(name).value_or(Release()); }
 
 std::vector<std::string> Builder::takeWarnings() { return std::exchange(warnings_, {}); }
 

@@ -53,8 +53,7 @@ class Builder {
   bool targets(Release first, Release last) const { return !target_ || (first <= *target_ && *target_ <= last); }
   /// For a form that differs between releases: returns only if the program is for one release, and gives that release.
   Release singleRelease(std::string_view why) const;
-  /// For a form that the releases in [first, last] get wrong: returns only if the program is for none of them.
-  void brokenIn(Release first, Release last, std::string_view why) const;
+  Release release(std::string_view name) const;
 
   /// The signature in the target release; refuses if that release lacks the op.
   const compat::Signature& signature(std::string_view name) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compat/refusal.h"
+#include "compat/table.h"
 
 namespace pirbridge {
 namespace {
@@ -102,7 +103,8 @@ DType kernelDType(const Call& call) {
 }
 
 bool runsOnCpu(const Builder& builder, const compat::PirOp& op, DType dtype) {
-  return std::ranges::all_of(kReleases, [&](Release release) {
+  return std::ranges::all_of(builder.table().contents().releases, [&](const auto& entry) {
+    const Release release(*entry);
     const compat::Signature* signature = op.in(release);
     // No kernel at all means an op that the executor runs itself, or one for other devices.
     return !builder.targets(release) || signature == nullptr || signature->cpuDTypes == 0 ||

@@ -8,10 +8,10 @@
 namespace pirbridge {
 
 /// What a translation says when it had to start again for the newest release.
-inline Diagnostic noteOnNewestOnly(const NotPortable& why) {
+inline Diagnostic noteOnNewestOnly(const NotPortable& why, Release newest) {
   return {Diagnostic::Severity::Note,
-          fmt::format("this is for Paddle {} only, because {}; --target chooses another release",
-                      nameOf(kNewestRelease), why.what())};
+          fmt::format("this is for Paddle {} only, because {}; --target chooses another release", nameOf(newest),
+                      why.what())};
 }
 
 }  // namespace pirbridge

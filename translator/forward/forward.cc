@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "compat/refusal.h"
+#include "compat/table.h"
 #include "translator/build/portability.h"
 #include "translator/forward/translation.h"
 #include "translator/forward/unused_rules.h"
@@ -38,9 +39,9 @@ ForwardResult translateForward(const legacy::Program& source, const compat::Tabl
   try {
     return translateFor(options.target, source, table, options);
   } catch (const NotPortable& why) {
-    ForwardResult result = translateFor(kNewestRelease, source, table, options);
+    ForwardResult result = translateFor(table.newestRelease(), source, table, options);
     if (std::ranges::count(result.diagnostics, Diagnostic::Severity::Error, &Diagnostic::severity) == 0) {
-      result.diagnostics.push_back(noteOnNewestOnly(why));
+      result.diagnostics.push_back(noteOnNewestOnly(why, table.newestRelease()));
     }
     return result;
   }

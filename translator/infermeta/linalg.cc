@@ -124,7 +124,7 @@ void lu_factors(Inference& op) {
 void ranks(Inference& op) {
   const Matrices x(op, "x");
   const compat::Signature* signature = op.op().signature;
-  const DType dtype = signature == signature->op->in(Release::V3_0) ? DType::I32 : DType::I64;
+  const DType dtype = signature == signature->op->signatures[0].get() ? DType::I32 : DType::I64;
   op.result(Type::dense(dtype, op.has("atol_tensor") ? broadcast(x.batch, op.dims("atol_tensor")) : x.batch));
 }
 

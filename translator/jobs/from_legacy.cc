@@ -87,10 +87,10 @@ void planWeights(Job& job, const ForwardResult& forward, std::vector<files::Reco
 
 /// The ops of Paddle 3.0 are nearest to the legacy ones. What only that release gets wrong is no reason to refuse.
 ForwardResult translateToGoBack(const legacy::Program& source, const compat::Table& table, ForwardOptions options) {
-  options.target = kOldestRelease;
+  options.target = table.oldestRelease();
   ForwardResult result = translateForward(source, table, options);
   if (hasError(result.diagnostics)) {
-    options.target = kNewestRelease;
+    options.target = table.newestRelease();
     result = translateForward(source, table, options);
   }
   return result;

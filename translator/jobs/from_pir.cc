@@ -97,7 +97,7 @@ void writeFor(Job& job, std::optional<Release> target) {
     return;
   }
   correctTypes(program);
-  if (job.result.weights.empty() && program.release == Release::V3_0) {
+  if (job.result.weights.empty() && program.release->needsWeights) {
     addPlaceholder(job, program);
   }
   job.finished = {std::move(program)};
@@ -115,9 +115,9 @@ void translateFromPir(Job& job) {
   try {
     writeFor(job, job.settings.target);
   } catch (const NotPortable& why) {
-    writeFor(job, kNewestRelease);
+    writeFor(job, job.settings.table.newestRelease());
     if (job.result.ok()) {
-      job.result.diagnostics.push_back(noteOnNewestOnly(why));
+      job.result.diagnostics.push_back(noteOnNewestOnly(why, job.settings.table.newestRelease()));
     }
   }
 }

@@ -58,10 +58,10 @@ void dropIfRefused(Job& job) {
 }  // namespace
 
 Settings::Settings(const AllOptions& given)
-    : options(given), target(releaseNamed(given.target)), table(tableWith(given.ruleFiles)) {
+    : options(given), table(tableWith(given.ruleFiles)), target(table.releaseNamed(given.target)) {
   if (!target && !given.target.empty()) {
-    refuse("the target {} is not one of {} to {}", pirbridge::quoted(given.target), nameOf(kOldestRelease),
-           nameOf(kNewestRelease));
+    refuse("the target {} is not one of {} to {}", pirbridge::quoted(given.target), nameOf(table.oldestRelease()),
+           nameOf(table.newestRelease()));
   }
   refuseIf(!given.inference && !given.feeds.empty(), "feeds can be named only when an inference model is cut out");
 }

@@ -26,8 +26,8 @@ struct Settings {
   explicit Settings(const AllOptions& given);
 
   AllOptions options;
-  std::optional<Release> target;
   compat::Table table;
+  std::optional<Release> target;
 };
 
 /// A PIR program that is finished and not yet written. It points into the settings' table.

@@ -203,20 +203,21 @@ class Reader {
   int depth_ = 0;
 };
 
-Release readRelease(JsonValue root) {
+/// Of several releases that write one format, the file is taken for the oldest's.
+Release readRelease(JsonValue root, const compat::Table& table) {
   const std::optional<JsonValue> header = root.find("base_code");
   refuseIf(!header, "this JSON is no Paddle program: it lacks the field \"base_code\", which every PIR file has");
   if (const JsonValue magic = header->member("magic"); magic.text() != "pir") {
     magic.fail("is {}, not \"pir\", so this JSON is no Paddle program", pirbridge::quoted(magic.text()));
   }
   const int64_t version = header->member("version").integer();
-  for (const Release release : kReleases) {
-    if (formatVersionOf(release) == version) {
+  for (const Release release : table.releases()) {
+    if (release->format == version) {
       return release;
     }
   }
-  refuse("PIR format {} is not supported; formats {} to {} are", version, formatVersionOf(kOldestRelease),
-         formatVersionOf(kNewestRelease));
+  refuse("PIR format {} is not supported; formats {} to {} are", version, table.oldestRelease()->format,
+         table.newestRelease()->format);
 }
 
 }  // namespace
@@ -224,7 +225,7 @@ Release readRelease(JsonValue root) {
 Program readJson(std::string_view text, const compat::Table& table, std::vector<int64_t>* fileIds) {
   const JsonTree tree(text);
   Program program;
-  program.release = readRelease(tree.root());
+  program.release = readRelease(tree.root(), table);
   const JsonValue regions = tree.root().member("program").member("regions");
   if (regions.elements().size() != 1) {
     regions.fail("has {} regions, not 1", regions.elements().size());

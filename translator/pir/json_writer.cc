@@ -47,7 +47,7 @@ class Writer {
 
   std::string write() {
     out_.raw(R"({"base_code":{"magic":"pir","trainable":true,"version":)");
-    out_.integer(formatVersionOf(program_.release));
+    out_.integer(program_.release->format);
     out_.raw(R"(},"program":{"regions":[)");
     region(program_.top);
     out_.raw("]}}");

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "compat/same_interface.h"
+#include "compat/signature.h"
 
 namespace pirbridge::pir {
 
@@ -15,7 +15,7 @@ std::string obstacleIn(Release release, const Program& program) {
     const bool isUpgraded = facts.portable && release > program.release;
     if (obstacle.empty() && theirs == nullptr) {
       obstacle = fmt::format("it has no op {}", op.name());
-    } else if (obstacle.empty() && !isUpgraded && !compat::sameInterface(*theirs, *op.signature)) {
+    } else if (obstacle.empty() && !isUpgraded && theirs->spelling != op.signature->spelling) {
       obstacle = fmt::format("its op {} takes other arguments", op.name());
     }
   });

@@ -84,7 +84,7 @@ class Program {
   ~Program();
 
   /// The release whose signatures the ops have.
-  Release release = kOldestRelease;
+  Release release;
   Block top;
 
   /// A new op, not yet in any block.

@@ -72,10 +72,9 @@ void orderRun(std::span<Op*> ops) {
 bool isPure(const Op& op) {
   const compat::PirOp& facts = *op.signature->op;
   if (facts.variadic) {
-    return op.name() == "builtin.combine" || op.name() == "builtin.split" || op.name() == "builtin.slice" ||
-           op.name() == "cf.stack_create";
+    return facts.has(compat::Trait::Pure);
   }
-  return !op.ordered && !facts.overwrites && !op.results.empty() && op.name() != "array_pop";
+  return !op.ordered && !facts.overwrites && !op.results.empty() && !facts.has(compat::Trait::HasEffect);
 }
 
 void removeUnused(Program& program) {

@@ -12,10 +12,11 @@ namespace {
 Tensor equality(const SourceOp& op) {
   const Tensor x = op["x"];
   const Tensor y = op["y"];
-  if (!op.crosses(Release::V3_1) || (x.dtype() != DType::F32 && x.dtype() != DType::F64) || x.dtype() != y.dtype()) {
+  if (!op.crosses(op.builder.release("3.1")) || (x.dtype() != DType::F32 && x.dtype() != DType::F64) ||
+      x.dtype() != y.dtype()) {
     return {};
   }
-  const Tensor same = op.from < Release::V3_1
+  const Tensor same = op.from < op.builder.release("3.1")
                           ? nearlyEqual(x, y)
                           : binary("logical_and", binary("less_equal", x, y), binary("greater_equal", x, y));
   return op.name() == "equal" ? same : unary("logical_not", same);
@@ -27,10 +28,10 @@ Tensor rounding(const SourceOp& op) {
   if (isInteger(x.dtype())) {
     return decimals >= 0 ? copy(x) : Tensor();
   }
-  if (!op.crosses(Release::V3_1)) {
+  if (!op.crosses(op.builder.release("3.1"))) {
     return {};
   }
-  const auto rounded = op.from < Release::V3_1 ? roundedHalfAway : roundedHalfToEven;
+  const auto rounded = op.from < op.builder.release("3.1") ? roundedHalfAway : roundedHalfToEven;
   const Tensor wide = x.dtype() == DType::F64 ? x : cast(x, DType::F32);
   if (decimals == 0) {
     return cast(rounded(wide), x.dtype());
@@ -40,7 +41,7 @@ Tensor rounding(const SourceOp& op) {
 }
 
 Tensor matrixRank(const SourceOp& op) {
-  if (!op.crosses(Release::V3_1)) {
+  if (!op.crosses(op.builder.release("3.1"))) {
     return {};
   }
   op.builder.singleRelease("matrix_rank gives int32 in 3.0 and int64 later");
@@ -51,12 +52,12 @@ Tensor matrixRank(const SourceOp& op) {
   for (const compat::AttrSpec& spec : op.op.signature->attrs) {
     call.set(spec.name, op.op.attr(spec.name));
   }
-  return cast(op.builder.emit(std::move(call)), op.from < Release::V3_1 ? DType::I32 : DType::I64);
+  return cast(op.builder.emit(std::move(call)), op.from < op.builder.release("3.1") ? DType::I32 : DType::I64);
 }
 
 void keepNearestPixels(const SourceOp& op, Call& call) {
-  if (op.op.attr("mode").asString() == "nearest" && op.crosses(Release::V3_2)) {
-    snapGrid(call, op.from < Release::V3_2);
+  if (op.op.attr("mode").asString() == "nearest" && op.crosses(op.builder.release("3.2"))) {
+    snapGrid(call, op.from < op.builder.release("3.2"));
   }
 }
 
@@ -72,14 +73,14 @@ Image imageIn(const SourceOp& op, const Ints& dims) {
 
 /// Paddle 3.3 multiplies a dim by its scale in double, so the size is given as an operand where that shows.
 void keepResizedSize(const SourceOp& op, Call& call) {
-  if (!op.crosses(Release::V3_3) || call.get("out_size") || call.get("size_tensor")) {
+  if (!op.crosses(op.builder.release("3.3")) || call.get("out_size") || call.get("size_tensor")) {
     return;
   }
   const Tensor x = op["x"];
   const Floats scales = op.op.attr("scale").asFloats();
   const Image image = imageIn(op, x.dims());
   const auto count = static_cast<int64_t>(image.spatial.size());
-  const DType dtype = op.from >= Release::V3_3 ? DType::F64 : DType::F32;
+  const DType dtype = op.from >= op.builder.release("3.3") ? DType::F64 : DType::F32;
   Tensor factors = op["scale_tensor"];
   if (!factors) {
     if (scales.size() < count || std::ranges::equal(image.spatial, std::span(scales).first(count), roundsAlike)) {
@@ -94,7 +95,7 @@ void keepResizedSize(const SourceOp& op, Call& call) {
 
 /// Where an axis shrinks to one element, Paddle 3.3 takes the middle and earlier releases the first.
 void keepLinearResize(const SourceOp& op, Call& call) {
-  if (op.crosses(Release::V3_3) && !op.flag("align_corners") && op.op.attr("align_mode").asInt() == 0) {
+  if (op.crosses(op.builder.release("3.3")) && !op.flag("align_corners") && op.op.attr("align_mode").asInt() == 0) {
     const auto keepsSeveral = [](int64_t before, int64_t after) { return after != 1 || before == 1; };
     refuseIf(!std::ranges::equal(imageIn(op, op["x"].dims()).spatial, imageIn(op, op.resultType().dims).spatial,
                                  keepsSeveral),

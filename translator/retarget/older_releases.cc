@@ -9,7 +9,7 @@ namespace pirbridge::retargeting {
 namespace {
 
 bool isNarrowed(const SourceOp& op, std::string_view attribute) {
-  return op.builder.program().release < Release::V3_3 && suffersFromNarrowing(op.op, op.op.attr(attribute));
+  return op.builder.program().release < op.builder.release("3.3") && suffersFromNarrowing(op.op, op.op.attr(attribute));
 }
 
 /// `floor` and `ceil` take integers from Paddle 3.3.
@@ -37,7 +37,8 @@ Tensor range(const SourceOp& op) {
 
 /// Paddle 3.3 gave the name to a new op.
 Tensor rmsNorm(const SourceOp& op) {
-  if (op.op.signature->attrs.find("normalized_shape") == nullptr || op.builder.program().release >= Release::V3_3) {
+  if (op.op.signature->attrs.find("normalized_shape") == nullptr ||
+      op.builder.program().release >= op.builder.release("3.3")) {
     return {};
   }
   const Tensor x = op["x"];

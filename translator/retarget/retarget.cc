@@ -209,7 +209,7 @@ void retarget(pir::Program& program, const compat::Table& table, std::optional<R
 }
 
 void retargetForLegacy(pir::Program& program, const compat::Table& table, pir::Report& report) {
-  Retargeting pass(program, table, kOldestRelease, report);
+  Retargeting pass(program, table, table.oldestRelease(), report);
   pass.use(retargeting::formsForLegacy());
   pass.run(program.top);
 }

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "compat/signature.h"
+#include "compat/table.h"
 #include "translator/build/tensor_ops.h"
 
 namespace pirbridge::retargeting {
@@ -33,8 +33,8 @@ struct SourceOp {
   bool isMissing() const { return op.signature->op->in(builder.program().release) == nullptr; }
   /// Whether a release that is to run the result lies on the other side of a change that came with `change`.
   bool crosses(Release change) const {
-    const bool reachesOld = builder.targets(kOldestRelease, static_cast<Release>(static_cast<int>(change) - 1));
-    return from >= change ? reachesOld : builder.targets(change, kNewestRelease);
+    return from >= change ? builder.program().release < change
+                          : builder.targets(change, builder.table().newestRelease());
   }
 };
 

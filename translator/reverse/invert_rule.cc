@@ -223,7 +223,7 @@ LegacyCall Raising::mapped() {
 
 void Raising::emit(const LegacyCall& call) const {
   const compat::PirOp* older = reversal_.table().pirOp(fmt::format("legacy.{}", pureName()));
-  const compat::Signature* kernels = older == nullptr ? nullptr : older->in(kOldestRelease);
+  const compat::Signature* kernels = older == nullptr ? nullptr : older->middle.get();
   const DType dtype = kernels == nullptr ? DType::Undefined : keyDType(op_);
   if (kernels == nullptr || kernels->runsOnCpu(dtype) || isFloating(dtype) || !op_.signature->runsOnCpu(dtype)) {
     builder().emit(call);

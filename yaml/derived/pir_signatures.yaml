@@ -297,21 +297,21 @@ signatures:
     results: out
     cpu: bool i32 i64 f32 f64 c64 c128
   ap_facade:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: xs:list?
     attrs: num_outputs:i64 custom_op_name:str infer_meta_func_name:str infer_symbolic_func_name:str
       serialized_attributes:str
     results: out:list
   ap_trivial_fusion_begin:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: xs:list?
     results: out
   ap_trivial_fusion_end:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: xs:list?
     results: out
   ap_variadic:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: xs:list
     attrs: num_outputs:i32 code_module_lambda:str infer_symbolic_lambda:str infer_meta_lambda:str
       rnel_dispatch_lambda:str kernel_dispatch_const_data_lambda:str
@@ -606,7 +606,7 @@ signatures:
     cpu: f32 f64
     infer: like(x, scale, bias)
   batched_gemm:
-    releases: 3.3
+    since: 3.3
     operands: lhs rhs
     attrs: batch_sizes:i64s trans_lhs:bool trans_rhs:bool
     results: output
@@ -794,7 +794,7 @@ signatures:
     cpu: i32 i64 f16 f32 f64 c64 c128
     infer: like(input)
   build_src_rank_and_local_expert_id:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: expert_num_global_tensor
     attrs: expert_num_global:i64s num_local_experts:i64
     results: vector local_expert_id
@@ -872,13 +872,13 @@ signatures:
     results: out
     cpu: i32 i64 f16 f32 f64
   cal_aux_loss:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: gate_prob dispatch_mask tokens_mask? dispatch_tokens_mask?
     attrs: num_experts:i64 use_group:bool moe_k:i64 clip_min:f32
     results: l_aux_loss seqlen_float ce
     key: gate_prob
   cal_aux_loss_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: gate_prob seqlen_float ce l_aux_loss_grad
     attrs: num_experts:i64 use_group:bool moe_k:i64
     results: gate_prob_grad
@@ -1263,7 +1263,7 @@ signatures:
     key: input
     cpu: f32 f64
   cross_entropy_with_softmax_bwd_w_downcast:
-    releases: 3.2 3.3
+    since: 3.2
     operands: label softmax loss_grad
     results: input_grad
     key: softmax
@@ -1414,13 +1414,13 @@ signatures:
     key: input
     cpu: f32 f64
   depthwise_conv2d_bias:
-    releases: 3.3
+    since: 3.3
     operands: input filter bias?
     attrs: strides:i32s paddings:i32s padding_algorithm:str groups:i32 dilations:i32s data_format:str
     results: out
     key: input
   depthwise_conv2d_bias_grad:
-    releases: 3.3
+    since: 3.3
     operands: input filter bias? out_grad
     attrs: strides:i32s paddings:i32s padding_algorithm:str groups:i32 dilations:i32s data_format:str
     results: input_grad filter_grad bias_grad
@@ -1454,13 +1454,13 @@ signatures:
     key: x
     cpu: f32 f64
   depthwise_conv3d_bias:
-    releases: 3.3
+    since: 3.3
     operands: input filter bias?
     attrs: strides:i32s paddings:i32s padding_algorithm:str groups:i32 dilations:i32s data_format:str
     results: out
     key: input
   depthwise_conv3d_bias_grad:
-    releases: 3.3
+    since: 3.3
     operands: input filter bias? out_grad
     attrs: strides:i32s paddings:i32s padding_algorithm:str groups:i32 dilations:i32s data_format:str
     results: input_grad filter_grad bias_grad
@@ -1604,14 +1604,14 @@ signatures:
     key: DataType::FLOAT32
     cpu: f32
   distributed_lookup_table:
-    releases: 3.0
+    until: 3.0
     operands: ids:list w
     attrs: table_id:i32 is_distributed:bool lookup_table_version:str padding_idx:i64 dtype:dtype is_test:bool
     results: outputs:list
     key: dtype
     cpu: f32
   distributed_push_sparse:
-    releases: 3.0
+    until: 3.0
     operands: ids:list shows:list clicks:list
     attrs: table_id:i32 size:i32 is_distributed:bool push_sparse_version:str padding_idx:i64 dtype:dtype is_test:bool
       use_cvm_op:bool
@@ -1778,7 +1778,7 @@ signatures:
     key: out_grad
     cpu: f16 bf16 f32 f64 c64 c128
   embedding_grad_add_to:
-    releases: 3.2 3.3
+    since: 3.2
     operands: token_indices main_grad_ out_grad
     results: main_grad_out
     inplace: main_grad_out=main_grad_
@@ -1912,7 +1912,7 @@ signatures:
     cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
     infer: like(x)
   expand_modality_expert_id:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: expert_id
     attrs: num_expert_per_modality:i64 group_size:i64 modality_offset:i64 is_group_expert:bool
     results: expert_id_out
@@ -2026,25 +2026,25 @@ signatures:
     key: x
     cpu: f32
   fast_ln:
-    releases: 3.3
+    since: 3.3
     operands: x scale bias
     attrs: epsilon:f32
     results: y mean invvar
     key: scale
   fast_ln_grad:
-    releases: 3.3
+    since: 3.3
     operands: x scale mean invvar y_grad
     attrs: epsilon:f32
     results: x_grad scale_grad bias_grad
     key: scale
   fast_rms_norm:
-    releases: 3.3
+    since: 3.3
     operands: x scale
     attrs: epsilon:f32
     results: y invvar
     key: scale
   fast_rms_norm_grad:
-    releases: 3.3
+    since: 3.3
     operands: x scale invvar y_grad
     attrs: epsilon:f32
     results: x_grad scale_grad
@@ -2176,20 +2176,20 @@ signatures:
     results: q_grad k_grad v_grad
     key: q
   flash_attn_v3:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: q k v q_v_? q_descale_? k_descale_? v_descale_?
     attrs: softmax_scale:f32 is_causal:bool window_size_left:i32 window_size_right:i32 softcap:f32 num_splits:i32
       manual_set_pack_gqa:bool pack_gqa_:bool sm_margin:i32
     results: out softmax_lse
     key: q
   flash_attn_v3_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: q k v out softmax_lse out_grad
     attrs: softmax_scale:f32 is_causal:bool window_size_left:i32 window_size_right:i32 softcap:f32 sm_margin:i32
     results: q_grad k_grad v_grad
     key: q
   flash_attn_v3_varlen:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: q k v cu_seqlens_q cu_seqlens_k seqused_q? seqused_k? qv? q_descale? k_descale? v_descale?
       max_seqlen_q:scalar max_seqlen_k:scalar
     attrs: softmax_scale:f32 causal:bool window_size_left:i32 window_size_right:i32 softcap:f32 num_splits:i32
@@ -2205,7 +2205,7 @@ signatures:
       attrs: max_seqlen_q:i32 max_seqlen_k:i32 softmax_scale:f32 causal:bool window_size_left:i32 window_size_right:i32
         softcap:f32 num_splits:i32 manual_set_pack_gqa:bool pack_gqa:bool sm_margin:i32
   flash_attn_v3_varlen_grad:
-    releases: 3.2 3.3
+    since: 3.2
     operands: q k v out softmax_lse cu_seqlens_q cu_seqlens_k seqused_q? seqused_k? out_grad max_seqlen_q:scalar
       max_seqlen_k:scalar
     attrs: softmax_scale:f32 causal:bool window_size_left:i32 window_size_right:i32 softcap:f32 sm_margin:i32
@@ -2237,7 +2237,7 @@ signatures:
     results: q_grad k_grad v_grad
     key: q
   flashmask_attention_v2:
-    releases: 3.2 3.3
+    since: 3.2
     operands: q k v startend_row_indices block_mask?
     attrs: softmax_scale:f32 is_causal:bool
     results: out softmax_lse
@@ -2245,7 +2245,7 @@ signatures:
     in 3.2:
       operands: q k v startend_row_indices
   flashmask_attention_v2_grad:
-    releases: 3.2 3.3
+    since: 3.2
     operands: q k v out softmax_lse startend_row_indices block_mask? out_grad
     attrs: softmax_scale:f32 is_causal:bool
     results: q_grad k_grad v_grad
@@ -2338,14 +2338,14 @@ signatures:
     results: out
     key: x
   fp8_gemm_blockwise_:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: A A_scale B B_scale input_result bias pre_gelu workspace
     attrs: transa:bool transb:bool grad:bool accumulate:bool use_split_accumulator:bool math_sm_count:i32
       is_A_1d_scaled:bool is_B_1d_scaled:bool
     results: output pre_gelu_out workspace_out
     inplace: output=input_result pre_gelu_out=pre_gelu workspace_out=workspace
   fp8_quant_blockwise:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x
     attrs: epsilon:f32 using_1x128_vec_quant:bool input_transpose:bool output_scale_transpose:bool
       return_transpose_only:bool using_e5m2:bool using_pow2_scale:bool using_ue8m0_scale:bool
@@ -2452,7 +2452,7 @@ signatures:
     key: dtype
     cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   fused_act_dequant:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x x_scale
     results: out
     key: x
@@ -2687,7 +2687,7 @@ signatures:
     results: dweight_out dbias_out
     key: dout
   fused_moe:
-    releases: 3.0
+    until: 3.0
     operands: x gate_weight ffn1_weight ffn1_scale? ffn1_bias? ffn2_weight ffn2_scale? ffn2_bias?
     attrs: quant_method:str moe_topk:i32 group_moe:bool norm_topk_prob:bool
     results: out
@@ -2712,35 +2712,35 @@ signatures:
       ffn1_in_scale:f32s ffn2_in_scale:f32s quant_round_type:i32 quant_max_bound:f32 quant_min_bound:f32
     results: cache_kv_out:list? out
   fused_partial_rope:
-    releases: 3.2 3.3
+    since: 3.2
     operands: x cos sin
     results: out
   fused_partial_rope_grad:
-    releases: 3.2 3.3
+    since: 3.2
     operands: cos sin out_grad
     results: x_grad
     infer: like(out_grad)
   fused_rms_norm_ext:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x scale
     attrs: epsilon:f32
     results: y invvar
     key: x
   fused_rms_norm_ext_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x scale invvar y_grad
     attrs: epsilon:f32
     results: x_grad scale_grad
     key: x
   fused_rms_norm_quant:
-    releases: 3.3
+    since: 3.3
     operands: x bias? residual? norm_weight norm_bias?
     attrs: epsilon:f32 begin_norm_axis:i32 quant_scale:f32 quant_round_type:i32 quant_max_bound:f32 quant_min_bound:f32
     results: out residual_out? inv_var?
     key: x
     cpu: f32
   fused_rms_norm_quant_grad:
-    releases: 3.3
+    since: 3.3
     operands: x bias? residual? norm_weight norm_bias? inv_var out_grad
     attrs: epsilon:f32 begin_norm_axis:i32 quant_scale:f32
     results: x_grad norm_weight_grad norm_bias_grad?
@@ -2799,17 +2799,17 @@ signatures:
     results: X_grad
     infer: like(Out_grad)
   fused_stack_quant:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x:list
     results: out scale
     key: x
   fused_stack_transpose_quant:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x:list
     results: out scale
     key: x
   fused_swiglu_weighted_bwd:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: o1 do2_s unzipped_probs
     results: do1 probs_grad o2_s
     key: o1
@@ -2818,19 +2818,19 @@ signatures:
     attrs: keep_first_token:bool keep_order:bool
     results: slimmed_x cls_inds
   fused_transpose_split_quant:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x input_scales?
     attrs: tokens_per_expert:intarray pow_2_scales:bool
     results: out:list scales:list
     in 3.1:
       operands: x
   fused_transpose_wlch_split_quant:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x
     attrs: tokens_per_expert:intarray pow_2_scales:bool
     results: out:list scales:list
   fused_weighted_swiglu_act_quant:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x prob?
     attrs: using_pow2_scaling:bool
     results: out scale
@@ -2915,7 +2915,7 @@ signatures:
     key: x
     cpu: bool i8 u8 i16 i32 i64 bf16 f32 f64 c64 c128
   gather_double_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: index grad_x_grad axis:scalar
     results: grad_out_grad
   gather_grad:
@@ -3320,7 +3320,7 @@ signatures:
     key: out_grad
     cpu: i32 i64 f16 f32 f64
   index_elementwise_get:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x index:list
     attrs: input_dims:i64s input_strides:i64s index_dims:i64s index_stride:i64s slice_offset:i64 accumulate:bool
       is_combined:bool
@@ -3330,7 +3330,7 @@ signatures:
     in 3.1:
       attrs: input_dims:i64s input_strides:i64s index_dims:i64s index_stride:i64s slice_offset:i64 accumulate:bool
   index_elementwise_get_double_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: index:list x_grad_grad
     attrs: input_dims:i64s input_strides:i64s index_dims:i64s index_stride:i64s slice_offset:i64 accumulate:bool
       is_combined:bool
@@ -3338,7 +3338,7 @@ signatures:
     in 3.1:
       attrs: input_dims:i64s input_strides:i64s index_dims:i64s index_stride:i64s slice_offset:i64 accumulate:bool
   index_elementwise_get_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x index:list out_grad
     attrs: input_dims:i64s input_strides:i64s index_dims:i64s index_stride:i64s slice_offset:i64 accumulate:bool
       is_combined:bool
@@ -3347,7 +3347,7 @@ signatures:
     in 3.1:
       attrs: input_dims:i64s input_strides:i64s index_dims:i64s index_stride:i64s slice_offset:i64 accumulate:bool
   index_elementwise_put:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x index:list
     attrs: value:scalar input_dims:i64s input_strides:i64s index_dims:i64s index_strides:i64s slice_offset:i64
     results: out
@@ -3356,19 +3356,19 @@ signatures:
     key: x
     cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   index_elementwise_put_double_grad:
-    releases: 3.3
+    since: 3.3
     operands: index:list grad_x_grad
     attrs: input_dims:i64s input_strides:i64s index_dims:i64s index_strides:i64s slice_offset:i64
     results: grad_out_grad
   index_elementwise_put_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x index:list out_grad
     attrs: input_dims:i64s input_strides:i64s index_dims:i64s index_strides:i64s slice_offset:i64
     results: x_grad
     key: out_grad
     cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   index_elementwise_put_with_tensor:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x index:list value
     attrs: input_dims:i64s input_strides:i64s index_dims:i64s index_strides:i64s slice_offset:i64
     results: out
@@ -3377,12 +3377,12 @@ signatures:
     key: x
     cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   index_elementwise_put_with_tensor_double_grad:
-    releases: 3.3
+    since: 3.3
     operands: grad_out value index:list grad_x_grad? grad_value_grad?
     attrs: input_dims:i64s input_strides:i64s index_dims:i64s index_strides:i64s slice_offset:i64
     results: grad_out_grad
   index_elementwise_put_with_tensor_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x index:list value out_grad
     attrs: input_dims:i64s input_strides:i64s index_dims:i64s index_strides:i64s slice_offset:i64
     results: x_grad value_grad
@@ -3472,20 +3472,20 @@ signatures:
     in 3.0:
       operands: x scale? saved_mean saved_variance y_grad
   int_bincount:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x
     attrs: low:i64 high:i64 dtype:i64
     results: out
     key: x
   interp_antialias:
-    releases: 3.3
+    since: 3.3
     operands: x out_size? size_tensor:list? scale_tensor?
     attrs: data_format:str out_d:i32 out_h:i32 out_w:i32 scale:f64s interp_method:str align_corners:bool align_mode:i32
     results: output
     key: x
     cpu: u8 f16 bf16 f32 f64
   interp_antialias_grad:
-    releases: 3.3
+    since: 3.3
     operands: x out_size? size_tensor:list? scale_tensor? output_grad
     attrs: data_format:str out_d:i32 out_h:i32 out_w:i32 scale:f64s interp_method:str align_corners:bool align_mode:i32
     results: x_grad
@@ -3754,19 +3754,19 @@ signatures:
       attrs: data_format:str out_d:i32 out_h:i32 out_w:i32 scale:f32s interp_method:str align_corners:bool
         align_mode:i32
   linear_v2:
-    releases: 3.3
+    since: 3.3
     operands: input weight bias
     attrs: transpose_weight:bool
     results: out
     key: input
     cpu: f32 f64
   linear_v2_double_grad:
-    releases: 3.3
+    since: 3.3
     operands: input weight grad_out grad_input_grad? grad_weight_grad? grad_bias_grad?
     attrs: transpose_weight:bool
     results: input_grad weight_grad grad_out_grad
   linear_v2_grad:
-    releases: 3.3
+    since: 3.3
     operands: input weight bias out_grad
     attrs: transpose_weight:bool
     results: input_grad weight_grad bias_grad
@@ -4152,7 +4152,7 @@ signatures:
     twin: true
     key: softmax
   masked_fill:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x mask value
     results: out
     inplace: out=x
@@ -4160,11 +4160,11 @@ signatures:
     key: x
     cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   masked_fill_double_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: mask grad_x_grad? grad_value_grad?
     results: grad_out_grad
   masked_fill_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x mask value out_grad
     results: x_grad value_grad
     inplace: x_grad=out_grad
@@ -4185,7 +4185,7 @@ signatures:
     key: x
     cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   masked_select_double_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: mask grad_x_grad
     results: grad_out_grad
   masked_select_grad:
@@ -4323,13 +4323,13 @@ signatures:
     results: x_grad
     cpu: f32 f64
   max_with_index:
-    releases: 3.2 3.3
+    since: 3.2
     operands: x
     attrs: dim:scalar keepdim:bool flatten:bool
     results: values indices
     key: x
   max_with_index_grad:
-    releases: 3.2 3.3
+    since: 3.2
     operands: x values indices values_grad
     attrs: dim:scalar keepdim:bool
     results: x_grad
@@ -4379,13 +4379,13 @@ signatures:
     cpu: bool i32 i64 f32 f64 c64 c128
     infer: like(x)
   median:
-    releases: 3.2 3.3
+    since: 3.2
     operands: x
     attrs: axis:intarray keepdim:bool mode:str
     results: out medians
     cpu: i32 i64 f32 f64
   median_grad:
-    releases: 3.2 3.3
+    since: 3.2
     operands: x out medians out_grad
     attrs: axis:intarray keepdim:bool mode:str
     results: x_grad
@@ -4471,13 +4471,13 @@ signatures:
     cpu: i32 i64 f32 f64
     infer: like(x)
   min_with_index:
-    releases: 3.2 3.3
+    since: 3.2
     operands: x
     attrs: dim:scalar keepdim:bool flatten:bool
     results: values indices
     key: x
   min_with_index_grad:
-    releases: 3.2 3.3
+    since: 3.2
     operands: x values indices values_grad
     attrs: dim:scalar keepdim:bool
     results: x_grad
@@ -4517,105 +4517,105 @@ signatures:
     cpu: i32 i64 f32 f64
     infer: like(x)
   moe_combine:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x combine_weights scatter_index
     results: y
     key: x
   moe_combine_auto:
-    releases: 3.2 3.3
+    since: 3.2
     operands: x combine_weights scatter_index
     results: y
     key: x
   moe_combine_auto_grad:
-    releases: 3.2 3.3
+    since: 3.2
     operands: x combine_weights scatter_index y_grad
     results: x_grad combine_weights_grad scatter_index_grad
   moe_combine_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x combine_weights scatter_index y_grad
     results: x_grad combine_weights_grad
   moe_combine_no_weight:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x combine_weight scatter_index
     attrs: epsilon:f32
     results: y
     key: x
   moe_combine_no_weight_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x combine_weight scatter_index y_grad
     attrs: epsilon:f32
     results: x_grad
     infer: like(x)
   moe_dispatch:
-    releases: 3.0
+    until: 3.0
     operands: X gating_output
     attrs: moe_topk:i32 group_moe:bool topk_only_mode:bool
     results: permute_input token_nums_per_expert permute_indices_per_token expert_scales_float top_k_indices
     key: X
   moe_ffn:
-    releases: 3.0
+    until: 3.0
     operands: permute_input token_nums_per_expert ffn1_weight ffn2_weight ffn1_bias? ffn1_scale? ffn2_scale?
     attrs: quant_method:str
     results: ffn_out
     key: permute_input
   moe_gate_dispatch:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x gate_logits corr_bias?
     attrs: k:i64 capacity:i64 use_pad:bool
     results: y combine_weights scatter_index expert_offset expert_id
     key: x
   moe_gate_dispatch_and_quant:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x gate_logits corr_bias?
     attrs: k:i64 capacity:i64 use_pad:bool use_pow2_scale:bool
     results: out_fp8 scale combine_weights scatter_index expert_offset expert_id
     key: x
   moe_gate_dispatch_auto:
-    releases: 3.2 3.3
+    since: 3.2
     operands: x gate_logits corr_bias?
     attrs: k:i64 capacity:i64 use_pad:bool
     results: y combine_weights scatter_index expert_offset expert_id
     key: x
   moe_gate_dispatch_auto_grad:
-    releases: 3.2 3.3
+    since: 3.2
     operands: combine_weights scatter_index expert_id y_grad combine_weights_grad
     attrs: k:i64 capacity:i64 use_pad:bool
     results: x_grad gate_logits_grad
     key: y_grad
   moe_gate_dispatch_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: combine_weights scatter_index expert_id y_grad combine_weights_grad
     attrs: k:i64 capacity:i64 use_pad:bool
     results: x_grad gate_logits_grad
     key: y_grad
   moe_gate_dispatch_partial_nosoftmaxtopk:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x combine_weights expert_id
     attrs: k:i64 capacity:i64 num_experts:i64 use_pad:bool expert_start_index:i64 expert_end_index:i64
       reverse_token_drop:bool
     results: y combine_weights_out scatter_index scatter_index_rev expert_offset expert_nums_local
     key: x
   moe_gate_dispatch_partial_nosoftmaxtopk_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: combine_weights_out scatter_index scatter_index_rev expert_offset expert_nums_local y_grad
       combine_weights_out_grad
     attrs: k:i64 capacity:i64 use_pad:bool expert_start_index:i64 expert_end_index:i64
     results: x_grad combine_weights_grad
     key: y_grad
   moe_gate_dispatch_permute:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x gate_logits corr_bias?
     attrs: k:i64 capacity:i64 world_size:i64
     results: y combine_weights scatter_index expert_offset expert_id
     key: x
   moe_gate_dispatch_permute_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: combine_weights scatter_index expert_id y_grad combine_weights_grad
     attrs: k:i64 capacity:i64 world_size:i64
     results: x_grad gate_logits_grad
     key: y_grad
   moe_permute:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: hidden_states scale? expert_routemap_topk expert_prob_topk
     attrs: num_experts:i32 tokens_per_expert:i32s padding_alignment:i32 do_gather:bool using_ue8m0_scale:bool
       return_expert_indices:bool override_buffer_size:i32
@@ -4628,13 +4628,13 @@ signatures:
       attrs: num_experts:i32 tokens_per_expert:i32s padding_alignment:i32 do_gather:bool
       results: hidden_states_unzipped zipped_expertwise_rowmap token_prob_unzipped scale_unzipped
   moe_reduce:
-    releases: 3.0
+    until: 3.0
     operands: ffn_out expert_scales_float permute_indices_per_token top_k_indices ffn2_bias?
     attrs: norm_topk_prob:bool routed_scaling_factor:f32
     results: output
     key: ffn_out
   moe_unpermute:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: hidden_states_unzipped zipped_expertwise_rowmap expert_routemap_topk token_prob_unzipped
     attrs: total_zipped_tokens_num:i32 num_experts:i32 use_mix_precision:bool using_weighted_combine:bool
     results: hidden_states expert_prob_topk
@@ -4773,14 +4773,14 @@ signatures:
     in 3.0 3.1:
       operands: x medians out_grad
   nansum:
-    releases: 3.3
+    since: 3.3
     operands: x
     attrs: axis:intarray dtype:dtype keepdim:bool
     results: out
     key: x
     cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   nansum_grad:
-    releases: 3.3
+    since: 3.3
     operands: x out_grad
     attrs: axis:intarray keepdim:bool reduce_all:bool
     results: x_grad
@@ -5214,21 +5214,21 @@ signatures:
     cpu: f32 f64
     infer: like(x)
   pull_box_sparse:
-    releases: 3.0
+    until: 3.0
     operands: w ids:list
     attrs: is_sparse:bool is_distributed:bool size:i32
     results: out:list
     key: ids
     cpu: f32
   pull_gpups_sparse:
-    releases: 3.0
+    until: 3.0
     operands: w? ids:list
     attrs: size:i32s is_sparse:bool is_distributed:bool
     results: out:list
     key: PullGpupsSparseKernelKey
     cpu: f32 f64
   pull_sparse_v2:
-    releases: 3.0
+    until: 3.0
     operands: ids:list w:list
     attrs: embedding_dim:i32 table_id:i32 accessor_class:str ctr_label_name:str padding_id:i32 scale_sparse_grad:bool
       input_names:strs is_distributed:bool
@@ -5236,13 +5236,13 @@ signatures:
     key: DataType::FLOAT32
     cpu: f32
   pull_sparse_v2_grad:
-    releases: 3.0
+    until: 3.0
     operands: ids:list w:list out_grad:list
     attrs: embedding_dim:i32 table_id:i32 accessor_class:str ctrlabel_name:str padding_id:i32 scale_sparse_grad:bool
       input_names:strs is_distributed:bool
     results: out_grad_out:list
   push_box_sparse:
-    releases: 3.0
+    until: 3.0
     operands: ids:list out_grad_in:list
     attrs: is_sparse:bool is_distributed:bool size:i32
     results: out_grad_out:list
@@ -5252,13 +5252,13 @@ signatures:
     cpu: f32
     infer: like(out_grad_in)
   push_dense:
-    releases: 3.0
+    until: 3.0
     operands: ids:list
     attrs: table_id:i32 scale_data_norm:f32 input_names:strs
     key: DataType::FLOAT32
     cpu: f32
   push_gpups_sparse:
-    releases: 3.0
+    until: 3.0
     operands: ids:list out_grad:list
     attrs: size:i32s is_sparse:bool is_distributed:bool
     results: out_grad_grad:list
@@ -5266,7 +5266,7 @@ signatures:
     twin: true
     cpu: f32 f64
   push_sparse_v2:
-    releases: 3.0
+    until: 3.0
     operands: ids:list w:list out_grad_in:list
     attrs: embedding_dim:i32 table_id:i32 accessor_class:str ctr_label_name:str padding_id:i32 scale_sparse_grad:bool
       input_names:strs is_distributed:bool
@@ -5288,7 +5288,7 @@ signatures:
     in 3.0 3.1:
       cpu: u8 i32 i64 f32 f64
   put_along_axis_double_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: arr indices values grad_values_grad? grad_arr_grad?
     attrs: axis:i32 reduce:str include_self:bool
     results: grad_out_grad
@@ -5354,7 +5354,7 @@ signatures:
     key: dtype
     cpu: i32 i64
   random:
-    releases: 3.3
+    since: 3.3
     operands: x
     attrs: from:i64 to:i64
     results: out
@@ -5362,7 +5362,7 @@ signatures:
     twin: true
     cpu: i32 i64 f16 bf16 f32 f64
   random_grad:
-    releases: 3.3
+    since: 3.3
     operands: out_grad
     attrs: from:i64 to:i64
     results: x_grad
@@ -5382,7 +5382,7 @@ signatures:
     key: dtype
     cpu: i32 i64 f32 f64
   range_v2:
-    releases: 3.2 3.3
+    since: 3.2
     operands: start:scalar end:scalar step:scalar
     attrs: dtype:dtype place:place
     results: out
@@ -5528,7 +5528,7 @@ signatures:
     in 3.0 3.1:
       attrs: repeats:i32 axis:i32
   repeat_interleave_double_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: grad_x_grad
     attrs: repeats:i32 axis:i32
     results: grad_out_grad
@@ -5549,7 +5549,7 @@ signatures:
     in 3.0 3.1:
       attrs: axis:i32
   repeat_interleave_with_tensor_index_double_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: repeats grad_x_grad
     attrs: axis:i32 output_size:i64
     results: grad_out_grad
@@ -5618,7 +5618,7 @@ signatures:
     results: x_grad filter_x_grad scale_x_grad bias_x_grad z_grad filter_z_grad scale_z_grad bias_z_grad
     key: x
   restrict_nonzero:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: condition
     attrs: total_true_num:i64
     results: out
@@ -5631,7 +5631,7 @@ signatures:
     operands: out_grad axis:intarray
     results: x_grad
   rint:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: x
     results: out
     inplace: out=x
@@ -5639,7 +5639,7 @@ signatures:
     cpu: i32 i64 f32 f64
     infer: like(x)
   rint_grad:
-    releases: 3.1 3.2 3.3
+    since: 3.1
     operands: out_grad
     results: x_grad
     inplace: x_grad=out_grad
@@ -5892,7 +5892,7 @@ signatures:
     cpu: f32 f64
     infer: like(out)
   send_and_recv:
-    releases: 3.0
+    until: 3.0
     operands: x:list
     attrs: message_name:str send_var_name:strs recv_var_name:strs trainer_id:i32 mode:str endpoints:strs
       next_endpoints:strs previous_endpoints:strs
@@ -6272,12 +6272,12 @@ signatures:
     cpu: f32 f64 c64 c128
     infer: like(x)
   slogdet_v2:
-    releases: 3.3
+    since: 3.3
     operands: x
     results: sign logdet
     cpu: f32 f64 c64 c128
   slogdet_v2_grad:
-    releases: 3.3
+    since: 3.3
     operands: x sign logdet sign_grad logdet_grad
     results: x_grad
     cpu: f32 f64 c64 c128
@@ -6554,14 +6554,14 @@ signatures:
     cpu: f32 f64 c64 c128
     infer: like(x)
   std:
-    releases: 3.3
+    since: 3.3
     operands: x
     attrs: axis:i64s keepdim:bool unbiased:bool correction:f64
     results: out
     key: x
     cpu: f32 f64
   std_grad:
-    releases: 3.3
+    since: 3.3
     operands: x out out_grad
     attrs: axis:i64s keepdim:bool unbiased:bool correction:f64
     results: x_grad
@@ -6973,7 +6973,7 @@ signatures:
     cpu: i32 i64 f32 f64
     infer: like(input)
   trunc_divide:
-    releases: 3.3
+    since: 3.3
     operands: x y
     results: out
     inplace: out=x
@@ -7122,14 +7122,14 @@ signatures:
     key: x
     cpu: f32 f64
   var:
-    releases: 3.3
+    since: 3.3
     operands: x
     attrs: axis:i64s keepdim:bool unbiased:bool correction:f64
     results: out
     key: x
     cpu: f32 f64
   var_grad:
-    releases: 3.3
+    since: 3.3
     operands: x out_grad
     attrs: axis:i64s keepdim:bool unbiased:bool correction:f64
     results: x_grad
@@ -7159,18 +7159,18 @@ signatures:
     key: out_grad
     cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   view_shape:
-    releases: 3.3
+    since: 3.3
     operands: input
     attrs: dims:i64s
     results: out
     cpu: bool i8 u8 i16 i32 i64 f16 bf16 f32 f64 c64 c128
   view_shape_double_grad:
-    releases: 3.3
+    since: 3.3
     operands: grad_input_grad
     attrs: dims:i64s
     results: grad_out_grad
   view_shape_grad:
-    releases: 3.3
+    since: 3.3
     operands: input out_grad
     attrs: dims:i64s
     results: input_grad

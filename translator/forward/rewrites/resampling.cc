@@ -50,7 +50,7 @@ void sampleByScale(Call& call, const Image& image, bool hasSize) {
     call.set("scale", Floats());
   }
   const bool mayRoundOtherwise = scaleTensor || !std::ranges::all_of(scales, isShortScale);
-  if (!hasSize && mayRoundOtherwise && call.tensor("x").builder().targets(Release::V3_3)) {
+  if (!hasSize && mayRoundOtherwise && call.tensor("x").builder().targets(call.tensor("x").builder().release("3.3"))) {
     computeSize(call, image, scales, leadingScales(scaleTensor, static_cast<int64_t>(image.spatial.size())));
   }
 }
@@ -77,7 +77,7 @@ void sampleBySize(Call& call, const Image& image, bool hasSize) {
 bool centresSingleElements(Lowering& op, const Call& call) {
   const bool isAffected = call.name() == "linear_interp" || call.name().starts_with("trilinear_interp");
   return isAffected && !op.flag("align_corners") && op.integer("align_mode") == 0 &&
-         op.builder().targets(Release::V3_3);
+         op.builder().targets(op.builder().release("3.3"));
 }
 
 /// The result's spatial size; nothing if it is scaled up, since then only one element gives one.
@@ -134,7 +134,7 @@ void finishKeepingFirstElements(Lowering& op, Call call, const Image& image) {
 /// The predictor of Paddle 3.3 cannot pass a resize's attributes to oneDNN, which it uses by default.
 bool failsInOneDnn(const Lowering& op, const Call& call) {
   const bool hasOneDnnKernel = call.name() == "nearest_interp" || call.name() == "bilinear_interp";
-  return hasOneDnnKernel && call.tensor("x").dtype() == DType::F32 && op.servesPredictorOf(Release::V3_3);
+  return hasOneDnnKernel && call.tensor("x").dtype() == DType::F32 && op.servesPredictorOf(op.builder().release("3.3"));
 }
 
 /// Whether a resize just repeats each pixel. The kernel's float arithmetic is exact only for powers of two.
@@ -197,7 +197,7 @@ void sample_nearest(Lowering& op) {
   if (call.takes("out_grad")) {
     call.keep("x_grad");
   }
-  if (op.builder().targets(Release::V3_2, Release::V3_3)) {
+  if (op.builder().targets(op.builder().release("3.2"), op.builder().release("3.3"))) {
     snapGrid(call, true);
   }
   op.finish(std::move(call));

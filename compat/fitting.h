@@ -1,0 +1,48 @@
+#pragma once
+
+// What the table says about fitting a program to releases and destinations. docs/releases.md describes the words.
+
+#include <cstdint>
+
+#include "compat/dtype.h"
+#include "compat/flat.h"
+#include "compat/function.h"
+#include "compat/literal.h"
+#include "compat/release.h"
+
+namespace pirbridge::compat {
+
+/// A difference that a release made to an op. It lasts through all later releases.
+struct Change {
+  Ref<ReleaseEntry> since;
+  /// The decomposition that gives the earlier meaning on both sides of the change.
+  Function keepOld;
+  /// The decomposition that gives the later meaning on both sides of the change.
+  Function keepNew;
+  /// If not empty, no one file serves both sides, for this reason.
+  Text oneRelease;
+  /// New attributes, each with the value that leaves the op as it was.
+  List<NamedLiteral> added;
+};
+
+/// A runtime or a tool that reads a translation.
+struct Destination {
+  Text name;
+  /// The destinations whose cures it needs besides its own.
+  List<Text> includes;
+  bool knowsLod = true;
+};
+
+/// What a destination needs in place of an op that it lacks or gets wrong.
+struct Cure {
+  Text destination;
+  /// Null if it is needed in every release.
+  Ref<ReleaseEntry> since;
+  /// That of the op's first operand; Undefined for any.
+  DType dtype = DType::Undefined;
+  Function decomposition;
+  /// Said about an op that is still there afterwards.
+  Text warning;
+};
+
+}  // namespace pirbridge::compat
