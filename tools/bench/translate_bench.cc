@@ -1,4 +1,5 @@
-// Times a warm translate() on program files, beside two floors: a plain copy, and a plain walk of the protobuf.
+// Times a warm translate() on legacy programs and back on their translations, beside two floors: a plain copy, and a
+// plain walk of the protobuf.
 //
 // usage: translate_bench [--benchmark_...] PROGRAM...
 
@@ -31,14 +32,22 @@ size_t walk(protozero::pbf_reader message, int depth) {
   return fields;
 }
 
-void translate(benchmark::State& state, const std::string* program) {
+void timeTranslation(benchmark::State& state, const std::string& program, const pirbridge::Options& options) {
   for ([[maybe_unused]] auto round : state) {
-    const pirbridge::Result result = pirbridge::translate(*program);
+    const pirbridge::Result result = pirbridge::translate(program, options);
     if (!result.ok()) {
       state.SkipWithError(pirbridge::describe(result.diagnostics.front()).c_str());
       break;
     }
   }
+}
+
+void translate(benchmark::State& state, const std::string* program) { timeTranslation(state, *program, {}); }
+
+void back(benchmark::State& state, const std::string* program) {
+  pirbridge::Options options;
+  options.to = pirbridge::Format::Legacy;
+  timeTranslation(state, pirbridge::translate(*program).program, options);
 }
 
 void parse(benchmark::State& state, const std::string* program) {
@@ -68,6 +77,7 @@ int main(int argc, char** argv) {
     }
     const std::string* program = &programs.emplace_back(bytes.str());
     benchmark::RegisterBenchmark(("translate " + path).c_str(), translate, program)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark(("back " + path).c_str(), back, program)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark(("parse " + path).c_str(), parse, program)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark(("copy " + path).c_str(), copy, program)->Unit(benchmark::kMillisecond);
   }

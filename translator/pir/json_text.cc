@@ -1,7 +1,6 @@
 #include "translator/pir/json_text.h"
 
 #include <algorithm>
-#include <array>
 #include <nlohmann/json.hpp>
 
 #include "compat/attribute.h"
@@ -29,14 +28,7 @@ void JsonText::real(double number) {
 }
 
 void JsonText::string(std::string_view text) {
-  static constexpr auto kNeedsCare = [] {
-    std::array<bool, 256> needs = {};
-    for (size_t letter = 0; letter < needs.size(); ++letter) {
-      needs[letter] = letter < ' ' || letter > '~' || letter == '"' || letter == '\\';
-    }
-    return needs;
-  }();
-  if (std::ranges::none_of(text, [](unsigned char letter) { return kNeedsCare[letter]; })) {
+  if (std::ranges::all_of(text, isPlainInJson)) {
     raw("\"");
     raw(text.empty() ? "" : text);
     raw("\"");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <charconv>
 #include <cstdint>
 #include <cstring>
@@ -7,6 +8,18 @@
 #include <string_view>
 
 namespace pirbridge::pir {
+
+/// Whether a letter is ASCII and stands for itself in a JSON string.
+inline constexpr auto isPlainInJson = [](unsigned char letter) {
+  static constexpr auto kIsPlain = [] {
+    std::array<bool, 256> isPlain = {};
+    for (size_t each = ' '; each <= '~'; ++each) {
+      isPlain[each] = each != '"' && each != '\\';
+    }
+    return isPlain;
+  }();
+  return kIsPlain[letter];
+};
 
 /// Appends JSON to one buffer. A document tree would cost more than all the rest of a translation.
 class JsonText {

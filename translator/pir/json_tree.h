@@ -17,19 +17,19 @@ class JsonValue;
 
 class JsonTree {
  public:
-  /// Refuses text that is beyond the JsonLimits or is not JSON, with the byte.
+  /// Refuses text that is beyond the JsonLimits or is not JSON, with the byte. The text must outlive the tree.
   explicit JsonTree(std::string_view text);
 
   JsonValue root() const;
 
  private:
   friend class JsonValue;
-  class Builder;
+  class Parser;
 
   enum class Kind : uint8_t { Null, Bool, Integer, Real, Text, Array, Object };
 
   struct Node {
-    /// Of a text, its range in `letters_`. Of an array or object, the node after its last, and its count of members.
+    /// Of a text, its range for letters(). Of an array or object, the node after its last, and its count of members.
     struct Extent {
       uint32_t place;
       uint32_t size;
@@ -40,14 +40,21 @@ class JsonTree {
       double real;
       Extent extent;
     };
-    /// For a member of an object: its key's range in `letters_`.
+    /// For a member of an object: its key's range for letters().
     uint32_t keyPlace;
     uint16_t keySize;
     Kind kind;
   };
 
+  /// Places beyond the text count on in `decoded_`.
+  std::string_view letters(size_t place, size_t size) const {
+    return {place < text_.size() ? text_.data() + place : decoded_.data() + (place - text_.size()), size};
+  }
+
+  std::string_view text_;
+  /// The strings that the text does not hold letter for letter.
+  std::string decoded_;
   std::vector<Node> nodes_;
-  std::string letters_;
 };
 
 /// A value in a tree, which must outlive it. Asking for what the value is not refuses, with its path.
@@ -60,10 +67,10 @@ class JsonValue {
   bool isBool() const { return node().kind == Kind::Bool; }
   bool isInteger() const { return node().kind == Kind::Integer; }
   bool boolean() const;
-  int64_t integer() const;
+  int64_t integer() const { return expect(Kind::Integer).integer; }
   /// An integer will do.
   double real() const;
-  std::string_view text() const;
+  std::string_view text() const { return tree_->letters(expect(Kind::Text).extent.place, node().extent.size); }
 
   // Of an object. The last of two members with one key counts.
   std::optional<JsonValue> find(std::string_view key) const;
@@ -85,8 +92,14 @@ class JsonValue {
   using Kind = JsonTree::Kind;
 
   const JsonTree::Node& node() const { return tree_->nodes_[index_]; }
-  const JsonTree::Node& expect(Kind kind) const;
-  std::string_view key() const;
+  const JsonTree::Node& expect(Kind kind) const {
+    if (node().kind != kind) {
+      failToBe(kind);
+    }
+    return node();
+  }
+  [[noreturn]] void failToBe(Kind kind) const;
+  std::string_view key() const { return tree_->letters(node().keyPlace, node().keySize); }
   /// The value that follows this one and all that it holds.
   JsonValue next() const { return {*tree_, node().kind >= Kind::Array ? node().extent.place : index_ + 1}; }
   Range children(Kind kind) const;
