@@ -8,20 +8,31 @@ import pytest
 def cases(tmp_path_factory):
     """All families at once, so that each Paddle is imported once."""
     exported = goldens.export(goldens.FAMILIES, "", tmp_path_factory.mktemp("goldens"))
-    goldens.check(exported)
+    goldens.check(exported, goldens.ROUTES)
     return exported
+
+
+def reports(cases, route):
+    return "\n".join(case.report(route) for case in cases if case.verdicts[route].problems)
 
 
 @pytest.mark.parametrize("family", goldens.FAMILIES)
 def test_translations_give_the_numbers_of_the_originals(cases, family):
     own = [case for case in cases if case.family == family]
-    failures = [case.report() for case in own if case.problems]
-    assert not failures, "\n".join(failures)
-    reasons = sorted({case.skipped for case in own if case.skipped})
-    if not any(case.verdict == "passed" for case in own):
+    assert not reports(own, goldens.AS_WRITTEN)
+    verdicts = [case.verdicts[goldens.AS_WRITTEN] for case in own]
+    reasons = sorted({verdict.skipped for verdict in verdicts if verdict.skipped})
+    if not any(verdict.word == "passed" for verdict in verdicts):
         pytest.skip("; ".join(reasons) or "every case is a refusal")
     if any("micromamba" in reason for reason in reasons):
         warnings.warn(f"{family}: the cases of Paddle 1.8 were skipped, as micromamba is missing", stacklevel=1)
+
+
+@pytest.mark.parametrize("release", goldens.ROUTES[1:])
+def test_each_release_gives_the_numbers_of_the_originals_or_is_refused(cases, release):
+    assert not reports(cases, release)
+    of_pir = [case.verdicts[release].word for case in cases if case.is_pir]
+    assert of_pir.count("passed") > 0.9 * len(of_pir)
 
 
 @pytest.mark.parametrize("family", ["joining", "resampling"])
@@ -29,4 +40,4 @@ def test_forms_for_onednn_run_in_the_predictor_with_it(python_of, tmp_path, fami
     python_of("2.6")
     (case,) = goldens.export([family], ", for oneDNN", tmp_path)
     goldens.check([case], loader="onednn")
-    assert case.verdict == "passed", case.report()
+    assert case.verdicts[goldens.AS_WRITTEN].word == "passed", case.report(goldens.AS_WRITTEN)

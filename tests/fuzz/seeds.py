@@ -44,11 +44,14 @@ def make_seeds(build, corpus):
     with tempfile.TemporaryDirectory() as scratch:
         subprocess.run([build / "golden_tests", "--export", scratch], check=True, stdout=subprocess.DEVNULL)
         for index, case in enumerate(sorted(Path(scratch).iterdir())):
-            for target in ("legacy_reader", "from_legacy"):
-                put(target, case.name, (case / "runnable.pdmodel").read_bytes())
+            (program,) = case.glob("runnable.*")
+            for target in (
+                ("json_reader", "from_pir") if program.suffix == ".json" else ("legacy_reader", "from_legacy")
+            ):
+                put(target, case.name + program.suffix, program.read_bytes())
             if (case / "model.pdiparams").exists():
                 put("weights", case.name, (case / "model.pdiparams").read_bytes())
-            command = ["convert", "runnable.pdmodel", "-o", "out", "--target", ("3.0", "3.3")[index % 2]]
+            command = ["convert", program.name, "-o", "out", "--target", ("3.0", "3.3")[index % 2]]
             if (
                 subprocess.run([build / "pirbridge", *command], cwd=case, check=False, capture_output=True).returncode
                 == 0

@@ -42,14 +42,32 @@ Outcome convert(const TextModel& model, const std::string& folder) {
   for (const compat::RuleFile& rules : ruleFilesOf(model)) {
     writeFile(folder + "/" + rules.name, rules.text);
   }
-  Strings arguments = {"convert", "model.pdmodel", "-o", "out/model"};
+  Strings arguments = {"convert", "model" + model.extension(), "-o", "out/model"};
   arguments.insert(arguments.end(), model.flags.begin(), model.flags.end());
   return runPirbridge(folder, arguments);
 }
 
-/// A legacy program as text, with short names for the variables that the translator invents.
+void dropDefaultAttributes(legacy::Program& program, legacy::Op& op) {
+  const compat::Definition& definition = *builtinTable().definition(op.type);
+  std::vector<legacy::Attr> attrs(op.attrs.begin(), op.attrs.end());
+  std::erase_if(attrs, [&](const legacy::Attr& attr) {
+    const compat::AttrDefinition* declared = definition.attrs.find(attr.name);
+    return declared != nullptr && declared->byDefault && attr.value().sameAs(declared->byDefault.value());
+  });
+  op.attrs = program.keep(std::span<const legacy::Attr>(attrs));
+}
+
+/// A legacy program as text, without the attributes that have their defaults, and with short names for the variables
+/// that the translator invents.
 std::string brief(const std::string& programBytes) {
-  std::string text = legacy::toText(legacy::readProgram(programBytes));
+  legacy::Program program = legacy::readProgram(programBytes);
+  for (legacy::Block& block : program.blocks) {
+    std::erase_if(block.vars, [](const legacy::Var* var) { return var->name == "feed" || var->name == "fetch"; });
+    for (legacy::Op& op : block.ops) {
+      dropDefaultAttributes(program, op);
+    }
+  }
+  std::string text = legacy::toText(program);
   for (size_t at = text.find(kReservedPrefix); at != std::string::npos; at = text.find(kReservedPrefix, at)) {
     text.replace(at, kReservedPrefix.size(), "%");
   }
@@ -83,7 +101,9 @@ std::string runGolden(const CaseFile& file, const Case& golden) {
   if (!outcome.err.empty()) {
     text += "-- stderr\n" + outcome.err;
   }
-  if (outcome.exitCode == 0) {
+  if (fileExists(folder / "out/model.pdmodel")) {
+    text += "-- " + brief(readFile(folder / "out/model.pdmodel"));
+  } else if (outcome.exitCode == 0) {
     const std::vector<compat::RuleFile> rules = ruleFilesOf(model);
     const compat::Table table = rules.empty() ? builtinTable() : builtinTable().with(rules);
     text += "-- " + pir::toText(pir::readJson(readFile(folder / "out/model.json"), table));
@@ -100,7 +120,7 @@ std::string runGolden(const CaseFile& file, const Case& golden) {
 void exportGolden(const CaseFile& file, const Case& golden, const std::string& folder) {
   const TextModel model = modelOf(file, golden, Purpose::Run);
   modelOf(file, golden).save(folder + "/model");
-  writeFile(folder + "/runnable.pdmodel", model.programBytes());
+  writeFile(folder + "/runnable" + model.extension(), model.programBytes());
   for (const compat::RuleFile& rules : ruleFilesOf(model)) {
     writeFile(folder + "/" + rules.name, rules.text);
   }

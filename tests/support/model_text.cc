@@ -5,6 +5,7 @@
 #include "compat/refusal.h"
 #include "tests/support/command.h"
 #include "tests/support/op_text.h"
+#include "tests/support/pir_text.h"
 #include "translator/legacy/writer.h"
 
 namespace pirbridge::test {
@@ -58,6 +59,25 @@ class ModelParser {
         cursor.fail(refusal.what());
       }
     }
+    if (!hasWeights_) {
+      model_.parameters.clear();
+    }
+    std::ranges::sort(model_.parameters, {}, &Sample::name);
+    model_.isPir() ? buildPir() : buildLegacy();
+    return std::move(model_);
+  }
+
+ private:
+  void buildPir() {
+    std::vector<Line> lines;
+    lines.reserve(ops_.size());
+    for (const auto& [block, line] : ops_) {
+      lines.push_back(*line);
+    }
+    model_.json = pirJsonOf(model_, lines);
+  }
+
+  void buildLegacy() {
     // Ops come last and outer blocks first, so that a variable belongs to the outermost block that names it.
     addFeeds();
     addOps(0);
@@ -66,13 +86,11 @@ class ModelParser {
       addOps(static_cast<int>(block));
     }
     finish();
-    return std::move(model_);
   }
 
- private:
   void readStatement(const Line& line, Cursor& cursor) {
-    const std::string word = cursor.name();
-    if (cursor.sees("=") || cursor.sees("(")) {
+    const std::string word = cursor.sees("[") || cursor.sees("}") ? "" : cursor.name();
+    if (word.empty() || cursor.sees("=") || cursor.sees("(") || cursor.sees(":")) {
       ops_.emplace_back(block_, &line);
       return;
     }
@@ -233,10 +251,6 @@ class ModelParser {
   }
 
   void finish() {
-    if (!hasWeights_) {
-      model_.parameters.clear();
-    }
-    std::ranges::sort(model_.parameters, {}, &Sample::name);
     // Without this version, Paddle replaces `values` by the typed lists that older releases wrote.
     const auto hasValues = [](const auto& entry) {
       const std::string& text = entry.second->text;
@@ -261,7 +275,7 @@ class ModelParser {
 
 }  // namespace
 
-std::string TextModel::programBytes() const { return legacy::writeProgram(program); }
+std::string TextModel::programBytes() const { return isPir() ? json : legacy::writeProgram(program); }
 
 std::string TextModel::weightsBytes() const {
   std::string bytes;
@@ -272,7 +286,7 @@ std::string TextModel::weightsBytes() const {
 }
 
 void TextModel::save(const std::string& prefix) const {
-  writeFile(prefix + ".pdmodel", programBytes());
+  writeFile(prefix + extension(), programBytes());
   if (!parameters.empty()) {
     writeFile(prefix + ".pdiparams", weightsBytes());
   }

@@ -9,9 +9,12 @@
 
 namespace pirbridge::test {
 
-/// A legacy model that was written as text, in the notation of docs/testing.md.
+/// A model that was written as text, in the notation of docs/testing.md.
 struct TextModel {
+  /// For a writer of Paddle 3, it holds only the declarations.
   legacy::Program program;
+  /// The program, if the writer is a Paddle 3.
+  std::string json;
   std::vector<Sample> inputs;
   /// Sorted by name.
   std::vector<Sample> parameters;
@@ -24,10 +27,12 @@ struct TextModel {
   /// Whether its translation is to be translated back.
   bool back = false;
 
-  /// The `.pdmodel` and the `.pdiparams`.
+  bool isPir() const { return program.version >= legacy::versionNumber(3, 0); }
+  std::string extension() const { return isPir() ? ".json" : ".pdmodel"; }
+  /// The `.pdmodel` or `.json`, and the `.pdiparams`.
   std::string programBytes() const;
   std::string weightsBytes() const;
-  /// Writes `PREFIX.pdmodel`, and `PREFIX.pdiparams` if there are parameters.
+  /// Writes the program, and `PREFIX.pdiparams` if there are parameters.
   void save(const std::string& prefix) const;
 };
 
