@@ -71,14 +71,32 @@ std::string show(const Condition& condition) {
   return fmt::format("written before {}.{}", version / 1'000'000, version / 1'000 % 1'000);
 }
 
+std::string show(const Fallback& fallback) {
+  switch (fallback.kind) {
+    case Fallback::Kind::Operand:
+      return fmt::format("the operand {}", fallback.name.view());
+    case Fallback::Kind::DTypeOf:
+      return fmt::format("the dtype of {}", fallback.name.view());
+    case Fallback::Kind::ResultOf:
+      return fmt::format("the result of {}", fallback.name.view());
+    case Fallback::Kind::Zeros:
+      return "zeros";
+    case Fallback::Kind::None:
+      break;
+  }
+  return {};
+}
+
 std::string sourcesOf(const ArgumentRule& argument) {
   Strings sources;
+  addOnce(sources, argument.attributeAlias.empty() ? "" : fmt::format("attribute {}", argument.attributeAlias.view()));
   for (const Text& slot : argument.slots) {
     addOnce(sources, fmt::format("input {}", slot.view()));
   }
   addOnce(sources, argument.forwardSlot.empty() ? "" : fmt::format("the forward op's {}", argument.forwardSlot.view()));
   addOnce(sources, argument.attribute.empty() ? "" : fmt::format("attribute {}", argument.attribute.view()));
   addOnce(sources, argument.fixed ? pirbridge::show(argument.fixed.value()) : "");
+  addOnce(sources, show(argument.fallback));
   return joined(sources, ", else ");
 }
 
@@ -95,6 +113,13 @@ std::string describeRule(const Table& table, const LegacyOp& op, const Rule& rul
   }
   for (const ResultRule& result : rule.results) {
     row(result.name, result.slot.empty() ? "" : fmt::format("-> output {}", result.slot.view()));
+  }
+  row("operands", rule.broadcasts ? "promoted to one dtype, and broadcast by the attribute axis" : "");
+  for (const Text& result : rule.kept) {
+    row("always computed", result);
+  }
+  for (const SlotPair& pair : rule.sameAs) {
+    row(fmt::format("input {}", pair.input.view()), fmt::format("-> output {}", pair.name.view()));
   }
   for (const NamedLiteral& required : rule.required) {
     row("only if", fmt::format("{} is {}", required.name.view(), pirbridge::show(required.literal.value())));

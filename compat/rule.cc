@@ -1,5 +1,7 @@
 #include "compat/rule.h"
 
+#include <algorithm>
+
 namespace pirbridge::compat {
 
 Attribute Literal::value() const {
@@ -26,6 +28,15 @@ Attribute Literal::value() const {
     default:
       return {};
   }
+}
+
+bool canGoBack(const LegacyOp& entry, const Rule& rule) {
+  using Test = Condition::Test;
+  const auto isOtherForm = [](const Condition& condition) {
+    return condition.test != Test::Has && condition.test != Test::Lacks && condition.test != Test::Equals;
+  };
+  return rule.to && entry.forward.empty() && entry.definition && !entry.definition->removed &&
+         std::ranges::none_of(rule.when, isOtherForm);
 }
 
 }  // namespace pirbridge::compat

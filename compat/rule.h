@@ -34,14 +34,31 @@ struct Definition {
   bool removed = false;
 };
 
+/// What an argument is if the legacy op gives it nothing.
+struct Fallback {
+  enum class Kind : uint8_t { None, Operand, DTypeOf, ResultOf, Zeros };
+
+  Kind kind = Kind::None;
+  /// The other operand, or for ResultOf the PIR op that computes it.
+  Text name;
+  // The type of Zeros.
+  DType dtype = DType::Undefined;
+  List<int64_t> dims;
+
+  explicit operator bool() const { return kind != Kind::None; }
+};
+
 /// Where one operand or attribute of the PIR op comes from: the first source, in this order, that the legacy op has.
 struct ArgumentRule {
   Text name;
+  /// An earlier name of `attribute`. An empty list under that name counts as absent.
+  Text attributeAlias;
   List<Text> slots;
   /// A slot of the forward op, for what a legacy gradient op does not name.
   Text forwardSlot;
   Text attribute;
   Literal fixed;
+  Fallback fallback;
 };
 
 struct ResultRule {
@@ -81,6 +98,10 @@ struct Rule {
   List<Text> ignored;
   /// Output slots that nothing computes; a program that reads one is refused.
   List<Text> dropped;
+  /// Results that are computed even if the legacy op does not ask for them.
+  List<Text> kept;
+  /// Output slots that hold an input as it is.
+  List<SlotPair> sameAs;
   /// Output slots that only record an input's shape for the gradient, such as XShape.
   List<SlotPair> shapeOf;
   /// Output slots that get an input's LoD, which the PIR ops would lose.
@@ -90,6 +111,10 @@ struct Rule {
   /// For users: the forms that are refused or differ.
   Text limits;
   bool ordered = false;
+  /// The operands are promoted to one dtype, and lined up by the legacy attribute `axis`.
+  bool broadcasts = false;
+  /// Some argument has a fallback.
+  bool fallsBack = false;
 };
 
 /// A legacy op, forward or gradient.
@@ -107,5 +132,8 @@ struct LegacyOp {
   Text file;
   int line = 0;
 };
+
+/// Whether the rule leads to a PIR op from a form that Paddle 2.6 runs, for inference and on dense tensors.
+bool canGoBack(const LegacyOp& entry, const Rule& rule);
 
 }  // namespace pirbridge::compat

@@ -92,6 +92,8 @@ struct PirOp {
   Function infermeta;
   /// Writes it as legacy ops, where reading an entry backwards is not enough.
   Function reverse;
+  /// The legacy ops that it can be written as. The first whose inputs it can fill is taken.
+  List<Text> waysBack;
   /// Its name ends in `_`: it overwrites the operands that its signature's inPlace lists.
   bool overwrites = false;
   /// It draws random numbers, prints or communicates: never dropped, merged or moved.
@@ -101,6 +103,7 @@ struct PirOp {
   /// Written as the oldest release has it, it loads in every later one.
   bool portable = false;
 
+  std::string_view pureName() const { return pureTwin ? pureTwin->name : name; }
   const Signature* in(Release release) const {
     return release ? signatures[std::min<size_t>(release->position, signatures.size() - 1)].get() : middle.get();
   }

@@ -20,6 +20,7 @@ struct Section {
 // A section may refer to those before it, in any of the files.
 constexpr auto kSections = std::to_array<Section>({
     {"releases", loadReleases},
+    {"aliases", loadAliases},
     {"signatures", loadSignatures},
     {"patched", loadPatched},
     {"changes", loadChanges},
@@ -105,6 +106,8 @@ const Contents& load(Draft& draft, std::span<const RuleFile> files) {
   }
   contents.releases = draft.arena.list(draft.releases);
   contents.destinations = directoryOf(draft.arena, draft.destinations);
+  checkInfermeta(draft);
+  settleWaysBack(draft);
   contents.pirOps = directoryOf(draft.arena, draft.pirOps);
   contents.legacyOps = directoryOf(draft.arena, draft.legacyOps);
   contents.definitions = directoryOf(draft.arena, draft.definitions);
@@ -112,6 +115,9 @@ const Contents& load(Draft& draft, std::span<const RuleFile> files) {
   contents.rewriteNames = draft.arena.texts(draft.rewrites.names);
   contents.infermetaNames = draft.arena.texts(draft.infermeta.names);
   contents.reverseNames = draft.arena.texts(draft.reverse.names);
+  contents.rewriteAliases = directoryOf(draft.arena, draft.rewrites.aliases);
+  contents.infermetaAliases = directoryOf(draft.arena, draft.infermeta.aliases);
+  contents.reverseAliases = directoryOf(draft.arena, draft.reverse.aliases);
   contents.decompositionNames = draft.arena.texts(draft.decompositions.names);
   return contents;
 }
@@ -158,6 +164,9 @@ Table Table::with(std::span<const RuleFile> files) const {
   close(draft.rewrites, contents_->rewriteNames);
   close(draft.infermeta, contents_->infermetaNames);
   close(draft.reverse, contents_->reverseNames);
+  draft.rewrites.aliases.inherit(contents_->rewriteAliases);
+  draft.infermeta.aliases.inherit(contents_->infermetaAliases);
+  draft.reverse.aliases.inherit(contents_->reverseAliases);
   close(draft.decompositions, contents_->decompositionNames);
   Table extended(load(draft, files));
   extended.storage_ = storage_;

@@ -21,6 +21,15 @@ struct Directory {
   const T* find(std::string_view name) const;
 };
 
+/// A name that a function had in an earlier release.
+struct Alias {
+  Text name;
+  /// The function's name, or the words that have replaced a rewrite, in braces.
+  Text replacement;
+
+  bool givesWords() const { return replacement.view().starts_with('{'); }
+};
+
 /// Everything that a set of rule files says.
 struct Contents {
   /// From the oldest to the newest.
@@ -35,6 +44,9 @@ struct Contents {
   List<Text> rewriteNames;
   List<Text> infermetaNames;
   List<Text> reverseNames;
+  Directory<Alias> rewriteAliases;
+  Directory<Alias> infermetaAliases;
+  Directory<Alias> reverseAliases;
   List<Text> decompositionNames;
 };
 

@@ -57,6 +57,7 @@ struct FunctionNames {
   Strings names = {};
   /// A user's file can only choose among the functions that are linked.
   bool closed = false;
+  Shelf<Alias> aliases = {};
 
   /// Reads `name` or `name(word, word)`.
   Function parse(Arena& arena, const std::string& text, const Where& where);
@@ -75,8 +76,12 @@ struct Draft {
   FunctionNames infermeta{"infermeta function"};
   FunctionNames reverse{"reverse rewrite"};
   FunctionNames decompositions{"decomposition"};
-  /// The function that an `infermeta` section gave each op, and where.
+  /// The function that an `infermeta` section or word gave each op, and where.
   std::map<std::string, std::pair<std::string, Where>> typedBy;
+  /// For each PIR op, the legacy op whose entry has the word `reverse`, and where.
+  std::map<std::string, std::pair<std::string, Where>> waysBack;
+  /// The PIR ops that entries lead to. A later entry may still give one its infermeta function.
+  std::vector<std::pair<std::string_view, Where>> needInfermeta;
 
   // Each refuses an unknown name.
   const ReleaseEntry& release(const Node& name) const;
@@ -85,7 +90,17 @@ struct Draft {
   void amend(std::string_view name, const Where& where, const std::function<void(PirOp&)>& change);
 };
 
+/// Refuses if these files have given the op another function.
+void setInfermeta(Draft& draft, const std::string& pirOp, const std::string& function, const Where& where);
+/// Refuses if these files have declared another legacy op.
+void declareWayBack(Draft& draft, const PirOp& target, const std::string& legacyOp, const Where& where);
+
+// These run when all sections have been loaded.
+void checkInfermeta(const Draft& draft);
+void settleWaysBack(Draft& draft);
+
 // One for each section of a rule file.
+void loadAliases(Draft& draft, const Node& section);
 void loadReleases(Draft& draft, const Node& section);
 void loadSignatures(Draft& draft, const Node& section);
 void loadPatched(Draft& draft, const Node& section);

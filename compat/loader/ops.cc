@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "compat/loader/aliases.h"
 #include "compat/loader/draft.h"
+#include "compat/loader/fallback.h"
 #include "compat/loader/names.h"
 
 namespace pirbridge::compat {
@@ -78,7 +80,7 @@ class Resolver {
   }
 
  private:
-  Rule resolveRule(const Words& words) {
+  Rule resolveRule(Words words) {
     Rule rule;
     rule.when = conditions(words);
     rule.defaults = literals(words.defaults);
@@ -87,9 +89,19 @@ class Resolver {
     if (!words.refusal.empty()) {
       return rule;
     }
-    if (words.rewrite && !words.rewrite->empty()) {
+    // A rewrite may give the PIR op what the entry does not.
+    const bool mayHaveGaps = words.hasRewrite();
+    if (words.hasRewrite()) {
+      replaceFormerRewrite(draft_, words);
+    }
+    if (words.hasRewrite()) {
       rule.rewrite = draft_.rewrites.parse(arena_, *words.rewrite, words.where);
     }
+    rule.broadcasts = words.broadcast.value_or(false);
+    if (rule.broadcasts && rule.rewrite) {
+      words.where.fail("`broadcast` and `rewrite` exclude each other");
+    }
+    rule.sameAs = slotPairs(words.sameAs);
     rule.required = literals(words.require);
     rule.ignored = arena_.texts(ignored(words));
     rule.shapeOf = slotPairs(words.shapeOf);
@@ -103,8 +115,15 @@ class Resolver {
     }
     rule.dropped = arena_.texts(dropped);
     if (const std::string target = targetName(words); !target.empty()) {
+      describeTarget(words, target);
       bindTarget(words, target, rule);
-    } else if (!rule.rewrite) {
+      if (!mayHaveGaps) {
+        checkComplete(words, rule);
+      }
+    } else if (!words.infermeta.empty() || !words.reverse.empty()) {
+      words.where.fail("`infermeta` and `reverse` describe a PIR op, and none goes with {}",
+                       pirbridge::quoted(words.op));
+    } else if (!rule.rewrite && rule.sameAs.empty()) {
       words.where.fail("no PIR op goes with {}: give `to`, `rewrite` or `refuse`", pirbridge::quoted(words.op));
     }
     return rule;
@@ -126,32 +145,53 @@ class Resolver {
     return found == candidates.end() ? std::string() : *found;
   }
 
-  void bindTarget(const Words& words, const std::string& name, Rule& rule) {
-    const Signature& signature = *draft_.pirOp(name, words.where).middle;
-    if (forward_ != nullptr && !signature.op->infermeta && resultsFollowOperands(signature)) {
+  /// Records what the entry says of the PIR op itself.
+  void describeTarget(const Words& words, const std::string& name) {
+    const PirOp& target = draft_.pirOp(name, words.where);
+    if (!words.infermeta.empty()) {
+      setInfermeta(draft_, name, words.infermeta, words.where);
+    } else if (forward_ != nullptr && !target.infermeta && resultsFollowOperands(*target.middle)) {
       const Function gradient = draft_.infermeta.parse(arena_, "gradient", words.where);
       draft_.amend(name, words.where, [&](PirOp& op) { op.infermeta = gradient; });
+    }
+    if (!words.reverse.empty()) {
+      declareWayBack(draft_, target, words.op, words.where);
+      const Function reverse = draft_.reverse.parse(arena_, words.reverse, words.where);
+      draft_.amend(name, words.where, [&](PirOp& op) { op.reverse = reverse; });
     }
     if (words.ordered) {
       draft_.amend(name, words.where, [](PirOp& op) { op.ordered = true; });
     }
-    const PirOp& target = draft_.pirOp(name, words.where);
-    if (!target.infermeta && !rule.rewrite) {
-      words.where.fail("no infermeta function types the PIR op {}", pirbridge::quoted(name));
+  }
+
+  void checkComplete(const Words& words, const Rule& rule) {
+    const std::vector<Parameter> parameters = parametersOf(*rule.to);
+    for (size_t i = 0; i < parameters.size(); ++i) {
+      const ArgumentRule& argument = rule.arguments[i];
+      const bool hasSource = !argument.slots.empty() || !argument.forwardSlot.empty() || !argument.attribute.empty() ||
+                             argument.fixed || argument.fallback;
+      if (!hasSource && !parameters[i].optional) {
+        words.where.fail("nothing gives {} its argument {}", rule.to->name.view(),
+                         pirbridge::quoted(parameters[i].name));
+      }
     }
+    draft_.needInfermeta.emplace_back(rule.to->name, words.where);
+  }
+
+  void bindTarget(const Words& words, const std::string& name, Rule& rule) {
+    const PirOp& target = draft_.pirOp(name, words.where);
+    const Signature& signature = *target.middle;
     const std::vector<Parameter> parameters = parametersOf(target);
     checkTargets(words, target, parameters);
     const LegacyNames names(words, forward_, definition_);
     std::vector<ArgumentRule> arguments;
     arguments.reserve(parameters.size());
     for (const Parameter& parameter : parameters) {
-      const ArgumentRule argument = argumentRule(words, names, parameter);
-      const bool hasSource =
-          !argument.slots.empty() || !argument.forwardSlot.empty() || !argument.attribute.empty() || argument.fixed;
-      if (!hasSource && !parameter.optional && !rule.rewrite) {
-        words.where.fail("nothing gives {} its argument {}", name, pirbridge::quoted(parameter.name));
+      arguments.push_back(argumentRule(words, names, parameter));
+      if (const Pair* pair = findPair(words.fallback, parameter.name)) {
+        arguments.back().fallback = readFallback(draft_, *pair, target);
+        rule.fallsBack = true;
       }
-      arguments.push_back(argument);
     }
     std::vector<ResultRule> results;
     results.reserve(signature.results.size());
@@ -161,6 +201,7 @@ class Resolver {
       }
     }
     rule.to = &target;
+    rule.kept = arena_.texts(words.keep);
     rule.arguments = arena_.list(arguments);
     rule.results = arena_.list(results);
   }
@@ -177,6 +218,9 @@ class Resolver {
     if (parameter.takesAttribute || std::ranges::any_of(words.attrs, targetsIt)) {
       argument.attribute = arena_.text(names.attribute(parameter.name));
     }
+    if (const auto pair = std::ranges::find_if(words.attrAliases, targetsIt); pair != words.attrAliases.end()) {
+      argument.attributeAlias = arena_.text(pair->key);
+    }
     if (const auto pair = std::ranges::find_if(words.forward, targetsIt); pair != words.forward.end()) {
       argument.forwardSlot = arena_.text(pair->key);
     }
@@ -192,19 +236,28 @@ class Resolver {
         pair.where.fail("the PIR op {} has no argument {}", target.name.view(), pirbridge::quoted(name));
       }
     };
-    for (const Pairs* pairs : {&words.inputs, &words.attrs, &words.forward}) {
+    for (const Pairs* pairs : {&words.inputs, &words.attrs, &words.attrAliases, &words.forward}) {
       for (const Pair& pair : *pairs) {
         check(pair, pair.target());
       }
     }
-    for (const Pair& pair : words.set) {
-      check(pair, pair.key);
-    }
-    for (const Pair& pair : words.outputs) {
-      const bool isKnown = target.middle->results.find(pair.target()) != nullptr;
-      if (!pair.inherited && !pair.target().empty() && !isKnown) {
-        pair.where.fail("the PIR op {} has no result {}", target.name.view(), pirbridge::quoted(pair.target()));
+    for (const Pairs* pairs : {&words.set, &words.fallback}) {
+      for (const Pair& pair : *pairs) {
+        check(pair, pair.key);
       }
+    }
+    const auto checkResult = [&](std::string_view name, const Where& where) {
+      if (target.middle->results.find(name) == nullptr) {
+        where.fail("the PIR op {} has no result {}", target.name.view(), pirbridge::quoted(name));
+      }
+    };
+    for (const Pair& pair : words.outputs) {
+      if (!pair.inherited && !pair.target().empty()) {
+        checkResult(pair.target(), pair.where);
+      }
+    }
+    for (const std::string& result : words.keep) {
+      checkResult(result, words.where);
     }
   }
 
@@ -331,6 +384,9 @@ void followLike(Words& words, const EarlierEntries& earlier) {
   words.inheritAll(model->second);
   if (words.variants.empty()) {
     words.variants = model->second.variants;
+    for (Words& variant : words.variants) {
+      variant.reverse.clear();
+    }
   }
 }
 
@@ -356,6 +412,14 @@ void loadOps(Draft& draft, const Node& section) {
     op.backward = draft.arena.texts(gradients);
     defineCustomOp(draft, op, forward.where);
     earlier[forward.op] = forward;
+  }
+}
+
+void checkInfermeta(const Draft& draft) {
+  for (const auto& [name, where] : draft.needInfermeta) {
+    if (!draft.pirOp(name, where).infermeta) {
+      where.fail("no infermeta function types the PIR op {}", pirbridge::quoted(name));
+    }
   }
 }
 

@@ -251,16 +251,19 @@ void loadPatched(Draft& draft, const Node& section) {
   }
 }
 
+void setInfermeta(Draft& draft, const std::string& pirOp, const std::string& function, const Where& where) {
+  const Function parsed = draft.infermeta.parse(draft.arena, function, where);
+  const auto& [text, first] = draft.typedBy.try_emplace(pirOp, function, where).first->second;
+  if (text != function) {
+    where.fail("{} is already typed by {}, at {}:{}", pirbridge::quoted(pirOp), text, first.file, first.line);
+  }
+  draft.amend(pirOp, where, [&](PirOp& op) { op.infermeta = parsed; });
+}
+
 void loadInfermeta(Draft& draft, const Node& section) {
   for (const Field& field : section.fields()) {
-    const Function function = draft.infermeta.parse(draft.arena, field.key, field.where);
     for (const Node& name : field.value.items()) {
-      const auto& [text, first] = draft.typedBy.try_emplace(name.text(), field.key, name.where()).first->second;
-      if (text != field.key) {
-        name.where().fail("{} is already typed by {}, at {}:{}", pirbridge::quoted(name.text()), text, first.file,
-                          first.line);
-      }
-      draft.amend(name.text(), name.where(), [&](PirOp& op) { op.infermeta = function; });
+      setInfermeta(draft, name.text(), field.key, name.where());
     }
   }
 }

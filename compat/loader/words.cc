@@ -15,17 +15,20 @@ struct PairWord {
   bool holdsNames;
 };
 
-constexpr std::array<PairWord, 9> kPairWords = {{
+constexpr auto kPairWords = std::to_array<PairWord>({
     {"inputs", &Words::inputs, true},
     {"outputs", &Words::outputs, true},
     {"attrs", &Words::attrs, true},
+    {"attr_aliases", &Words::attrAliases, true},
     {"forward", &Words::forward, true},
+    {"fallback", &Words::fallback, true},
+    {"same_as", &Words::sameAs, true},
     {"shape_of", &Words::shapeOf, true},
     {"lod_of", &Words::lodOf, true},
     {"set", &Words::set, false},
     {"defaults", &Words::defaults, false},
     {"require", &Words::require, false},
-}};
+});
 
 Pairs readPairs(const Node& node, bool holdsNames) {
   Pairs pairs;
@@ -37,6 +40,14 @@ Pairs readPairs(const Node& node, bool holdsNames) {
     pairs.push_back({field.key, isName ? Attribute(field.value.text()) : field.value.value(), field.where});
   }
   return pairs;
+}
+
+bool readFlag(const Field& field) {
+  const std::string text = field.value.text();
+  if (text != "true" && text != "false") {
+    field.where.fail("{} is `true` or `false`", pirbridge::quoted(field.key));
+  }
+  return text == "true";
 }
 
 int64_t readVersion(const Node& node) {
@@ -107,6 +118,14 @@ void readWord(const Field& field, Level level, Words& words) {
     words.to = field.value.text();
   } else if (key == "rewrite") {
     words.rewrite = field.value.text();
+  } else if (key == "infermeta") {
+    words.infermeta = field.value.text();
+  } else if (key == "reverse" && level != Level::Backward) {
+    words.reverse = field.value.text();
+  } else if (key == "keep") {
+    words.keep = field.value.texts();
+  } else if (key == "broadcast") {
+    words.broadcast = readFlag(field);
   } else if (key == "ignore") {
     words.ignore = field.value.texts();
   } else if (key == "effect") {
@@ -162,7 +181,7 @@ const Pair* findPair(const Pairs& pairs, std::string_view key) {
 }
 
 void Words::inheritNames(const Words& from) {
-  for (const auto member : {&Words::attrs, &Words::set, &Words::defaults, &Words::require}) {
+  for (const auto member : {&Words::attrs, &Words::attrAliases, &Words::set, &Words::defaults, &Words::require}) {
     inheritPairs(this->*member, from.*member);
   }
   ignore.insert(ignore.end(), from.ignore.begin(), from.ignore.end());
@@ -170,14 +189,31 @@ void Words::inheritNames(const Words& from) {
 
 void Words::inheritAll(const Words& from) {
   inheritNames(from);
-  for (const auto member : {&Words::inputs, &Words::outputs, &Words::forward, &Words::shapeOf, &Words::lodOf}) {
+  for (const auto member : {&Words::inputs, &Words::outputs, &Words::forward, &Words::fallback, &Words::sameAs,
+                            &Words::shapeOf, &Words::lodOf}) {
     inheritPairs(this->*member, from.*member);
   }
+  keep = keep.empty() ? from.keep : keep;
+  broadcast = broadcast ? broadcast : from.broadcast;
   rewrite = rewrite ? rewrite : from.rewrite;
   limits = limits.empty() ? from.limits : limits;
   ordered = ordered || from.ordered;
 }
 
 Words readEntry(const Node& node) { return readWords(node, Level::Forward); }
+
+Words readReplacement(const Node& node, const Where& user) {
+  Words words;
+  for (const Field& field : node.fields()) {
+    readWord(field, Level::Variant, words);
+  }
+  words.where = user;
+  for (const PairWord& word : kPairWords) {
+    for (Pair& pair : words.*word.member) {
+      pair.where = user;
+    }
+  }
+  return words;
+}
 
 }  // namespace pirbridge::compat

@@ -39,16 +39,24 @@ struct Words {
   // An empty string stands for `~`.
   std::optional<std::string> to;
   std::optional<std::string> rewrite;
+  // These two describe the PIR op, so like `to` they are not inherited.
+  std::string infermeta;
+  std::string reverse;
   Pairs inputs;
   Pairs outputs;
   Pairs attrs;
+  Pairs attrAliases;
   Pairs forward;
+  Pairs fallback;
+  Pairs sameAs;
   Pairs shapeOf;
   Pairs lodOf;
   Pairs set;
   Pairs defaults;
   Pairs require;
   Strings ignore;
+  Strings keep;
+  std::optional<bool> broadcast;
   bool ordered = false;
   std::string refusal;
   std::string limits;
@@ -56,6 +64,7 @@ struct Words {
   std::vector<Words> variants;
   std::vector<Words> backward;
 
+  bool hasRewrite() const { return rewrite && !rewrite->empty(); }
   /// Takes what a gradient shares with its forward op. Its own words win.
   void inheritNames(const Words& from);
   /// Takes what a variant shares with its entry, or an entry with the one that it is `like`.
@@ -63,5 +72,7 @@ struct Words {
 };
 
 Words readEntry(const Node& node);
+/// Words that stand for a former rewrite. Later errors blame `user`, the entry that names the rewrite.
+Words readReplacement(const Node& node, const Where& user);
 
 }  // namespace pirbridge::compat

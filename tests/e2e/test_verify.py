@@ -10,7 +10,7 @@ import pytest
 from jobs import BUILD, HERE, ROOT, convert, run_script
 
 MODEL = ROOT / "examples" / "model"
-DIVISION_AS_PRODUCT = "{op: elementwise_div, to: multiply, rewrite: broadcasting}"
+DIVISION_AS_PRODUCT = "{op: elementwise_div, to: multiply, broadcast: true}"
 # Read backwards, these lead from a division to a product.
 PRODUCT_AS_DIVISION = "{op: elementwise_mul, to: divide}, {op: elementwise_div, to: multiply}"
 

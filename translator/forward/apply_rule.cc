@@ -4,6 +4,7 @@
 
 #include "compat/table.h"
 #include "translator/builtin_table.h"
+#include "translator/forward/broadcast.h"
 #include "translator/forward/environment/declared.h"
 #include "translator/forward/lowering.h"
 #include "translator/forward/translation.h"
@@ -52,6 +53,42 @@ bool names(std::span<const legacy::Slot> slots, const legacy::Var& wanted) {
   return std::ranges::any_of(slots, [&](const auto& slot) { return std::ranges::count(slot.vars, &wanted) > 0; });
 }
 
+/// Absent unless the file has the attribute under its earlier name.
+Argument aliasedAttribute(Lowering& op, std::string_view alias) {
+  if (alias.empty() || !op.hasAttr(alias)) {
+    return {};
+  }
+  Attribute value = op.attr(alias);
+  return value.isList() && value.size() == 0 ? Argument() : Argument(std::move(value));
+}
+
+void applyFallback(Builder& builder, const compat::ArgumentRule& rule, Call& call) {
+  using Kind = compat::Fallback::Kind;
+  const compat::Fallback& fallback = rule.fallback;
+  const Argument& given = call.get(rule.name);
+  const bool isOpenDType =
+      fallback.kind == Kind::DTypeOf && given.isConstant() && given.constant().asDType() == DType::Undefined;
+  if (given && !isOpenDType) {
+    return;
+  }
+  switch (fallback.kind) {
+    case Kind::Operand:
+      call.set(rule.name, call.get(fallback.name));
+      break;
+    case Kind::DTypeOf:
+      call.set(rule.name, call.tensor(fallback.name).dtype());
+      break;
+    case Kind::ResultOf:
+      call.set(rule.name, builder.emit(builder.callLike(fallback.name, call)).at(0));
+      break;
+    case Kind::Zeros:
+      call.set(rule.name, builder.full(Ints(fallback.dims.begin(), fallback.dims.end()), 0, fallback.dtype));
+      break;
+    case Kind::None:
+      break;
+  }
+}
+
 }  // namespace
 
 const compat::Rule& Lowering::chooseRule() {
@@ -69,10 +106,17 @@ void Lowering::lower() {
   const size_t first = emitted.size();
   if (rule_->rewrite) {
     rewriteFunctions()[rule_->rewrite.index](*this);
+  } else if (rule_->broadcasts) {
+    finishBroadcasting(*this, mapped());
+  } else if (rule_->to) {
+    finish(mapped());
+  }
+  for (const compat::SlotPair& pair : rule_->sameAs) {
+    output(pair.name, input(pair.input));
+  }
+  if (rule_->rewrite || rule_->broadcasts || rule_->fallsBack) {
     // Compilers evaluate a C++ expression's operands in different orders.
     pir::orderByUse(std::span(emitted).subspan(std::min(first, emitted.size())));
-  } else {
-    finish(mapped());
   }
   for (size_t i = first; rule_->ordered && i < emitted.size(); ++i) {
     emitted[i]->ordered = emitted[i]->ordered || i + 1 == emitted.size();
@@ -102,6 +146,9 @@ Call Lowering::mapped() {
       Tensors tensors = forwardList(source.forwardSlot);
       argument = tensors.size() == 1 && !asList ? Argument(tensors[0]) : Argument(std::move(tensors));
     }
+    if (Argument aliased = aliasedAttribute(*this, source.attributeAlias)) {
+      argument = std::move(aliased);
+    }
     if (!source.attribute.empty() && argument) {
       ignore(source.attribute);
     } else if (!source.attribute.empty()) {
@@ -116,6 +163,14 @@ Call Lowering::mapped() {
     };
     if (!entry_.forward.empty() && std::ranges::none_of(rule_->results, wantsIt)) {
       call.omit(result.name);
+    }
+  }
+  for (const compat::Text& result : rule_->kept) {
+    call.keep(result);
+  }
+  for (const compat::ArgumentRule& source : rule_->arguments) {
+    if (source.fallback && call.takes(source.name)) {
+      applyFallback(builder(), source, call);
     }
   }
   return call;

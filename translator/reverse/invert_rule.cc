@@ -86,17 +86,28 @@ bool Raising::fits(const Route& route) const {
   });
 }
 
-std::string_view Raising::pureName() const {
-  const compat::PirOp& facts = *op_.signature->op;
-  return facts.pureTwin ? facts.pureTwin->name : facts.name;
-}
+std::string_view Raising::pureName() const { return op_.signature->op->pureName(); }
 
-const Route& Raising::chooseRoute() const {
-  const std::vector<Route>& routes = reversal_.routesTo(pureName());
-  refuseIf(routes.empty() && op_.name().starts_with("custom_op."), "no entry under `ops` of the --rules leads to it");
-  refuseIf(routes.empty(), "no legacy op does this");
-  const auto found = std::ranges::find_if(routes, [&](const Route& route) { return fits(route); });
-  return found == routes.end() ? routes.front() : *found;
+Route Raising::chooseRoute() const {
+  Route first;
+  for (const compat::Text& name : op_.signature->op->waysBack) {
+    const compat::LegacyOp& entry = *reversal_.table().legacyOp(name);
+    // An entry's own rule is its last, and comes before its variants.
+    for (size_t i = entry.rules.size(); i-- > 0;) {
+      const Route route = {&entry, &entry.rules[i]};
+      if (!canGoBack(entry, *route.rule) || route.rule->to->pureName() != pureName()) {
+        continue;
+      }
+      if (fits(route)) {
+        return route;
+      }
+      first = first.rule == nullptr ? route : first;
+    }
+  }
+  refuseIf(first.rule == nullptr && op_.name().starts_with("custom_op."),
+           "no entry under `ops` of the --rules leads to it");
+  refuseIf(first.rule == nullptr, "no legacy op does this");
+  return first;
 }
 
 const Attribute* Raising::replacement(std::string_view name) const {
@@ -106,9 +117,9 @@ const Attribute* Raising::replacement(std::string_view name) const {
 
 /// False if the legacy op has no attribute that holds the value.
 bool Raising::mapConstant(LegacyCall& call, const compat::ArgumentRule& rule, const Attribute& value) const {
-  const compat::AttrDefinition* declared = route_->entry->definition->attrs.find(rule.attribute);
+  const compat::AttrDefinition* declared = route_.entry->definition->attrs.find(rule.attribute);
   if (declared == nullptr) {
-    return value.kind() == Attribute::Kind::Place || value.sameAs(impliedValue(*route_, rule));
+    return value.kind() == Attribute::Kind::Place || value.sameAs(impliedValue(route_, rule));
   }
   if (isNarrow(declared->type) && retargeting::suffersFromNarrowing(op_, value)) {
     return false;
@@ -123,7 +134,7 @@ bool Raising::mapConstant(LegacyCall& call, const compat::ArgumentRule& rule, co
 }
 
 void Raising::mapOperand(LegacyCall& call, const compat::ArgumentRule& rule, const compat::ValueSpec& spec) const {
-  const compat::Definition& definition = *route_->entry->definition;
+  const compat::Definition& definition = *route_.entry->definition;
   const pir::Value& value = operand(rule.name);
   const std::string_view tensorSlot = slotOf(definition, rule, false);
   const std::string_view listSlot = slotOf(definition, rule, true);
@@ -151,11 +162,11 @@ void Raising::mapOperand(LegacyCall& call, const compat::ArgumentRule& rule, con
 }
 
 void Raising::mapResults(LegacyCall& call) const {
-  const compat::Rule& rule = *route_->rule;
+  const compat::Rule& rule = *route_.rule;
   for (const pir::Value* result : op_.results) {
     const std::string_view name = op_.signature->results[result->index].name;
     const compat::ResultRule* mapping = rule.results.find(name);
-    if (mapping == nullptr || route_->entry->definition->outputs.find(mapping->slot) == nullptr ||
+    if (mapping == nullptr || route_.entry->definition->outputs.find(mapping->slot) == nullptr ||
         result->type.isNone()) {
       refuseIf(reversal_.isRead(*result) && replacement(name) == nullptr, "{} does not compute its result {}",
                call.type, name);
@@ -181,10 +192,10 @@ void Raising::mapResults(LegacyCall& call) const {
 }
 
 LegacyCall Raising::mapped() {
-  route_ = &chooseRoute();
-  const compat::Rule& rule = *route_->rule;
-  const compat::Definition& definition = *route_->entry->definition;
-  LegacyCall call = {route_->entry->name};
+  route_ = chooseRoute();
+  const compat::Rule& rule = *route_.rule;
+  const compat::Definition& definition = *route_.entry->definition;
+  LegacyCall call = {route_.entry->name};
   if (definition.attrs.find("is_test") != nullptr) {
     call.set("is_test", true);
   }
@@ -238,7 +249,7 @@ void Raising::emit(const LegacyCall& call) const {
 void Raising::finish(const LegacyCall& call) {
   emit(call);
   for (const pir::Value* result : op_.results) {
-    const compat::ResultRule* mapping = route_->rule->results.find(op_.signature->results[result->index].name);
+    const compat::ResultRule* mapping = route_.rule->results.find(op_.signature->results[result->index].name);
     const Variables* vars = mapping == nullptr ? nullptr : find(call.outputs, mapping->slot);
     if (vars != nullptr && !result->type.isNone()) {
       reversal_.bind(*result, *vars);

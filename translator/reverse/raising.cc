@@ -59,8 +59,8 @@ void Raising::raise() {
   if (rewrite) {
     reverseFunctions()[rewrite.index](*this);
   } else {
-    const Route& route = chooseRoute();
-    refuseIf(static_cast<bool>(route.rule->rewrite), "the rule of {} cannot be read backwards",
+    const Route route = chooseRoute();
+    refuseIf(route.rule->rewrite || route.rule->fallsBack, "the rule of {} cannot be read backwards",
              route.entry->name.view());
     finish(mapped());
   }

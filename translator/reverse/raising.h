@@ -11,8 +11,16 @@ namespace pirbridge {
 
 namespace compat {
 struct ArgumentRule;
+struct LegacyOp;
+struct Rule;
 struct ValueSpec;
 }  // namespace compat
+
+/// A rule that leads to some PIR op, and so may be read backwards.
+struct Route {
+  const compat::LegacyOp* entry = nullptr;
+  const compat::Rule* rule = nullptr;
+};
 
 /// One PIR op on its way to the legacy format. A reverse rewrite is `void NAME(Raising& op)` in namespace
 /// pirbridge::reverse_rewrites, and the table names it. Without one, the op's entry is read backwards.
@@ -34,7 +42,7 @@ class Raising {
   const Type& type(std::string_view name) const { return operand(name).type; }
   Variable exact(std::string_view name) const { return reversal_.exact(operand(name)); }
   Variable wide(std::string_view name) const { return reversal_.wide(operand(name)); }
-  /// The same in another dtype. It emits nothing if the operand has that dtype.
+  /// The operand's wide form, cast to `dtype` unless it has that dtype.
   Variable wideAs(std::string_view name, DType dtype) const;
   /// An attribute, or the elements of an operand that is made from constants alone; else none.
   Attribute constant(std::string_view name) const;
@@ -52,7 +60,7 @@ class Raising {
   void clampBounds() { clamps_ = true; }
 
   /// The legacy op that leads to this one, with the slots and attributes that its entry maps. It is the op that the
-  /// table's brackets name, else the first in the table whose inputs can be filled.
+  /// table's brackets name, else the first of the op's ways back whose inputs can be filled.
   LegacyCall mapped();
   /// Emits a call that mapped() gave, and binds the results to its outputs.
   void finish(const LegacyCall& call);
@@ -63,7 +71,7 @@ class Raising {
 
  private:
   std::string_view pureName() const;
-  const Route& chooseRoute() const;
+  Route chooseRoute() const;
   bool fits(const Route& route) const;
   const Attribute* replacement(std::string_view name) const;
   void mapOperand(LegacyCall& call, const compat::ArgumentRule& rule, const compat::ValueSpec& spec) const;
@@ -75,7 +83,7 @@ class Raising {
 
   Reversal& reversal_;
   const pir::Op& op_;
-  const Route* route_ = nullptr;
+  Route route_;
   std::vector<LegacyCall::Attr> replaced_;
   bool widens_ = false;
   bool clamps_ = false;

@@ -1,26 +1,9 @@
 #include "translator/reverse/reversal.h"
 
-#include <algorithm>
-#include <tuple>
-
 #include "compat/table.h"
-#include "translator/builtin_table.h"
 #include "translator/reverse/raising.h"
 
 namespace pirbridge {
-namespace {
-
-/// Whether Paddle 2.6 runs the form that a rule stands for, on dense tensors.
-bool servesInference(const compat::LegacyOp& entry, const compat::Rule& rule) {
-  using Test = compat::Condition::Test;
-  const auto isOtherForm = [](const compat::Condition& condition) {
-    return condition.test != Test::Has && condition.test != Test::Lacks && condition.test != Test::Equals;
-  };
-  return rule.to && entry.forward.empty() && entry.definition && !entry.definition->removed &&
-         std::ranges::none_of(rule.when, isOtherForm);
-}
-
-}  // namespace
 
 Type wideType(const Type& type) {
   return type.kind == Type::Kind::Dense && type.rank() == 0 ? type.withDims({1}) : type;
@@ -33,22 +16,7 @@ Reversal::Reversal(const pir::Program& source, const pir::Aliases& aliases, Lega
       table_(table),
       report_(report),
       held_(source.valueCount()),
-      read_(pir::readValues(source)) {
-  for (const auto& entry : table.contents().legacyOps.elements) {
-    for (const compat::Rule& rule : entry->rules) {
-      if (servesInference(*entry, rule)) {
-        routes_[rule.to->pureTwin ? rule.to->pureTwin->name : rule.to->name].push_back({entry.get(), &rule});
-      }
-    }
-  }
-  for (auto& [op, routes] : routes_) {
-    // An entry's own rule is its last, and comes before its variants. A user's op serves only where Paddle has none.
-    std::ranges::sort(routes, {}, [](const Route& route) {
-      const bool isCustom = builtinTable().definition(route.entry->name) == nullptr;
-      return std::tuple(isCustom, route.entry->file.view(), route.entry->line, route.entry->rules.end() - route.rule);
-    });
-  }
-}
+      read_(pir::readValues(source)) {}
 
 void Reversal::raiseBlock(const pir::Block& block) {
   for (const pir::Op* op : block.ops) {

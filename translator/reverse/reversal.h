@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "translator/pir/report.h"
@@ -9,17 +7,6 @@
 #include "translator/reverse/legacy_builder.h"
 
 namespace pirbridge {
-
-namespace compat {
-struct LegacyOp;
-struct Rule;
-}  // namespace compat
-
-/// A rule that leads to some PIR op, and so may be read backwards.
-struct Route {
-  const compat::LegacyOp* entry;
-  const compat::Rule* rule;
-};
 
 /// One pass over a PIR program: it walks the blocks, and knows which legacy variable holds each value.
 ///
@@ -31,8 +18,6 @@ class Reversal {
 
   LegacyBuilder& builder() const { return builder_; }
   const compat::Table& table() const { return table_; }
-  /// In the order of the table.
-  const std::vector<Route>& routesTo(std::string_view pirOp) { return routes_[pirOp]; }
   bool isRead(const pir::Value& value) const { return read_[value.id]; }
   const pir::Aliases& aliases() const { return aliases_; }
 
@@ -59,7 +44,6 @@ class Reversal {
   LegacyBuilder& builder_;
   const compat::Table& table_;
   pir::Report& report_;
-  std::unordered_map<std::string_view, std::vector<Route>> routes_;
   // By Value::id. Values that share memory use the place of their origin.
   std::vector<Variables> held_;
   std::vector<bool> read_;

@@ -7,21 +7,23 @@ ops:
   - {op: softsign, backward: [softsign_grad]}
   - {op: stanh, backward: [stanh_grad]}
   - {op: tanh_shrink, backward: [tanh_shrink_grad]}
-  - {op: maxout, backward: [maxout_grad]}
-  - {op: relu, backward: [relu_grad, relu_grad_grad]}
+  - {op: maxout, infermeta: maxout, backward: [maxout_grad]}
+  - {op: relu, reverse: elementwise, backward: [relu_grad, relu_grad_grad]}
   - {op: celu, backward: [celu_grad, celu_grad_grad]}
-  - {op: softplus, backward: [softplus_grad, softplus_double_grad]}
+  - {op: softplus, reverse: mapped, backward: [softplus_grad, softplus_double_grad]}
   - {op: brelu, to: hardtanh, backward: [brelu_grad]}
   - {op: hard_sigmoid, to: hardsigmoid, backward: [hard_sigmoid_grad]}
   - {op: mish, attrs: {threshold: lambda}, backward: [mish_grad]}
   - {op: softshrink, attrs: {lambda: threshold}, backward: [softshrink_grad]}
   - {op: thresholded_relu, set: {value: 0.0}, backward: [thresholded_relu_grad]}
-  - {op: silu, backward: [{op: silu_grad, rewrite: with_forward_result(silu)}]}
+  # In earlier releases the gradients of silu and elu did not name Out.
+  - {op: silu, backward: [{op: silu_grad, fallback: {out: result_of(silu)}}]}
   - {op: soft_relu, backward: [{op: soft_relu_grad, forward: {X: x}}]}
-  - {op: rrelu, effect: ordered, backward: [rrelu_grad]}
-  - {op: prelu, rewrite: prelu, backward: [prelu_grad]}
+  - {op: rrelu, effect: ordered, infermeta: "like(x, x)", backward: [rrelu_grad]}
+  - {op: prelu, rewrite: prelu, infermeta: prelu, reverse: mapped, backward: [prelu_grad]}
 
   - op: sigmoid
+    reverse: elementwise
     backward:
       - sigmoid_grad
       - op: sigmoid_grad_grad
@@ -31,6 +33,7 @@ ops:
         inputs: {DOut: fwd_grad_out, DDX: grad_grad_x, D_DOut_New: grad_out_grad, D_DDOut: grad_grad_out_grad}
         outputs: {D_OutNew: out_grad, D_DOut: fwd_grad_out_grad, D_DDx: grad_grad_x_grad}
   - op: tanh
+    reverse: elementwise
     backward:
       - tanh_grad
       - {op: tanh_grad_grad, outputs: {DOutNew: out_grad}}
@@ -40,11 +43,12 @@ ops:
         outputs: {D_OutNew: out_grad, D_DOut: grad_out_forward_grad, D_DDx: grad_x_grad_forward_grad}
 
   # Later releases replaced these three ops' attributes by constants.
-  - {op: relu6, rewrite: relu6, backward: [{op: relu6_grad, rewrite: relu6}]}
-  - {op: swish, rewrite: swish, backward: [{op: swish_grad, rewrite: swish}]}
+  - {op: relu6, rewrite: relu6, reverse: elementwise, backward: [{op: relu6_grad, rewrite: relu6}]}
+  - {op: swish, rewrite: swish, reverse: elementwise, backward: [{op: swish_grad, rewrite: swish}]}
   - op: hard_swish
     to: hardswish
     rewrite: hard_swish
+    reverse: elementwise
     backward: [{op: hard_swish_grad, rewrite: hard_swish_grad}]
 
   - op: leaky_relu
@@ -57,14 +61,10 @@ ops:
         variants: [{when: {lacks: X}, inputs: {Out: x}}]
   - op: elu
     variants: [{when: {writer_before: 2.0}, rewrite: early_elu}]
-    backward: [{op: elu_grad, rewrite: with_forward_result(elu)}, elu_grad_grad]
+    backward: [{op: elu_grad, fallback: {out: result_of(elu)}}, elu_grad_grad]
   - op: hard_shrink
     to: hardshrink
     rewrite: hard_shrink(X, Out)
+    reverse: mapped
     limits: A negative threshold is refused in programs of Paddle 1.
     backward: [{op: hard_shrink_grad, rewrite: "hard_shrink(Out@GRAD, X@GRAD)"}]
-
-infermeta:
-  prelu: [prelu]
-  maxout: [maxout]
-  like(x, x): [rrelu]

@@ -46,13 +46,15 @@ ops:
 
   - op: flash_attn
     effect: ordered
+    infermeta: typed(q q.0 q.1 q.2 v.3, q q.0 q.2 ? ?, f32 q.0 q.2 ?, i64 2)
     limits: It runs on GPUs only, as the legacy op did.
     backward: [flash_attn_grad]
 
   - op: fused_rotary_position_embedding
     set: {time_major: false, rotary_emb_base: 10000.0}
+    infermeta: like(q, k, v)
     limits: It runs on GPUs only, as the legacy op did.
-    backward: [fused_rotary_position_embedding_grad]
+    backward: [{op: fused_rotary_position_embedding_grad, infermeta: "like(out_q_grad, out_k_grad, out_v_grad)"}]
 
   - {op: block_multihead_attention, refuse: &serving "it is a GPU serving kernel; export the model again with Paddle 3"}
   - {op: masked_multihead_attention, refuse: *serving}
@@ -63,8 +65,3 @@ ops:
   - {op: weight_quantize, refuse: *packed}
   - {op: weight_dequantize, refuse: *packed}
   - {op: llm_int8_linear, refuse: *packed}
-
-infermeta:
-  "typed(q q.0 q.1 q.2 v.3, q q.0 q.2 ? ?, f32 q.0 q.2 ?, i64 2)": [flash_attn]
-  like(q, k, v): [fused_rotary_position_embedding]
-  like(out_q_grad, out_k_grad, out_v_grad): [fused_rotary_position_embedding_grad]

@@ -39,13 +39,13 @@ ops:
         ignore: [skip_eager_deletion_vars, is_train, outputs, outputs@GRAD, step_scopes, step_scopes@GRAD]
   - op: rnn_memory_helper
     to: ~
-    rewrite: memory_helper
+    same_as: {Out: X}
     ignore: [dtype]
     backward:
       - {op: rnn_memory_helper_grad, to: ~, rewrite: rnn_memory_helper_grad, ignore: [dtype, X, Out, Out@GRAD]}
 
-  - {op: assert, rewrite: assert_op, effect: ordered}
-  - {op: is_empty, rewrite: is_empty}
+  - {op: assert, rewrite: assert_op, effect: ordered, infermeta: assert_op, reverse: mapped}
+  - {op: is_empty, rewrite: is_empty, reverse: mapped}
 
   # IfElse.
   - {op: split_lod_tensor, to: ~, rewrite: split_lod_tensor, limits: The input must have no LoD.}
@@ -75,6 +75,3 @@ ops:
     limits: The input may have at most one level of LoD.
     backward:
       - {op: shrink_rnn_memory_grad, to: ~, rewrite: shrink_rnn_memory_grad, ignore: [Out@GRAD]}
-
-infermeta:
-  assert_op: [assert]

@@ -3,6 +3,8 @@ ops:
   - op: conv2d
     outputs: {Output: out}
     require: {fuse_relu_before_depthwise_conv: false}
+    infermeta: conv
+    reverse: mapped
     limits: >-
       Bias, ResidualData and a fused activation are accepted only with use_mkldnn, because only the oneDNN kernel
       applied them.
@@ -14,6 +16,7 @@ ops:
 
   - op: depthwise_conv2d
     like: conv2d
+    infermeta: conv
     backward:
       - depthwise_conv2d_grad
       # The depthwise PIR op has no CPU kernel, and conv2d's `groups` gives the same result.
@@ -21,17 +24,23 @@ ops:
 
   - op: conv3d
     like: conv2d
+    infermeta: conv
+    reverse: mapped
     backward: [conv3d_grad, conv3d_grad_grad]
 
   - op: conv2d_transpose
     inputs: {Input: x}
     outputs: {Output: out}
+    infermeta: conv_transpose
     limits: Bias and a fused activation are accepted only with use_mkldnn, because only the oneDNN kernel applied them.
     variants: *fused_by_onednn
-    backward: [conv2d_transpose_grad, conv2d_transpose_grad_grad]
+    backward: [conv2d_transpose_grad, {op: conv2d_transpose_grad_grad, infermeta: "like(x, filter, grad_out)"}]
 
-  - {op: depthwise_conv2d_transpose, like: conv2d_transpose, backward: [depthwise_conv2d_transpose_grad]}
-  - {op: conv3d_transpose, like: conv2d_transpose, backward: [conv3d_transpose_grad]}
+  - op: depthwise_conv2d_transpose
+    like: conv2d_transpose
+    infermeta: conv_transpose
+    backward: [depthwise_conv2d_transpose_grad]
+  - {op: conv3d_transpose, like: conv2d_transpose, infermeta: conv_transpose, backward: [conv3d_transpose_grad]}
 
   - {op: fused_conv2d, to: conv2d, outputs: {Output: out}, rewrite: fused_conv}
   - {op: fused_conv3d, to: conv3d, like: fused_conv2d}
@@ -48,16 +57,12 @@ ops:
   - op: deformable_conv
     inputs: {Input: x}
     outputs: {Output: out}
+    infermeta: deformable_conv
+    reverse: mapped
     backward:
-      - {op: deformable_conv_grad, rewrite: "keeping_results(x_grad, offset_grad, filter_grad, mask_grad)"}
+      - {op: deformable_conv_grad, keep: [x_grad, offset_grad, filter_grad, mask_grad]}
   - op: deformable_conv_v1
     to: deformable_conv
     like: deformable_conv
     backward:
       - {op: deformable_conv_v1_grad, like: deformable_conv_grad}
-
-infermeta:
-  conv: [conv2d, depthwise_conv2d, conv3d]
-  conv_transpose: [conv2d_transpose, depthwise_conv2d_transpose, conv3d_transpose]
-  deformable_conv: [deformable_conv]
-  like(x, filter, grad_out): [conv2d_transpose_double_grad]

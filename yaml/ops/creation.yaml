@@ -5,22 +5,28 @@ ops:
     to: full
     set: {place: undefined}
     rewrite: fill_constant
+    infermeta: full
+    reverse: full
     limits: A SelectedRows output is refused.
   - op: fill_constant_batch_size_like
     to: full_batch_size_like
     set: {place: undefined}
     rewrite: fill_constant_batch_size_like
+    infermeta: full_batch_size_like
+    reverse: mapped
   - op: fill_any_like
     to: full_like
     set: {place: undefined}
     lod_of: {Out: X}
-    rewrite: fill_like
+    fallback: {dtype: dtype_of(x)}
+    infermeta: full_like
+    reverse: full_like
   - op: fill_zeros_like
     to: full_like
     set: {value: 0.0, place: undefined}
     defaults: {dtype: -1}
     lod_of: {Out: X}
-    rewrite: fill_like
+    fallback: {dtype: dtype_of(x)}
   - op: fill_zeros_like2
     to: full_like
     set: {value: 0.0, place: undefined}
@@ -30,13 +36,16 @@ ops:
     rewrite: fill_any
     backward:
       - {op: fill_any_grad, to: ~, rewrite: constant_gradient, ignore: [value, value_float, value_int]}
-  - {op: fill_diagonal, backward: [fill_diagonal_grad]}
-  - {op: fill_diagonal_tensor, backward: [fill_diagonal_tensor_grad]}
+  - {op: fill_diagonal, infermeta: like(x), backward: [{op: fill_diagonal_grad, infermeta: like(out_grad)}]}
+  - op: fill_diagonal_tensor
+    infermeta: like(x)
+    backward: [{op: fill_diagonal_tensor_grad, infermeta: like(out_grad)}]
   - op: empty
     set: {place: undefined}
     inputs: {ShapeTensor: shape, ShapeTensorList: shape}
+    infermeta: of_given_shape
 
-  - {op: assign_value, set: {place: undefined}, rewrite: assign_value}
+  - {op: assign_value, set: {place: undefined}, rewrite: assign_value, infermeta: assign_value, reverse: assign_value}
   - {op: fill, to: ~, rewrite: fill_op}
 
   - op: range
@@ -44,23 +53,34 @@ ops:
     set: {place: undefined}
     defaults: {dtype: -1}
     rewrite: range_or_linspace(start, end, step)
+    infermeta: arange
+    reverse: arange
   - op: linspace
     set: {place: undefined}
     inputs: {Num: number}
     defaults: {dtype: -1}
     rewrite: range_or_linspace(start, stop)
-  - {op: logspace, set: {place: undefined}, rewrite: "range_or_linspace(start, stop, base)"}
-  - {op: eye, set: {place: undefined}}
-  - {op: tril_indices, set: {place: undefined}}
-  - {op: triu_indices, set: {place: undefined}}
+    infermeta: linspace(number)
+    reverse: mapped
+  - op: logspace
+    set: {place: undefined}
+    rewrite: "range_or_linspace(start, stop, base)"
+    infermeta: linspace(num)
+    reverse: mapped
+  - {op: eye, set: {place: undefined}, infermeta: eye}
+  - {op: tril_indices, set: {place: undefined}, infermeta: "tril_triu_indices(rows, cols)"}
+  - {op: triu_indices, set: {place: undefined}, infermeta: "tril_triu_indices(row, col)"}
 
-  - {op: shape}
-  - {op: size, to: numel, inputs: {Input: x}, outputs: {Out: size}}
+  - {op: shape, infermeta: shape}
+  - {op: size, to: numel, inputs: {Input: x}, outputs: {Out: size}, infermeta: numel}
 
   - op: assign
+    infermeta: assign
+    reverse: assign
     variants:
       - {when: {array: X}, to: ~, rewrite: assign_array}
-      - {when: {sparse: X}, to: ~, rewrite: same_rows}
+      # PIR cannot copy a SelectedRows, and none of its ops changes a sparse gradient in place.
+      - {when: {sparse: X}, to: ~, same_as: {Out: X}}
   # In PIR, the executor decides where memory is placed and how it is shared.
   - {op: share_data, to: assign}
   - {op: share_buffer, to: ~, ignore: [share_dims_and_dtype, share_dims], rewrite: share_buffer}
@@ -77,14 +97,3 @@ ops:
   - {op: io_copy_once, like: io_copy, to: assign}
   - {op: layout, like: io_copy, to: assign}
   - {op: layout_once, like: io_copy, to: assign}
-
-infermeta:
-  full_batch_size_like: [full_batch_size_like]
-  of_given_shape: [empty]
-  linspace(number): [linspace]
-  linspace(num): [logspace]
-  eye: [eye]
-  tril_triu_indices(rows, cols): [tril_indices]
-  tril_triu_indices(row, col): [triu_indices]
-  like(x): [fill_diagonal, fill_diagonal_tensor]
-  like(out_grad): [fill_diagonal_grad, fill_diagonal_tensor_grad]

@@ -4,6 +4,8 @@ ops:
     effect: ordered
     inputs: {Seed: seed_tensor}
     attrs: {dropout_prob: p, dropout_implementation: mode}
+    infermeta: dropout
+    reverse: mapped
     limits: Paddle 1.x used another random generator, so the same seed gives a different mask.
     variants:
       # The kernel draws nothing if it has nowhere to put the mask.
@@ -16,6 +18,3 @@ ops:
     rewrite: dropout_nd
     backward:
       - {op: dropout_nd_grad, rewrite: dropout_nd_grad, ignore: [axis]}
-
-infermeta:
-  dropout: [dropout]

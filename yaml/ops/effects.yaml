@@ -1,9 +1,5 @@
 # Ops with side effects: printing, collective communication, and calls out of the program.
 version: 1
-infermeta:
-  like(x): [all_reduce, broadcast, reduce, barrier, c_identity, mp_allreduce_sum, sync_comm_stream]
-  all_gather: [all_gather]
-  reduce_scatter: [reduce_scatter]
 ops:
   - op: print
     effect: ordered
@@ -14,27 +10,29 @@ ops:
     effect: ordered
     set: {reduce_type: 0}
     ignore: [use_calc_stream, use_model_parallel]
+    infermeta: like(x)
+    reverse: mapped
     limits: The process group of `ring_id` must exist before the program runs.
   - {op: c_allreduce_max, like: c_allreduce_sum, to: all_reduce, set: {reduce_type: 1}}
   - {op: c_allreduce_min, like: c_allreduce_sum, to: all_reduce, set: {reduce_type: 2}}
   - {op: c_allreduce_prod, like: c_allreduce_sum, to: all_reduce, set: {reduce_type: 3}}
-  - {op: c_reduce_sum, like: c_allreduce_sum, to: reduce}
+  - {op: c_reduce_sum, like: c_allreduce_sum, to: reduce, infermeta: like(x), reverse: mapped}
   - {op: c_reduce_max, like: c_allreduce_max, to: reduce}
   - {op: c_reduce_min, like: c_allreduce_min, to: reduce}
   - {op: c_reduce_prod, like: c_allreduce_prod, to: reduce}
-  - {op: c_broadcast, like: c_allreduce_sum, to: broadcast}
-  - {op: c_allgather, like: c_allreduce_sum, to: all_gather}
-  - {op: c_reducescatter, like: c_allreduce_sum, to: reduce_scatter}
-  - {op: mp_allreduce_sum, like: c_allreduce_sum}
-  - {op: c_identity, effect: ordered}
+  - {op: c_broadcast, like: c_allreduce_sum, to: broadcast, infermeta: like(x), reverse: mapped}
+  - {op: c_allgather, like: c_allreduce_sum, to: all_gather, infermeta: all_gather, reverse: mapped}
+  - {op: c_reducescatter, like: c_allreduce_sum, to: reduce_scatter, infermeta: reduce_scatter, reverse: mapped}
+  - {op: mp_allreduce_sum, like: c_allreduce_sum, infermeta: like(x)}
+  - {op: c_identity, effect: ordered, infermeta: like(x)}
   - {op: all_reduce, effect: ordered}
   - {op: all_gather, effect: ordered}
   - {op: broadcast, effect: ordered}
   - {op: reduce, effect: ordered}
   - {op: reduce_scatter, effect: ordered}
-  - {op: barrier, effect: ordered}
+  - {op: barrier, effect: ordered, infermeta: like(x)}
   - {op: c_sync_calc_stream, to: sync_calc_stream, effect: ordered}
-  - {op: c_sync_comm_stream, to: sync_comm_stream, effect: ordered}
+  - {op: c_sync_comm_stream, to: sync_comm_stream, effect: ordered, infermeta: like(x)}
 
   - op: py_func
     refuse: &python >-

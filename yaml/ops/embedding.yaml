@@ -9,14 +9,16 @@ ops:
     require: {epmap: []}
     ignore: [is_distributed, remote_prefetch, height_sections, table_names, trainer_id, slot, entry, entry_config,
              table_class, grad_inplace]
+    infermeta: embedding
+    reverse: mapped
     limits: A table that is fetched from parameter servers is refused.
     variants:
-      - {when: {sparse: W}, to: sparse_weight_embedding}
+      - {when: {sparse: W}, to: sparse_weight_embedding, infermeta: embedding}
     backward:
       - op: lookup_table_v2_grad
         variants:
           - {when: {sparse: W}, refuse: Paddle 3 has no working gradient for a table that is a SelectedRows}
-          - {when: {attrs: {is_sparse: true}}, to: embedding_sparse_grad}
+          - {when: {attrs: {is_sparse: true}}, to: embedding_sparse_grad, infermeta: embedding_sparse_grad}
 
   - op: lookup_table
     like: lookup_table_v2
@@ -34,9 +36,11 @@ ops:
           - {when: {attrs: {is_sparse: true}}, to: embedding_sparse_grad}
 
   - op: lookup_table_dequant
+    infermeta: lookup_table
 
   - op: c_embedding
     inputs: {Ids: x, W: weight}
+    infermeta: embedding
     backward: [c_embedding_grad]
 
   - op: fused_embedding_seq_pool
@@ -63,6 +67,4 @@ ops:
   - {op: push_dense, refuse: it sends its parameters to a parameter server}
 
 infermeta:
-  embedding: [embedding, sparse_weight_embedding, c_embedding]
-  lookup_table: [lookup_table, lookup_table_dequant]
-  embedding_sparse_grad: [embedding_sparse_grad]
+  lookup_table: [lookup_table]

@@ -1,11 +1,14 @@
 version: 1
 ops:
   - op: fused_elemwise_activation
+    infermeta: fused_elemwise_activation
     backward:
       - op: fused_elemwise_activation_grad
         outputs: {IntermediateOut@GRAD: ~}
-        rewrite: activate_elementwise_grad
+        # The PIR op needs these operands even where its kernel reads neither.
+        fallback: {x: out_grad, intermediate_out: out_grad}
   - op: fused_elemwise_add_activation
+    infermeta: fused_elemwise_activation
     backward:
       # The kernel of the PIR op with this name fails.
       - op: fused_elemwise_add_activation_grad
@@ -46,6 +49,3 @@ ops:
   - {op: fused_linear_param_grad_add, refuse: *made_by_a_pass}
   - {op: fused_scale_bias_add_relu, refuse: *made_by_a_pass}
   - {op: fused_scale_bias_relu_conv_bn, refuse: *made_by_a_pass}
-
-infermeta:
-  fused_elemwise_activation: [fused_elemwise_activation, fused_elemwise_add_activation]

@@ -4,10 +4,13 @@ ops:
   - op: softmax_with_cross_entropy
     to: cross_entropy_with_softmax
     inputs: {Logits: input}
+    infermeta: cross_entropy_with_softmax
+    reverse: mapped
     backward:
       - op: softmax_with_cross_entropy_grad
         # Early releases listed every output and its gradient.
         ignore: [Loss, Softmax@GRAD]
+        infermeta: like(softmax)
         variants:
           - {when: {writer_before: 2.0}, rewrite: early_softmax_with_cross_entropy_grad}
         limits: >-
@@ -43,6 +46,7 @@ ops:
         rewrite: cross_entropy_grad
 
   - op: sigmoid_cross_entropy_with_logits
+    infermeta: elementwise_loss(x, label)
     variants:
       - {when: {has: pos_weight, writer_before: 3.0}, to: ~, rewrite: sigmoid_cross_entropy_with_pos_weight}
     backward:
@@ -52,10 +56,12 @@ ops:
 
   - op: bce_loss
     inputs: {X: input}
+    infermeta: elementwise_loss(input, label)
     backward: [bce_loss_grad]
 
   - op: nll_loss
     inputs: {X: input}
+    infermeta: nll_loss
     backward:
       - {op: nll_loss_grad, rewrite: nll_loss_grad}
 
@@ -63,29 +69,33 @@ ops:
     inputs: {Target: label}
     outputs: {Loss: out}
     defaults: {log_target: false}
+    infermeta: kldiv_loss
     backward: [kldiv_loss_grad]
 
   - op: log_loss
     inputs: {Predicted: input, Labels: label}
     outputs: {Loss: out}
+    infermeta: elementwise_loss(input, label)
     backward: [log_loss_grad]
 
   - op: huber_loss
     inputs: {X: input, Y: label}
+    infermeta: elementwise_loss(input, label)
     backward: [huber_loss_grad]
 
-  - {op: hinge_loss, backward: [hinge_loss_grad]}
-  - {op: identity_loss, backward: [identity_loss_grad]}
+  - {op: hinge_loss, infermeta: "elementwise_loss(logits, labels)", backward: [hinge_loss_grad]}
+  - {op: identity_loss, infermeta: identity_loss, backward: [identity_loss_grad]}
 
   - op: label_smooth
     inputs: {X: label}
     backward: [label_smooth_grad]
 
   - op: margin_cross_entropy
+    infermeta: margin_cross_entropy
     limits: It runs on GPUs only, as the legacy op did.
-    backward: [margin_cross_entropy_grad]
+    backward: [{op: margin_cross_entropy_grad, infermeta: like(softmax)}]
 
-  - {op: class_center_sample, effect: ordered}
+  - {op: class_center_sample, effect: ordered, infermeta: class_center_sample}
 
   - op: nce
     effect: ordered
@@ -93,6 +103,7 @@ ops:
     set: {is_test: false}
     require: {remote_prefetch: false}
     ignore: [epmap, height_sections, table_names, trainer_id]
+    infermeta: nce
     backward:
       - op: nce_grad
         rewrite: nce_grad
@@ -105,7 +116,9 @@ ops:
     inputs: {PathTable: path, PathCode: code}
     require: {remote_prefetch: false}
     ignore: [epmap, height_sections, table_names, trainer_id]
-    rewrite: hierarchical_sigmoid
+    # Programs name the weights themselves here, for a parameter server to fill. No kernel writes them.
+    same_as: {W_Out: W}
+    infermeta: hsigmoid_loss
     backward:
       - op: hierarchical_sigmoid_grad
         variants:
@@ -203,17 +216,3 @@ ops:
     rewrite: similarity_focus
     lod_of: {Out: X}
     limits: The two axes that are searched must have known sizes, and the smaller size must be at most 256.
-
-infermeta:
-  cross_entropy_with_softmax: [cross_entropy_with_softmax]
-  margin_cross_entropy: [margin_cross_entropy]
-  like(softmax): [cross_entropy_with_softmax_grad, margin_cross_entropy_grad]
-  elementwise_loss(x, label): [sigmoid_cross_entropy_with_logits]
-  elementwise_loss(input, label): [bce_loss, log_loss, huber_loss]
-  elementwise_loss(logits, labels): [hinge_loss]
-  kldiv_loss: [kldiv_loss]
-  nll_loss: [nll_loss]
-  identity_loss: [identity_loss]
-  class_center_sample: [class_center_sample]
-  nce: [nce]
-  hsigmoid_loss: [hsigmoid_loss]

@@ -4,7 +4,7 @@ ops:
   - op: matmul_v2
     to: matmul
     attrs: {trans_x: transpose_x, trans_y: transpose_y}
-    rewrite: broadcasting
+    broadcast: true
     require: &unfused
       fused_reshape_X: []
       fused_reshape_Y: []
@@ -12,8 +12,10 @@ ops:
       fused_transpose_X: []
       fused_transpose_Y: []
       fused_transpose_Out: []
+    infermeta: matmul
+    reverse: matmul
     backward:
-      - {op: matmul_v2_grad, rewrite: broadcasting_gradient}
+      - {op: matmul_v2_grad, broadcast: true}
       - matmul_v2_grad_grad
       - op: matmul_v2_triple_grad
         inputs: {DOut: grad_out, DDX: grad_grad_x, DDY: grad_grad_y, D_DX: grad_x_grad, D_DY: grad_y_grad,
@@ -39,18 +41,22 @@ ops:
 
   - {op: fc, to: ~, rewrite: fc, ignore: ["@ALL_KERNELS_MUST_COMPUTE_RUNTIME_SHAPE@"]}
 
-  - {op: bmm, backward: [bmm_grad]}
-  - {op: mv, backward: [mv_grad]}
-  - {op: dot, variants: [{when: {writer_before: 2.5}, rewrite: early_dot}], backward: [dot_grad]}
-  - {op: addmm, backward: [addmm_grad]}
-  - {op: multi_dot, backward: [multi_dot_grad]}
-  - {op: kron, rewrite: broadcasting, backward: [{op: kron_grad, rewrite: broadcasting_gradient}]}
-  - {op: cross, attrs: {dim: axis}, backward: [cross_grad]}
-  - {op: bilinear_tensor_product, to: bilinear, backward: [bilinear_tensor_product_grad]}
+  - {op: bmm, infermeta: bmm, backward: [bmm_grad]}
+  - {op: mv, infermeta: mv, backward: [mv_grad]}
+  - {op: dot, infermeta: dot, variants: [{when: {writer_before: 2.5}, rewrite: early_dot}], backward: [dot_grad]}
+  - {op: addmm, infermeta: addmm, backward: [addmm_grad]}
+  - {op: multi_dot, infermeta: multi_dot, backward: [multi_dot_grad]}
+  - {op: kron, broadcast: true, infermeta: kron, backward: [{op: kron_grad, broadcast: true}]}
+  - {op: cross, attrs: {dim: axis}, infermeta: cross, backward: [cross_grad]}
+  - op: bilinear_tensor_product
+    to: bilinear
+    infermeta: bilinear
+    backward: [{op: bilinear_tensor_product_grad, infermeta: bilinear_grad}]
 
   - op: trace
     inputs: {Input: x}
     ignore: [dim1, dim2]
+    infermeta: trace
     variants: [{when: {writer_before: 2.0}, attrs: {dim1: axis1, dim2: axis2}}]
     backward:
       - op: trace_grad
@@ -59,21 +65,10 @@ ops:
   - op: einsum
     inputs: {Operands: x}
     rewrite: einsum(x)
+    infermeta: einsum
+    reverse: mapped
     backward:
       - op: einsum_grad
         rewrite: einsum(x_shape)
         inputs: {x_shape: x_shape, Operands: x_shape}
         outputs: {Operands@GRAD: x_grad}
-
-infermeta:
-  bmm: [bmm]
-  mv: [mv]
-  dot: [dot]
-  addmm: [addmm]
-  multi_dot: [multi_dot]
-  kron: [kron]
-  cross: [cross]
-  trace: [trace]
-  bilinear: [bilinear]
-  bilinear_grad: [bilinear_grad]
-  einsum: [einsum]

@@ -2,14 +2,20 @@
 version: 1
 ops:
   - op: pad
+    infermeta: pad
     backward:
       - {op: pad_grad, forward: {X: x}}
   - op: pad3d
     inputs: {Paddings: paddings}
     attrs: {value: pad_value}
+    infermeta: pad3d(x)
+    reverse: mapped
     backward:
       - pad3d_grad
-      - {op: pad3d_double_grad, inputs: {grad_x@GRAD: grad_x_grad}, outputs: {grad_out@GRAD: grad_out_grad}}
+      - op: pad3d_double_grad
+        inputs: {grad_x@GRAD: grad_x_grad}
+        outputs: {grad_out@GRAD: grad_out_grad}
+        infermeta: pad3d(grad_x_grad)
   - op: pad2d
     to: pad3d
     inputs: {Paddings: paddings}
@@ -22,7 +28,3 @@ ops:
     rewrite: pad_constant_like
     backward:
       - {op: pad_constant_like_grad, to: ~, ignore: [pad_value, X], rewrite: pad_constant_like_grad}
-
-infermeta:
-  pad3d(x): [pad3d]
-  pad3d(grad_x_grad): [pad3d_double_grad]

@@ -2,6 +2,7 @@ version: 1
 ops:
   - op: pool2d
     attrs: {ksize: kernel_size}
+    infermeta: pool
     variants: &whole_window_divisor
       - {when: {writer_before: 2.0, attrs: {pooling_type: avg, exclusive: false}}, rewrite: early_avg_pool}
     limits: In a program of Paddle 1.x, average pooling with exclusive=false and SAME padding needs known spatial dims.
@@ -18,21 +19,28 @@ ops:
 
   - op: pool3d
     like: pool2d
+    infermeta: pool
     backward:
       - {op: pool3d_grad, variants: *whole_window_divisor}
 
   - op: max_pool2d_with_index
     attrs: {ksize: kernel_size}
     set: {ceil_mode: false}
+    infermeta: max_pool_with_index
     backward: [max_pool2d_with_index_grad]
-  - {op: max_pool3d_with_index, like: max_pool2d_with_index, backward: [max_pool3d_with_index_grad]}
+  - op: max_pool3d_with_index
+    like: max_pool2d_with_index
+    infermeta: max_pool_with_index
+    backward: [max_pool3d_with_index_grad]
 
   - op: unpool
     attrs: {paddings: padding}
     require: {unpooling_type: max}
     rewrite: unpool
+    infermeta: unpool
+    reverse: mapped
     backward: [unpool_grad]
-  - {op: unpool3d, backward: [unpool3d_grad]}
+  - {op: unpool3d, infermeta: unpool, backward: [unpool3d_grad]}
 
   - op: spp
     to: ~
@@ -40,8 +48,3 @@ ops:
     limits: The spatial dims must be known, since they decide the paddings.
     backward:
       - {op: spp_grad, to: ~, rewrite: spp_grad}
-
-infermeta:
-  pool: [pool2d, pool3d]
-  max_pool_with_index: [max_pool2d_with_index, max_pool3d_with_index]
-  unpool: [unpool, unpool3d]

@@ -1,30 +1,43 @@
 version: 1
 ops:
-  - {op: fake_quantize_abs_max}
-  - {op: fake_quantize_dequantize_abs_max}
-  - {op: fake_channel_wise_quantize_dequantize_abs_max}
+  - {op: fake_quantize_abs_max, infermeta: fake_quantize}
+  - {op: fake_quantize_dequantize_abs_max, infermeta: fake_quantize}
+  - {op: fake_channel_wise_quantize_dequantize_abs_max, infermeta: fake_quantize}
   - op: fake_channel_wise_quantize_abs_max
+    infermeta: fake_quantize
     variants:
       - {when: {attrs: {is_test: true}}, to: ~, rewrite: fake_channel_wise_quantize_abs_max}
 
-  - {op: fake_quantize_moving_average_abs_max, rewrite: fake_quantize_moving_average_abs_max}
-  - {op: fake_quantize_dequantize_moving_average_abs_max, rewrite: fake_quantize_moving_average_abs_max}
-  - {op: fake_quantize_range_abs_max, rewrite: fake_quantize_range_abs_max}
-  - {op: moving_average_abs_max_scale, rewrite: moving_average_abs_max_scale}
+  - op: fake_quantize_moving_average_abs_max
+    rewrite: fake_quantize_moving_average_abs_max
+    infermeta: fake_quantize
+    reverse: mapped
+  - op: fake_quantize_dequantize_moving_average_abs_max
+    rewrite: fake_quantize_moving_average_abs_max
+    infermeta: fake_quantize
+    reverse: mapped
+  - {op: fake_quantize_range_abs_max, rewrite: fake_quantize_range_abs_max, infermeta: fake_quantize, reverse: mapped}
+  - {op: moving_average_abs_max_scale, rewrite: moving_average_abs_max_scale, infermeta: moving_average_abs_max_scale}
 
   - op: quantize_linear
     rewrite: quantize_linear
+    infermeta: quantize_linear
+    reverse: quantize_linear
     limits: Training needs a moving_rate of 0.9, because that rate is fixed in Paddle 3.
   - op: dequantize_linear
     rewrite: dequantize_linear
     ignore: [moving_rate]
+    infermeta: quantize_linear
+    reverse: quantize_linear
     limits: >-
       It becomes a multiplication and a division, because Paddle 3's dequantize_linear runs the quantisation kernel.
 
-  - {op: fake_dequantize_max_abs}
-  - {op: fake_channel_wise_dequantize_max_abs}
-  - {op: dequantize_abs_max}
-  - {op: dequantize_log, limits: The dictionary must hold values as in Paddle 1.8.5. Earlier releases stored exponents.}
+  - {op: fake_dequantize_max_abs, infermeta: like(x)}
+  - {op: fake_channel_wise_dequantize_max_abs, infermeta: like(x)}
+  - {op: dequantize_abs_max, infermeta: dequantize}
+  - op: dequantize_log
+    infermeta: dequantize
+    limits: The dictionary must hold values as in Paddle 1.8.5. Earlier releases stored exponents.
 
   - {op: quant_linear, to: ~, require: {padding_weights: false}, rewrite: quant_linear}
 
@@ -40,12 +53,3 @@ ops:
   - {op: quantize, refuse: &onednn_only "only oneDNN has it, and a PIR file cannot hold oneDNN's ops"}
   - {op: dequantize, refuse: *onednn_only}
   - {op: requantize, refuse: *onednn_only}
-
-infermeta:
-  fake_quantize: [fake_quantize_abs_max, fake_quantize_dequantize_abs_max, fake_channel_wise_quantize_abs_max,
-                   fake_channel_wise_quantize_dequantize_abs_max, fake_quantize_moving_average_abs_max,
-                   fake_quantize_dequantize_moving_average_abs_max, fake_quantize_range_abs_max]
-  moving_average_abs_max_scale: [moving_average_abs_max_scale]
-  quantize_linear: [quantize_linear, dequantize_linear]
-  dequantize: [dequantize_abs_max, dequantize_log]
-  like(x): [fake_dequantize_max_abs, fake_channel_wise_dequantize_max_abs]

@@ -7,6 +7,8 @@ ops:
     inputs: {ShapeTensorList: shape, ShapeTensor: shape}
     effect: ordered
     rewrite: uniform_random
+    infermeta: of_given_shape
+    reverse: mapped
     limits: Paddle 1.x drew different numbers from the same seed, so a seeded op of that release gets a warning.
   - op: uniform_random_batch_size_like
     to: uniform
@@ -19,6 +21,8 @@ ops:
     inputs: {ShapeTensorList: shape, ShapeTensor: shape}
     effect: ordered
     rewrite: gaussian_random
+    infermeta: of_given_shape
+    reverse: mapped
     limits: Paddle 1.x drew different numbers from the same seed, so a seeded op of that release gets a warning.
   - op: gaussian_random_batch_size_like
     to: gaussian
@@ -29,20 +33,25 @@ ops:
     set: {a: -2.0, b: 2.0, place: undefined}
     effect: ordered
     rewrite: truncated_gaussian_random
+    infermeta: of_given_shape
   - op: randint
     set: {place: undefined}
     inputs: {ShapeTensorList: shape, ShapeTensor: shape}
     effect: ordered
     rewrite: randint
+    infermeta: of_given_shape
+    reverse: mapped
   - op: randperm
     set: {place: undefined}
     require: {seed: 0}
     effect: ordered
+    infermeta: randperm
     limits: A nonzero seed is refused, because Paddle 3's op takes no seed.
 
   - op: uniform_random_inplace
     to: uniform_inplace
     effect: ordered
+    infermeta: like(x)
     backward:
       - op: uniform_random_inplace_grad
         to: ~
@@ -61,19 +70,10 @@ ops:
     backward:
       - {op: poisson_grad, to: ~, rewrite: constant_gradient}
   - {op: bernoulli, effect: ordered}
-  - {op: dirichlet, effect: ordered}
-  - {op: multinomial, effect: ordered}
-  - {op: seed, effect: ordered}
+  - {op: dirichlet, effect: ordered, infermeta: like(alpha)}
+  - {op: multinomial, effect: ordered, infermeta: multinomial}
+  - {op: seed, effect: ordered, infermeta: typed(i32 1)}
   - {op: sampling_id, to: ~, effect: ordered, rewrite: sampling_id}
-  - {op: top_p_sampling, set: {k: 0, mode: truncated}, effect: ordered}
+  - {op: top_p_sampling, set: {k: 0, mode: truncated}, effect: ordered, infermeta: top_p_sampling}
   - op: random_crop
     refuse: it keeps the state of a generator in its Seed variable, and Paddle 3 no longer has that generator
-
-infermeta:
-  of_given_shape: [uniform, gaussian, randint, truncated_gaussian_random]
-  randperm: [randperm]
-  multinomial: [multinomial]
-  top_p_sampling: [top_p_sampling]
-  like(x): [uniform_inplace]
-  like(alpha): [dirichlet]
-  typed(i32 1): [seed]

@@ -16,13 +16,14 @@ ops:
         require: {sync_stats: false}
         outputs: {scale_w@GRAD: ~, bias@GRAD: ~}
 
-  - {op: cvm, outputs: {Y: out}, backward: [cvm_grad]}
+  - {op: cvm, outputs: {Y: out}, infermeta: cvm, backward: [cvm_grad]}
 
   - op: fused_seqpool_cvm
+    infermeta: fused_seqpool_cvm
     limits: It runs on GPUs only, as the legacy op did.
     backward: [fused_seqpool_cvm_grad]
 
-  - {op: hash, attrs: {"@ALL_KERNELS_MUST_COMPUTE_RUNTIME_SHAPE@": runtime_shape}}
+  - {op: hash, attrs: {"@ALL_KERNELS_MUST_COMPUTE_RUNTIME_SHAPE@": runtime_shape}, infermeta: hash}
 
   - op: filter_by_instag
     to: ~
@@ -38,30 +39,22 @@ ops:
   - op: shuffle_batch
     effect: ordered
     rewrite: shuffle_batch
-    backward: [shuffle_batch_grad]
+    infermeta: shuffle_batch
+    backward: [{op: shuffle_batch_grad, infermeta: like(out_grad)}]
 
-  - {op: partial_concat, backward: [partial_concat_grad]}
-  - {op: partial_sum, backward: [partial_sum_grad]}
+  - {op: partial_concat, infermeta: partial_concat_or_sum, backward: [partial_concat_grad]}
+  - {op: partial_sum, infermeta: partial_concat_or_sum, backward: [partial_sum_grad]}
 
   - op: tdm_child
-  - {op: tdm_sampler, attrs: {layer_offset_lod: layer_offset}, effect: ordered}
+    infermeta: tdm_child
+  - {op: tdm_sampler, attrs: {layer_offset_lod: layer_offset}, effect: ordered, infermeta: tdm_sampler}
 
   - op: batch_fc
+    infermeta: typed(input input.0 input.1 w.2)
     limits: It runs on GPUs only, as the legacy op did.
     backward: [batch_fc_grad]
 
   - op: rank_attention
+    infermeta: rank_attention
     limits: It runs on GPUs only, as the legacy op did.
     backward: [rank_attention_grad]
-
-infermeta:
-  cvm: [cvm]
-  fused_seqpool_cvm: [fused_seqpool_cvm]
-  hash: [hash]
-  shuffle_batch: [shuffle_batch]
-  like(out_grad): [shuffle_batch_grad]
-  partial_concat_or_sum: [partial_concat, partial_sum]
-  tdm_child: [tdm_child]
-  tdm_sampler: [tdm_sampler]
-  typed(input input.0 input.1 w.2): [batch_fc]
-  rank_attention: [rank_attention]

@@ -6,6 +6,8 @@ ops:
     inputs: {ShapeTensor: shape, Shape: shape}
     shape_of: {XShape: X}
     rewrite: reshape_op
+    infermeta: reshape
+    reverse: reshape
     backward:
       - {op: reshape2_grad, inputs: {XShape: x}}
       - {op: reshape2_grad_grad, inputs: {DOut: grad_out, DDX: grad_x_grad}, ignore: [X]}
@@ -18,6 +20,8 @@ ops:
   - op: flatten_contiguous_range
     to: flatten
     shape_of: {XShape: X}
+    infermeta: flatten
+    reverse: reshape
     backward:
       - {op: flatten_contiguous_range_grad, inputs: {XShape: x}}
   - op: flatten2
@@ -37,6 +41,8 @@ ops:
     attrs: {axes: axis}
     shape_of: {XShape: X}
     rewrite: squeeze_op
+    infermeta: squeeze
+    reverse: reshape
     limits: >-
       Without axes, the result's declared type keeps each unknown dim, although a dim that is 1 at run time is removed.
     backward:
@@ -50,6 +56,8 @@ ops:
     inputs: {AxesTensorList: axis, AxesTensor: axis}
     attrs: {axes: axis}
     shape_of: {XShape: X}
+    infermeta: unsqueeze
+    reverse: reshape
     backward:
       - {op: unsqueeze2_grad, inputs: {XShape: x}}
   - op: unsqueeze
@@ -62,8 +70,10 @@ ops:
     attrs: {axis: perm}
     ignore: [data_format]
     shape_of: {XShape: X}
+    infermeta: transpose
+    reverse: mapped
     backward:
-      - {op: transpose2_grad, ignore: [XShape]}
+      - {op: transpose2_grad, ignore: [XShape], infermeta: transpose_grad}
   - op: transpose
     attrs: {axis: perm}
     ignore: [data_format]
@@ -73,15 +83,21 @@ ops:
   - op: expand_v2
     to: expand
     inputs: {Shape: shape, expand_shapes_tensor: shape}
+    infermeta: expand
+    reverse: elementwise
     backward: [expand_v2_grad]
   - op: expand_as_v2
     to: expand_as
     inputs: {Y: y, target_tensor: y}
     rewrite: expand_as_v2
+    infermeta: expand_as
+    reverse: expand_as
     backward:
       - {op: expand_as_v2_grad, to: ~, ignore: [target_shape, Y, target_tensor], rewrite: expand_as_v2_grad}
   - op: tile
     inputs: {RepeatTimes: repeat_times, repeat_times_tensor: repeat_times}
+    infermeta: tile
+    reverse: mapped
     backward: [tile_grad]
   - op: expand
     to: tile
@@ -96,18 +112,22 @@ ops:
       - {op: expand_as_grad, rewrite: expand_as}
   - op: broadcast_tensors
     inputs: {X: input}
+    infermeta: broadcast_tensors
     backward: [broadcast_tensors_grad]
   - op: meshgrid
     inputs: {X: inputs}
+    infermeta: meshgrid
     backward:
       - {op: meshgrid_grad, inputs: {Out@GRAD: out_grad, outputs@GRAD: out_grad}}
   - op: repeat_interleave
     attrs: {Repeats: repeats, dim: axis}
     set: {output_size: -1}
+    infermeta: repeat_interleave
     variants:
       - when: {has: RepeatsTensor}
         to: repeat_interleave_with_tensor_index
         inputs: {RepeatsTensor: repeats}
+        infermeta: repeat_interleave_with_tensor_index
     backward:
       - op: repeat_interleave_grad
         variants:
@@ -115,28 +135,21 @@ ops:
             to: repeat_interleave_with_tensor_index_grad
             inputs: {RepeatsTensor: repeats}
 
-  - {op: flip, defaults: {axis: []}, rewrite: axis_from_dims}
+  - {op: flip, defaults: {axis: []}, attr_aliases: {dims: axis}, infermeta: like(x)}
   - op: reverse
     rewrite: reverse_op
+    infermeta: like(x)
+    reverse: mapped
     variants:
       - {when: {array: X}, to: ~, rewrite: reverse_array}
   - op: roll
     inputs: {ShiftsTensor: shifts}
-    rewrite: axis_from_dims
-    backward:
-      - {op: roll_grad, rewrite: axis_from_dims}
+    attr_aliases: {dims: axis}
+    infermeta: like(x)
+    backward: [roll_grad]
 
   - {op: as_strided, refuse: "it is a view of another tensor's memory, which only eager mode supports"}
   - {op: view_shape, refuse: "it is a view of another tensor's memory, which only eager mode supports"}
   - {op: view_dtype, refuse: "it is a view of another tensor's memory, which only eager mode supports"}
   - {op: tensor_unfold, refuse: "it is a view of another tensor's memory, which only eager mode supports"}
   - {op: index_select_strided, refuse: "it is a view of another tensor's memory, which only eager mode supports"}
-
-infermeta:
-  like(x): [reverse, roll]
-  transpose_grad: [transpose_grad]
-  expand_as: [expand_as]
-  broadcast_tensors: [broadcast_tensors]
-  meshgrid: [meshgrid]
-  repeat_interleave: [repeat_interleave]
-  repeat_interleave_with_tensor_index: [repeat_interleave_with_tensor_index]

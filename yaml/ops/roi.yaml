@@ -3,6 +3,7 @@ version: 1
 ops:
   - op: roi_align
     inputs: {ROIs: boxes, RoisNum: boxes_num}
+    infermeta: roi_pool
     variants:
       - {when: {has: RoisLod}, rewrite: roi_pool_with_rois_lod}
     backward:
@@ -12,6 +13,7 @@ ops:
 
   - op: roi_pool
     inputs: {ROIs: boxes, RoisNum: boxes_num}
+    infermeta: roi_pool
     variants:
       - {when: {has: RoisLod}, rewrite: roi_pool_with_rois_lod}
     backward:
@@ -21,6 +23,7 @@ ops:
 
   - op: psroi_pool
     inputs: {ROIs: boxes, RoisNum: boxes_num}
+    infermeta: roi_pool
     backward: [psroi_pool_grad]
 
   - op: prroi_pool
@@ -38,6 +41,3 @@ ops:
     refuse: Paddle 3 has no perspective transform of RoIs
     backward:
       - {op: roi_perspective_transform_grad, refuse: Paddle 3 has no perspective transform of RoIs}
-
-infermeta:
-  roi_pool: [roi_align, roi_pool, psroi_pool]

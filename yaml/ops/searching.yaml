@@ -1,12 +1,14 @@
 # Ops that sort, rank, search and count.
 version: 1
 ops:
-  - {op: arg_max, to: argmax, rewrite: arg_max_min}
-  - {op: arg_min, to: argmin, rewrite: arg_max_min}
-  - {op: argsort, defaults: {stable: false}, backward: [argsort_grad]}
+  - {op: arg_max, to: argmax, rewrite: arg_max_min, infermeta: argmax_argmin, reverse: mapped}
+  - {op: arg_min, to: argmin, rewrite: arg_max_min, infermeta: argmax_argmin, reverse: mapped}
+  - {op: argsort, defaults: {stable: false}, infermeta: argsort, backward: [argsort_grad]}
   - op: top_k_v2
     to: topk
     inputs: {K: k}
+    infermeta: topk
+    reverse: mapped
     backward:
       - {op: top_k_v2_grad, rewrite: top_k_grad}
   - op: top_k
@@ -15,12 +17,13 @@ ops:
     set: {axis: -1, largest: true, sorted: true}
     backward:
       - {op: top_k_grad, rewrite: top_k_grad}
-  - {op: kthvalue, backward: [kthvalue_grad]}
-  - {op: mode, backward: [mode_grad]}
-  - {op: searchsorted}
+  - {op: kthvalue, infermeta: kthvalue_or_mode, backward: [kthvalue_grad]}
+  - {op: mode, infermeta: kthvalue_or_mode, backward: [mode_grad]}
+  - {op: searchsorted, infermeta: searchsorted}
 
   - op: unique
     outputs: {Index: inverse}
+    infermeta: unique(inverse)
     variants:
       - when: {attrs: {is_sorted: false}}
         to: ~
@@ -28,17 +31,6 @@ ops:
         outputs: {Indices: ~, Counts: ~}
         rewrite: unique_unsorted
   - {op: unique_with_counts, to: ~, rewrite: unique_unsorted}
-  - {op: unique_consecutive}
-  - {op: bincount}
-  - {op: histogram, inputs: {X: input}, set: {density: false}}
-
-infermeta:
-  argmax_argmin: [argmax, argmin]
-  argsort: [argsort]
-  topk: [topk]
-  kthvalue_or_mode: [kthvalue, mode]
-  searchsorted: [searchsorted]
-  unique(inverse): [unique]
-  unique(index): [unique_consecutive]
-  bincount: [bincount]
-  histogram: [histogram]
+  - {op: unique_consecutive, infermeta: unique(index)}
+  - {op: bincount, infermeta: bincount}
+  - {op: histogram, inputs: {X: input}, set: {density: false}, infermeta: histogram}

@@ -4,17 +4,20 @@ version: 1
 ops:
   - op: lod_reset
     rewrite: lod_reset
+    infermeta: like(x)
+    reverse: mapped
     backward: [lod_reset_grad]
 
-  - {op: sequence_pool, backward: [sequence_pool_grad]}
-  - {op: sequence_expand, backward: [sequence_expand_grad]}
-  - {op: sequence_conv, backward: [sequence_conv_grad]}
-  - {op: sequence_softmax, ignore: [data_format], backward: [sequence_softmax_grad]}
-  - {op: row_conv, backward: [row_conv_grad]}
-  - {op: im2sequence, backward: [im2sequence_grad]}
-  - {op: sequence_mask, inputs: {MaxLenTensor: max_len}, attrs: {maxlen: max_len}}
+  - {op: sequence_pool, infermeta: sequence_pool, backward: [sequence_pool_grad]}
+  - {op: sequence_expand, infermeta: sequence_expand, backward: [sequence_expand_grad]}
+  - {op: sequence_conv, infermeta: sequence_conv, backward: [sequence_conv_grad]}
+  - {op: sequence_softmax, ignore: [data_format], infermeta: like(x), backward: [sequence_softmax_grad]}
+  - {op: row_conv, infermeta: like(x), backward: [row_conv_grad]}
+  - {op: im2sequence, infermeta: im2sequence, backward: [im2sequence_grad]}
+  - {op: sequence_mask, inputs: {MaxLenTensor: max_len}, attrs: {maxlen: max_len}, infermeta: sequence_mask}
 
   - op: add_position_encoding
+    infermeta: like(x)
     backward:
       - {op: add_position_encoding_grad, forward: {X: x}}
 
@@ -71,15 +74,9 @@ ops:
     rewrite: sequence_enumerate
     ignore: ["@ALL_KERNELS_MUST_COMPUTE_RUNTIME_SHAPE@"]
 
-  - {op: fusion_seqconv_eltadd_relu, outputs: {ColMat: ~}}
+  - {op: fusion_seqconv_eltadd_relu, outputs: {ColMat: ~}, infermeta: sequence_conv}
   - op: fusion_seqpool_concat
+    infermeta: fusion_seqpool_concat
   - op: fusion_seqpool_cvm_concat
+    infermeta: fusion_seqpool_concat
   - {op: fusion_seqexpand_concat_fc, to: ~, rewrite: fusion_seqexpand_concat_fc, outputs: {FCOut: ~}}
-
-infermeta:
-  like(x): [sequence_softmax, row_conv, add_position_encoding]
-  sequence_expand: [sequence_expand]
-  sequence_conv: [sequence_conv, fusion_seqconv_eltadd_relu]
-  sequence_mask: [sequence_mask]
-  im2sequence: [im2sequence]
-  fusion_seqpool_concat: [fusion_seqpool_concat, fusion_seqpool_cvm_concat]

@@ -4,6 +4,8 @@ ops:
   - op: slice
     inputs: {StartsTensor: starts, StartsTensorList: starts, EndsTensor: ends, EndsTensorList: ends}
     rewrite: slice_op
+    infermeta: slice
+    reverse: slice
     variants:
       - {when: {array: Input}, to: ~, rewrite: slice_array}
     backward:
@@ -15,6 +17,8 @@ ops:
     inputs: {Input: x, StartsTensor: starts, StartsTensorList: starts, EndsTensor: ends, EndsTensorList: ends,
              StridesTensor: strides, StridesTensorList: strides}
     rewrite: strided_slice
+    infermeta: strided_slice
+    reverse: strided_slice
     variants:
       - {when: {array: Input}, to: ~, rewrite: strided_slice_array}
     limits: >-
@@ -27,11 +31,15 @@ ops:
     inputs: {Input: x, StartsTensorList: starts, EndsTensorList: ends, StepsTensorList: steps}
     ignore: [dtype]
     rewrite: set_value
+    infermeta: set_value
+    reverse: set_value
     variants:
       - when: {has: ValueTensor}
         to: set_value_with_tensor
         inputs: {ValueTensor: values}
         ignore: [shape, values, bool_values, fp16_values, fp32_values, fp64_values, int32_values, int64_values]
+        infermeta: set_value
+        reverse: set_value
     backward:
       - op: set_value_grad
         to: set_value
@@ -48,6 +56,8 @@ ops:
   - op: crop_tensor
     to: crop
     inputs: {ShapeTensor: shape, Shape: shape, OffsetsTensor: offsets, Offsets: offsets}
+    infermeta: crop
+    reverse: mapped
     backward: [crop_tensor_grad]
   - op: crop
     inputs: {Offsets: offsets}
@@ -55,7 +65,4 @@ ops:
     backward: [crop_grad]
 
 infermeta:
-  strided_slice: [strided_slice]
-  set_value: [set_value, set_value_with_tensor]
   like(out_grad, values): [set_value_with_tensor_grad]
-  crop: [crop]

@@ -1,10 +1,14 @@
 version: 1
 ops:
-  - {op: softmax, ignore: [data_format], backward: [softmax_grad]}
-  - {op: log_softmax, backward: [log_softmax_grad]}
-  - {op: gumbel_softmax, effect: ordered, backward: [gumbel_softmax_grad]}
+  - {op: softmax, ignore: [data_format], infermeta: softmax, backward: [softmax_grad]}
+  - {op: log_softmax, infermeta: softmax, backward: [log_softmax_grad]}
+  - op: gumbel_softmax
+    effect: ordered
+    infermeta: softmax
+    backward: [{op: gumbel_softmax_grad, infermeta: like(out)}]
 
   - op: fused_softmax_mask
+    infermeta: fused_softmax_mask
     backward:
       - op: fused_softmax_mask_grad
         inputs: {Softmax: out}
@@ -12,8 +16,3 @@ ops:
   - op: fused_softmax_mask_upper_triangle
     limits: It runs on GPUs only, as the legacy op did.
     backward: [fused_softmax_mask_upper_triangle_grad]
-
-infermeta:
-  softmax: [softmax, log_softmax, gumbel_softmax]
-  fused_softmax_mask: [fused_softmax_mask]
-  like(out): [gumbel_softmax_grad]

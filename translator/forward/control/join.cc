@@ -63,7 +63,8 @@ bool isRankFree(const compat::Table& table, const legacy::Op& op) {
   }
   // What is mapped by data alone does not look at types.
   const compat::LegacyOp* entry = table.legacyOp(op.type);
-  return entry != nullptr && std::ranges::none_of(entry->rules, [](const auto& rule) { return bool(rule.rewrite); });
+  return entry != nullptr &&
+         std::ranges::none_of(entry->rules, [](const auto& rule) { return rule.rewrite || rule.broadcasts; });
 }
 
 }  // namespace

@@ -141,15 +141,6 @@ void hard_shrink(Lowering& op) {
   op.output(op.argument(1), op.input(op.argument(0)) * cast(passes, x.dtype()));
 }
 
-/// A gradient that did not name Out in earlier releases. Its table argument is the op that computes it again.
-void with_forward_result(Lowering& op) {
-  Call call = op.mapped();
-  if (!call.get("out")) {
-    call.set("out", op.builder().emit(op.builder().callLike(op.argument(0), call)).at(0));
-  }
-  op.finish(std::move(call));
-}
-
 /// Some releases left the batch axis out of a slope for each element; PIR demands it.
 void prelu(Lowering& op) {
   Call call = op.mapped();

@@ -1,7 +1,7 @@
 #include <charconv>
 
 #include "translator/build/rounding.h"
-#include "translator/forward/rewrites/broadcast.h"
+#include "translator/forward/broadcast.h"
 
 namespace pirbridge::rewrites {
 

@@ -130,14 +130,6 @@ void fill_constant_batch_size_like(Lowering& op) {
   op.output("Out", filledWith(op, batchSizeLikeShape(op), op.builder().full({1}, value, dtype), dtype));
 }
 
-void fill_like(Lowering& op) {
-  Call call = op.mapped();
-  if (op.dtype("dtype") == DType::Undefined) {
-    call.set("dtype", call.tensor("x").dtype());
-  }
-  op.finish(std::move(call));
-}
-
 /// Before 2.6 fill_any had one attribute for integers and one for the rest.
 void fill_any(Lowering& op) {
   Call call = op.mapped();
@@ -177,9 +169,6 @@ void range_or_linspace(Lowering& op) {
   }
   op.finish(std::move(call));
 }
-
-/// PIR cannot copy a SelectedRows, and none of its ops changes a sparse gradient in place.
-void same_rows(Lowering& op) { op.output("Out", op.input("X")); }
 
 void share_buffer(Lowering& op) {
   const Tensors inputs = op.inputs("X");

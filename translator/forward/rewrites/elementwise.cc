@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "compat/signature.h"
-#include "translator/forward/rewrites/broadcast.h"
+#include "translator/forward/broadcast.h"
 
 namespace pirbridge::rewrites {
 
@@ -26,42 +26,6 @@ Tensor computedFactor(Call& call) {
 }
 
 }  // namespace
-
-/// Any op of X and Y that broadcasts by `axis`.
-void broadcasting(Lowering& op) { finishWith(op, alignedOperands(op)); }
-
-/// A gradient of such an op, of any order. The result `NAME_grad` belongs to the operand `NAME`.
-void broadcasting_gradient(Lowering& op) {
-  const Call given = op.mapped();
-  const auto& operands = given.signature().operands;
-  const int64_t axis = op.hasAttr("axis") ? op.integer("axis") : -1;
-  Tensor widest;
-  DType dtype = DType::Undefined;
-  for (const compat::ValueSpec& operand : operands) {
-    if (const Tensor tensor = given.tensor(operand.name)) {
-      dtype = widest ? promoted(dtype, tensor.dtype()) : tensor.dtype();
-      widest = widest && widest.rank() >= tensor.rank() ? widest : tensor;
-    }
-  }
-
-  Call call = given;
-  if (call.takes("axis")) {
-    call.set("axis", -1);
-  }
-  for (const compat::ValueSpec& operand : operands) {
-    if (const Tensor tensor = given.tensor(operand.name)) {
-      call.set(operand.name, alignedAt(cast(tensor, dtype), widest, axis));
-    }
-  }
-  Results results = op.run(std::move(call));
-  for (const compat::ValueSpec& operand : operands) {
-    const std::string name = fmt::format("{}_grad", operand.name.view());
-    if (given.tensor(operand.name) && given.signature().results.find(name) != nullptr && results[name]) {
-      results.replace(name, fittedTo(results[name], given.tensor(operand.name)));
-    }
-  }
-  op.bind(results);
-}
 
 /// Its table argument is `add` or `subtract`. PIR's own double gradient ignores `axis` if DDX is absent.
 void elementwise_add_sub_grad_grad(Lowering& op) {

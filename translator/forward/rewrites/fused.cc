@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "translator/forward/rewrites/broadcast.h"
+#include "translator/forward/broadcast.h"
 #include "translator/forward/rewrites/epilogue.h"
 
 namespace pirbridge::rewrites {
@@ -28,17 +28,6 @@ Tensor viewed(Lowering& op, std::string_view slot, std::string_view shapeName, s
 }
 
 }  // namespace
-
-/// The PIR op wants x and the intermediate result even where its kernel reads neither.
-void activate_elementwise_grad(Lowering& op) {
-  Call call = op.mapped();
-  for (const std::string_view operand : {"x", "intermediate_out"}) {
-    if (!call.get(operand)) {
-      call.set(operand, call.get("out_grad"));
-    }
-  }
-  op.finish(std::move(call));
-}
 
 void fusion_repeated_fc_relu(Lowering& op) {
   const Tensors weights = op.inputs("W");

@@ -176,12 +176,6 @@ void nce_grad(Lowering& op) {
   op.finish(std::move(call));
 }
 
-void hierarchical_sigmoid(Lowering& op) {
-  op.finish(op.mapped());
-  // Programs name the weights themselves here, for a parameter server to fill. No kernel writes them.
-  op.output("W_Out", op.input("W"));
-}
-
 void modified_huber_loss(Lowering& op) {
   const Tensor agreement = scale(op.input("Y"), 2, -1) * op.input("X");
   const Tensor shortfall = unary("relu", 1 - agreement);

@@ -1,4 +1,4 @@
-#include "translator/forward/rewrites/broadcast.h"
+#include "translator/forward/broadcast.h"
 #include "translator/infermeta/equation.h"
 
 namespace pirbridge::rewrites {

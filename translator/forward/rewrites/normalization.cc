@@ -110,13 +110,4 @@ void layer_norm(Lowering& op) {
   op.output("Variance", areNeeded ? flatten(results["variance"]) : Tensor());
 }
 
-/// For gradient kernels that write a result whether or not it is wanted.
-void keeping_results(Lowering& op) {
-  Call call = op.mapped();
-  for (size_t i = 0; i < op.argumentCount(); ++i) {
-    call.keep(op.argument(i));
-  }
-  op.finish(std::move(call));
-}
-
 }  // namespace pirbridge::rewrites

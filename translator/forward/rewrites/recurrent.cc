@@ -21,22 +21,6 @@ Tensor bounded(Tensor x, double bound) { return bound > 0 ? clip(x, -bound, boun
 
 }  // namespace
 
-/// PIR also takes the dropout state as an operand. An empty one makes the kernel draw a new mask.
-void stacked_rnn(Lowering& op) {
-  Call call = op.mapped();
-  call.set("dropout_state_in", op.builder().full({0}, 0, DType::U8));
-  op.finish(std::move(call));
-}
-
-/// The kernel computes all three gradients together, and Paddle cannot run it with a list absent.
-void stacked_rnn_grad(Lowering& op) {
-  Call call = op.mapped();
-  for (const std::string_view result : {"x_grad", "pre_state_grad", "weight_list_grad"}) {
-    call.keep(result);
-  }
-  op.finish(std::move(call));
-}
-
 void lstm_unit(Lowering& op) {
   const StepGates gates = stepGates(op);
   const Tensor cell = (gates.forget * op.input("C_prev")) + (gates.input * gates.candidate);

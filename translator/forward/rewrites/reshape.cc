@@ -85,17 +85,6 @@ void expand_as(Lowering& op) {
   op.finish(std::move(call));
 }
 
-/// Paddle 1.8 called the attribute `dims`.
-void axis_from_dims(Lowering& op) {
-  Call call = op.mapped();
-  if (op.hasAttr("dims")) {
-    if (Ints dims = op.ints("dims"); !dims.empty()) {
-      call.set("axis", std::move(dims));
-    }
-  }
-  op.finish(std::move(call));
-}
-
 /// More readers know flip, which cannot take computed axes.
 void reverse_op(Lowering& op) {
   Call call = op.mapped();

@@ -231,8 +231,6 @@ void recurrent_grad(Lowering& op) {
   op.outputs("parameters@GRAD", part(totals, ofParameters.size()));
 }
 
-void memory_helper(Lowering& op) { op.output("Out", op.input("X")); }
-
 void rnn_memory_helper_grad(Lowering& op) {
   const auto incoming = op.source().input("Out@GRAD");
   const Tensor gradient = innerValue(op, incoming.empty() ? nullptr : incoming[0]);

@@ -214,17 +214,6 @@ void sequence_topk_avg_pooling_grad(Lowering& op) {
   op.output("X@GRAD", withSequencesOf(reshape(added, shapeOf(x)), x));
 }
 
-/// PIR needs both lists, though the kernel reads only one whose length is given.
-void hashed_ngrams(Lowering& op) {
-  Call call = op.mapped();
-  for (const std::string_view list : {"white_list", "black_list"}) {
-    if (!call.get(list)) {
-      call.set(list, op.builder().full({1, 1}, 0, DType::F32));
-    }
-  }
-  op.finish(std::move(call));
-}
-
 void tree_conv(Lowering& op) {
   const Tensor filter = op.input("Filter");
   expect(filter.rank() == 4, "Filter has rank {}, not 4", filter.rank());

@@ -22,10 +22,10 @@ void multiplyByColumn(Raising& op) {
 
 }  // namespace
 
-/// For an entry whose forward rewrite only serves forms that PIR does not have.
+/// Reads the entry's names backwards and nothing more. Its forward rewrite, if any, serves forms that PIR lacks.
 void mapped(Raising& op) { op.finish(op.mapped()); }
 
-/// The same, for an op to which [1] is as good as 0-D.
+/// Reads the entry backwards, for an op to which [1] is as good as 0-D.
 void elementwise(Raising& op) {
   op.widen();
   op.finish(op.mapped());

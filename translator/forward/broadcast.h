@@ -20,6 +20,10 @@ struct OperandPair {
 /// The op's X and Y in one dtype, lined up by its `axis` if it has one.
 OperandPair alignedOperands(Lowering& op);
 
+/// Emits the call with all its operands in one dtype, lined up by the op's `axis`, and binds the outputs. A result
+/// `NAME_grad` gets back the shape and dtype of the operand `NAME`.
+void finishBroadcasting(Lowering& op, Call call);
+
 /// A gradient in the shape and dtype of the tensor that it belongs to. An absent one stays absent.
 Tensor fittedTo(Tensor gradient, Tensor primal);
 

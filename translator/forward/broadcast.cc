@@ -1,7 +1,9 @@
-#include "translator/forward/rewrites/broadcast.h"
+#include "translator/forward/broadcast.h"
 
 #include <algorithm>
+
 #include <cstdlib>
+#include "compat/signature.h"
 
 namespace pirbridge {
 
@@ -51,6 +53,38 @@ OperandPair alignedOperands(Lowering& op) {
   const Tensor widest = x.rank() >= y.rank() ? x : y;
   const DType dtype = promoted(x.dtype(), y.dtype());
   return {alignedAt(cast(x, dtype), widest, axis), alignedAt(cast(y, dtype), widest, axis)};
+}
+
+void finishBroadcasting(Lowering& op, Call call) {
+  const compat::Signature& signature = call.signature();
+  const int64_t axis = op.hasAttr("axis") ? op.integer("axis") : -1;
+  Tensors given(signature.operands.size());
+  Tensor widest;
+  DType dtype = DType::Undefined;
+  for (size_t i = 0; i < given.size(); ++i) {
+    given[i] = call.arguments()[i].tensor();
+    if (given[i]) {
+      dtype = widest ? promoted(dtype, given[i].dtype()) : given[i].dtype();
+      widest = widest && widest.rank() >= given[i].rank() ? widest : given[i];
+    }
+  }
+  for (size_t i = 0; i < given.size(); ++i) {
+    if (given[i]) {
+      call.arguments()[i] = alignedAt(cast(given[i], dtype), widest, axis);
+    }
+  }
+  if (call.takes("axis")) {
+    call.set("axis", -1);
+  }
+  Results results = op.run(std::move(call));
+  for (const compat::ValueSpec& result : signature.results) {
+    const std::string_view name = result.name;
+    const int operand = name.ends_with("_grad") ? signature.operands.indexOf(name.substr(0, name.rfind('_'))) : -1;
+    if (operand >= 0 && given[operand] && results[name]) {
+      results.replace(name, fittedTo(results[name], given[operand]));
+    }
+  }
+  op.bind(results);
 }
 
 Tensor fittedTo(Tensor gradient, Tensor primal) {
