@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(pirbridge VERSION 0.1.0 LANGUAGES C CXX)
+project(pirbridge VERSION 0.1.1 LANGUAGES C CXX)
 
 option(PIRBRIDGE_COMMAND "Build the command" ${PROJECT_IS_TOP_LEVEL})
 option(PIRBRIDGE_TESTS "Build the tests, which need the command" ${PROJECT_IS_TOP_LEVEL})
@@ -49,7 +49,7 @@ add_library(pirbridge_core STATIC ${translator_sources} ${PROJECT_BINARY_DIR}/bu
 target_include_directories(pirbridge_core PUBLIC translator/include)
 target_include_directories(pirbridge_core SYSTEM PUBLIC ${PROTOZERO_INCLUDE_DIR})
 target_link_libraries(pirbridge_core PUBLIC pirbridge_compat PRIVATE nlohmann_json::nlohmann_json)
-set_source_files_properties(translator/api/translate.cc PROPERTIES
+set_source_files_properties(translator/api/functions.cc PROPERTIES
                             COMPILE_DEFINITIONS PIRBRIDGE_VERSION="${PROJECT_VERSION}")
 if(PIRBRIDGE_ARCHIVES)
   set_source_files_properties(translator/trees/archive_reader.cc PROPERTIES COMPILE_DEFINITIONS PIRBRIDGE_ARCHIVES)
@@ -84,7 +84,12 @@ if(PIRBRIDGE_COMMAND)
   target_link_libraries(pirbridge_command PRIVATE nlohmann_json::nlohmann_json)
   set_target_properties(pirbridge_command PROPERTIES OUTPUT_NAME pirbridge)
   pirbridge_compile_by_folder(pirbridge_command)
-  target_link_libraries(pirbridge_command PRIVATE pirbridge_core CLI11::CLI11)
+  # The command links the library's code statically, which starts faster, and sees only its public headers.
+  add_library(pirbridge_static INTERFACE)
+  target_include_directories(pirbridge_static INTERFACE translator/include)
+  target_link_libraries(pirbridge_static INTERFACE $<LINK_ONLY:pirbridge_core>)
+  target_include_directories(pirbridge_command PRIVATE tools)
+  target_link_libraries(pirbridge_command PRIVATE pirbridge_static fmt::fmt CLI11::CLI11)
 endif()
 
 if(PIRBRIDGE_INSTALL)

@@ -17,3 +17,6 @@ target_link_libraries(list_weights PRIVATE pirbridge::pirbridge)
 
 add_executable(convert_model convert_model.c)
 target_link_libraries(convert_model PRIVATE pirbridge::pirbridge)
+
+add_executable(check_model check_model.c)
+target_link_libraries(check_model PRIVATE pirbridge::pirbridge)

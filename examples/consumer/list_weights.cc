@@ -1,6 +1,6 @@
 // The C++ API: translates a model in memory, and lists its parameters.
 
-#include <pirbridge/pirbridge.h>
+#include <pirbridge/translator.h>
 
 #include <iostream>
 
@@ -9,7 +9,7 @@ int main(int argc, char** argv) {
     std::cerr << "usage: list_weights MODEL\n";
     return 2;
   }
-  const pirbridge::Result result = pirbridge::translateModel(argv[1]);
+  const pirbridge::Result result = pirbridge::Translator().set("target", "3.3").translateModel(argv[1]);
   for (const pirbridge::Diagnostic& diagnostic : result.diagnostics) {
     std::cerr << pirbridge::describe(diagnostic) << '\n';
   }

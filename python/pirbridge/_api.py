@@ -1,15 +1,16 @@
-"""translate(), translate_model() and convert()."""
+"""The calls that translate, convert, inspect and check a model."""
 
 from __future__ import annotations
 
-import ctypes
 import os
 import warnings
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Literal, TypedDict, Union
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from ctypes import Structure
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, Union
 
 from . import _native
 from ._native import Handle, encoded, library
+from ._outcomes import Inspection, Tree, Verdict, inspection_in, verdict_in
 from ._results import Conversion, Diagnostic, Translation, TranslationWarning, checked_diagnostics
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ AnyPath = Union[str, "os.PathLike[str]"]
 
 
 class Options(TypedDict, total=False):
-    """The keyword arguments of every call. Each means what the command's flag of that name does."""
+    """The keyword arguments of every call that translates. docs/library.md explains each."""
 
     to: Literal["pir", "legacy"]
     target: str
@@ -32,31 +33,51 @@ class Options(TypedDict, total=False):
     rules: Sequence[AnyPath]
 
 
-def _strings(values: Sequence[AnyPath]) -> _native.Strings:
-    # A lone string is a sequence too, and nobody means its characters.
-    items = [encoded(values)] if isinstance(values, (str, os.PathLike)) else [encoded(value) for value in values]
-    return _native.Strings((ctypes.c_char_p * len(items))(*items), len(items))
+class ConversionOptions(Options, total=False):
+    """The keyword arguments of convert() and check()."""
+
+    weights: AnyPath | None
+    name_map: AnyPath | None
+    kit: Literal["paddleocr", "paddlex"] | None
+    role: str | None
+    dictionary: AnyPath | None
+    labels: AnyPath | None
+    image_size: str | None
+    force: bool
 
 
-def _native_options(options: Options, weights: AnyPath | None, name_map: bool = False) -> _native.Options:
-    unknown = options.keys() - Options.__annotations__.keys()
+def _checked(options: Mapping[str, Any], known: type) -> dict[str, Any]:
+    unknown = options.keys() - known.__annotations__.keys()
     if unknown:
         raise TypeError(f"unknown options: {', '.join(sorted(unknown))}")
-    if options.get("to", "pir") not in ("pir", "legacy"):
+    if options.get("to", "pir") not in _native.choices("to"):
         raise ValueError('`to` is "pir" or "legacy"')
-    return _native.Options(
-        target=encoded(options.get("target", "")),
-        weights=encoded(weights or ""),
-        fetches=_strings(options.get("fetch", ())),
-        feeds=_strings(options.get("feed", ())),
-        rule_files=_strings(options.get("rules", ())),
-        to_legacy=options.get("to") == "legacy",
-        inference=options.get("inference", False),
-        strict=options.get("strict", False),
-        for_onnx=options.get("for_onnx", False),
-        fold_shapes=options.get("fold_shapes", False),
-        name_map=name_map,
-    )
+    return dict(options)
+
+
+def _give(translator: int, name: bytes, value: Any) -> None:
+    kind = library.pirbridge_option_kind(name)
+    if kind == _native.SWITCH_OPTION:
+        library.pirbridge_translator_enable(translator, name, bool(value))
+    elif kind == _native.LIST_OPTION:
+        # A lone string is a sequence too, and nobody means its characters.
+        for item in [value] if isinstance(value, (str, os.PathLike)) else value:
+            library.pirbridge_translator_add(translator, name, encoded(item))
+    else:
+        library.pirbridge_translator_set(translator, name, encoded(value or ""))
+
+
+def _call(
+    function: Callable[..., int | None], kind: type[Structure], arguments: Sequence[object], **options: object
+) -> Handle:
+    """Calls a function of the C API with a translator that has these options."""
+    translator = library.pirbridge_translator_new()
+    try:
+        for name, value in options.items():
+            _give(translator, name.encode(), value)
+        return Handle(function(translator, *arguments), kind)
+    finally:
+        library.pirbridge_translator_free(translator)
 
 
 def _warn(diagnostics: Iterable[Diagnostic]) -> None:
@@ -72,8 +93,9 @@ def translate(
     if not isinstance(program, bytes):
         raise TypeError("translate() takes a program's bytes; translate_model() takes a path")
     given, path = (weights, None) if isinstance(weights, bytes) else (None, weights)
-    native = _native_options(options, path, name_map)
-    handle = Handle(library.pirbridge_translate(program, len(program), given, len(given or b""), native))
+    arguments = program, len(program), given, len(given or b"")
+    all_options = dict(_checked(options, Options), weights=path, names=name_map)
+    handle = _call(library.pirbridge_translator_translate, _native.Result, arguments, **all_options)
     translation = Translation(handle, given)
     _warn(translation.diagnostics)
     return translation
@@ -83,38 +105,59 @@ def translate_model(
     model: AnyPath, *, weights: AnyPath | None = None, name_map: bool = False, **options: Unpack[Options]
 ) -> Translation:
     """Translates the model at a program file, a prefix or a folder, and writes nothing."""
-    native = _native_options(options, weights, name_map)
-    translation = Translation(Handle(library.pirbridge_translate_model(encoded(model), native)))
+    all_options = dict(_checked(options, Options), weights=weights, names=name_map)
+    handle = _call(library.pirbridge_translator_translate_model, _native.Result, [encoded(model)], **all_options)
+    translation = Translation(handle)
     _warn(translation.diagnostics)
     return translation
 
 
 def convert(
-    model: AnyPath,
-    output: AnyPath | None = None,
-    *,
-    weights: AnyPath | None = None,
-    name_map: AnyPath | None = None,
-    kit: Literal["paddleocr", "paddlex"] | None = None,
-    role: str | None = None,
-    dictionary: AnyPath | None = None,
-    labels: AnyPath | None = None,
-    image_size: str | None = None,
-    force: bool = False,
-    recursive: bool = False,
-    **options: Unpack[Options],
+    model: AnyPath, output: AnyPath | None = None, *, recursive: bool = False, **options: Unpack[ConversionOptions]
 ) -> Conversion:
     """Does what `pirbridge convert` does. `output` is a prefix or a folder (default: beside the model)."""
-    native = _native_options(options, weights)
-    native.kit = encoded(kit or "")
-    native.role = encoded(role or "")
-    native.dictionary = encoded(dictionary or "")
-    native.labels = encoded(labels or "")
-    native.image_size = encoded(image_size or "")
-    manner = (_native.FORCE if force else 0) | (_native.RECURSIVE if recursive else 0)
-    paths = encoded(model), encoded(output or ""), encoded(name_map or "")
-    handle = Handle(library.pirbridge_convert_with(*paths, native, manner))
+    all_options = dict(_checked(options, ConversionOptions), output=output, recursive=recursive)
+    handle = _call(library.pirbridge_translator_convert, _native.Result, [encoded(model)], **all_options)
     diagnostics = checked_diagnostics(handle)
     _warn(diagnostics)
     view = handle.view
     return Conversion(_native.decoded(view.program_files), _native.decoded(view.weights_files), diagnostics)
+
+
+def inspect(model: AnyPath, *, ir: bool = False, rules: Sequence[AnyPath] = ()) -> Inspection:
+    """Says what a model of either format is, and translates nothing. `ir` asks for the whole program as text."""
+    handle = _call(library.pirbridge_translator_inspect, _native.Inspection, [encoded(model)], ir=ir, rules=rules)
+    _warn(checked_diagnostics(handle))
+    return inspection_in(handle.view)
+
+
+def check(model: AnyPath, output: AnyPath | None = None, **options: Unpack[ConversionOptions]) -> Verdict:
+    """Says whether a model would convert, or a PIR file is valid. It writes nothing, and a refusal does not raise."""
+    all_options = dict(_checked(options, ConversionOptions), output=output)
+    handle = _call(library.pirbridge_translator_check, _native.Verdict, [encoded(model)], **all_options)
+    return verdict_in(handle.view)
+
+
+def inspect_tree(folder: AnyPath, *, ir: bool = False, rules: Sequence[AnyPath] = ()) -> Tree[Inspection]:
+    """Inspects every model below a folder or in an archive. It raises only if it cannot look at any."""
+    function = library.pirbridge_translator_inspect_each
+    handle = _call(function, _native.Tree, [encoded(folder)], ir=ir, rules=rules, recursive=True)
+    view = handle.view
+    models = tuple(inspection_in(one.contents) for one in view.inspections[: view.inspection_count])
+    return Tree(models, (), checked_diagnostics(handle))
+
+
+def check_tree(folder: AnyPath, output: AnyPath | None = None, **options: Unpack[ConversionOptions]) -> Tree[Verdict]:
+    """Checks every model below a folder or in an archive. It raises only if it cannot look at any."""
+    all_options = dict(_checked(options, ConversionOptions), output=output, recursive=True)
+    handle = _call(library.pirbridge_translator_check_each, _native.Tree, [encoded(folder)], **all_options)
+    view = handle.view
+    models = tuple(verdict_in(one.contents) for one in view.verdicts[: view.verdict_count])
+    return Tree(models, _native.decoded(view.skipped), checked_diagnostics(handle))
+
+
+def describe_ops(name: str = "", *, rules: Sequence[AnyPath] = ()) -> str:
+    """How the legacy op or PIR op of that name is mapped. Without a name, one line for each supported op."""
+    handle = _call(library.pirbridge_translator_describe_ops, _native.Result, [encoded(name)], rules=rules)
+    checked_diagnostics(handle)
+    return os.fsdecode(handle.view.text)

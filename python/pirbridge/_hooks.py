@@ -10,13 +10,12 @@ from contextlib import closing
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ._api import AnyPath, Options
+from ._native import choices
 from ._patching import Hook, Installation
 from ._staging import StagedModel, is_legacy_program
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-_RELEASES = ("3.0", "3.1", "3.2", "3.3")
 
 Loader = Callable[..., Any]
 
@@ -117,7 +116,8 @@ def install(**options: Unpack[Options]) -> Installation:
     if paddle.__version__.startswith(("1.", "2.")):
         raise RuntimeError(f"pirbridge.install() needs Paddle 3, not {paddle.__version__}")
     release = ".".join(paddle.__version__.split(".")[:2])
-    options.setdefault("target", release if release in _RELEASES else _RELEASES[-1])
+    releases = choices("target")
+    options.setdefault("target", release if release in releases else releases[-1])
     loaders = _Loaders(paddle, options)
     # The class is patched, not its name, so that isinstance() and an earlier `from ... import Config` both work.
     config = paddle.base.core.AnalysisConfig

@@ -94,9 +94,8 @@ class Conversion:
     diagnostics: tuple[Diagnostic, ...]
 
 
-def checked_diagnostics(handle: _native.Handle) -> tuple[Diagnostic, ...]:
-    """A result's diagnostics. Raises if one is an error."""
-    diagnostics = tuple(
+def diagnostics_in(view: ctypes.Structure) -> tuple[Diagnostic, ...]:
+    return tuple(
         Diagnostic(
             _SEVERITIES[said.severity],
             fsdecode(said.message),
@@ -107,8 +106,13 @@ def checked_diagnostics(handle: _native.Handle) -> tuple[Diagnostic, ...]:
             said.count,
             fsdecode(said.text),
         )
-        for said in handle.view.diagnostics[: handle.view.diagnostic_count]
+        for said in view.diagnostics[: view.diagnostic_count]
     )
+
+
+def checked_diagnostics(handle: _native.Handle) -> tuple[Diagnostic, ...]:
+    """A result's diagnostics. Raises if one is an error."""
+    diagnostics = diagnostics_in(handle.view)
     if not handle.view.ok:
         raise TranslationError(tuple(said for said in diagnostics if said.severity == "error"))
     return diagnostics

@@ -39,9 +39,25 @@ def test_it_exports_only_its_api():
 def test_find_package_serves_cpp_and_c(prefix, tmp_path):
     build_example("consumer", tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}")
     assert "linear_0.w_0 float32" in output_of(tmp_path / "list_weights", MODEL)
+    assert output_of(tmp_path / "check_model", MODEL) == "image f32[?,3,8,8]\n"
     output_of(tmp_path / "convert_model", MODEL, tmp_path / "by_c")
     output_of(prefix / "bin" / "pirbridge", "convert", MODEL, "-o", tmp_path / "by_command", "--target", "3.3")
     assert (tmp_path / "by_c.json").read_bytes() == (tmp_path / "by_command.json").read_bytes()
+
+
+@pytest.mark.parametrize("compiler", [("cc", "caller.c"), ("c++", "caller.cc", "-std=c++20")], ids=["c", "c++"])
+def test_a_caller_of_the_first_release_works_without_recompiling(compiler, tmp_path):
+    command, source, *flags = compiler
+    # The name is the one that such a program has recorded.
+    library = BUILD / "libpirbridge.so.0.1"
+    output_of(
+        command, *flags, HERE / "released_callers" / source, library, f"-Wl,-rpath,{BUILD}", "-o", tmp_path / "old"
+    )
+    assert output_of(tmp_path / "old", MODEL, tmp_path / "new").splitlines() == [
+        "3.2 relu_0.tmp_0 named",
+        str(tmp_path / "new.pdiparams"),
+        'error: the image size "wide" is not HEIGHTxWIDTH, such as 48x320',
+    ]
 
 
 def test_paddles_executor_gives_the_old_numbers(prefix, python_of, tmp_path):

@@ -4,8 +4,11 @@ import gzip
 import importlib
 import io
 import json
+import math
+import os
 import pickle
 import shutil
+import subprocess
 import sys
 
 import pytest
@@ -114,3 +117,71 @@ def test_converts_a_tree_past_a_refusal(pirbridge, tmp_path):
     with pytest.raises(pirbridge.TranslationError, match=r'cut short.* \(in ".*zoo/a"\)'):
         pirbridge.convert(tmp_path / "zoo", tmp_path / "new", recursive=True)
     assert (tmp_path / "new/b/inference.json").exists()
+
+
+def test_inspects_a_model_in_an_archive(pirbridge, tmp_path):
+    archive = pack(tmp_path / "net.zip", lay_model(tmp_path / "net"))
+    found = pirbridge.inspect(archive, ir=True)
+    assert found.program.startswith(str(archive)) and found.format == "legacy"
+    assert found.inputs == (pirbridge.Variable("image", "float32", (-1, 3, 8, 8), "f32[?,3,8,8]", 0),)
+    assert found.parameter_bytes == 4 * sum(math.prod(parameter.dims) for parameter in found.parameters) > 0
+    assert found.ops["conv2d"] == found.ir.count("= conv2d(") == 1
+    with pytest.raises(pirbridge.TranslationError, match="absent"):
+        pirbridge.inspect(tmp_path / "absent")
+
+
+def test_a_check_answers_and_does_not_raise(pirbridge, tmp_path):
+    verdict = pirbridge.check(MODEL, tmp_path / "new", target="3.1")
+    assert verdict and verdict.releases == ("3.1",) and not verdict.as_written
+    assert not list(tmp_path.iterdir())
+    refused = pirbridge.check(MODEL, fetch="absent")
+    assert not refused and refused.diagnostics[0].variable == "absent"
+    (tmp_path / "bare.json").write_bytes(pirbridge.translate(PROGRAM).program)
+    as_written = pirbridge.check(tmp_path / "bare.json")
+    assert as_written.as_written and as_written.lacks_weights
+
+
+def test_inspects_and_checks_a_tree(pirbridge, tmp_path):
+    lay_model(tmp_path / "a", weights=b"cut")
+    lay_model(tmp_path / "b")
+    pirbridge.convert(MODEL, tmp_path / "c/model")
+    assert [model.format for model in pirbridge.inspect_tree(tmp_path).models] == ["legacy", "legacy", "pir"]
+    checked = pirbridge.check_tree(tmp_path)
+    assert {model.model: model.ok for model in checked.models} == {f"{tmp_path}/a": False, f"{tmp_path}/b": True}
+    assert checked.skipped == (f"{tmp_path}/c",)
+    with pytest.raises(pirbridge.TranslationError, match="neither a folder nor an archive"):
+        pirbridge.check_tree(tmp_path / "absent")
+
+
+def test_describes_ops(pirbridge):
+    assert "reshape2" in pirbridge.describe_ops("reshape2") and "conv2d" in pirbridge.describe_ops()
+    with pytest.raises(pirbridge.TranslationError, match="did you mean"):
+        pirbridge.describe_ops("reshap2")
+
+
+def test_messages_name_keywords_and_not_flags(pirbridge):
+    with pytest.raises(pirbridge.TranslationError, match="name one with `fetch`"):
+        pirbridge.translate(PROGRAM, inference=True)
+
+
+def test_every_keyword_is_an_option_of_the_library(pirbridge):
+    for name in pirbridge.ConversionOptions.__annotations__:
+        assert pirbridge._native.library.pirbridge_option_kind(name.encode()) != 0, name
+
+
+@pytest.mark.parametrize(
+    ("source", "complaint"),
+    [
+        ('const char* pirbridge_version(void) { return "0.1.0"; }', "has version 0.1.0, and this package needs 0.1."),
+        ('const char* pirbridge_version(void) { return "0.2.5"; }', "has version 0.2.5, and this package needs 0.1."),
+        ("int other(void) { return 0; }", "is not pirbridge's library"),
+    ],
+    ids=["older", "another-abi", "foreign"],
+)
+def test_a_library_of_another_version_is_refused_at_import(tmp_path, source, complaint):
+    library = tmp_path / "other.so"
+    subprocess.run(["cc", "-shared", "-fPIC", "-xc", "-", "-o", library], input=source, text=True, check=True)
+    settings = {**os.environ, "PYTHONPATH": str(ROOT / "python"), "PIRBRIDGE_LIBRARY": str(library)}
+    command = [sys.executable, "-c", "import pirbridge"]
+    done = subprocess.run(command, env=settings, capture_output=True, text=True, check=False)
+    assert f"ImportError: {library} {complaint}" in done.stderr

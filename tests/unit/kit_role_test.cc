@@ -81,7 +81,7 @@ auto isRefusedWith(const std::string& words) { return AllOf(StartsWith("refused"
 
 TEST_F(KitRoles, ASuppressionRulesOutAClassifierEvenWhenItIsAskedFor) {
   lay(kEarlySsd);
-  EXPECT_THAT(outcome({"paddlex"}), AllOf(isRefusedWith("so it is a detector"), Not(HasSubstr("--role"))));
+  EXPECT_THAT(outcome({"paddlex"}), AllOf(isRefusedWith("so it is a detector"), Not(HasSubstr("Kit::role"))));
   EXPECT_THAT(outcome({"paddlex", "classifier"}), isRefusedWith("so it is a detector"));
   put("old/infer_cfg.yml", "arch: SSD\n");
   EXPECT_THAT(outcome({"paddlex"}), isRefusedWith("is a detector (arch: SSD), but paddlex cannot run"));
@@ -91,9 +91,10 @@ TEST_F(KitRoles, TheYamlOfAnotherKindRefusesOrWarns) {
   lay(logitsOf(5) + kSoftmax);
   EXPECT_THAT(outcome({"paddlex"}), isTakenFor("classifier"));
   put("old/infer_cfg.yml", "arch: StrongBaseline\n");
-  EXPECT_THAT(outcome({"paddlex"}), AllOf(isRefusedWith("several attributes"), HasSubstr("--role classifier")));
+  EXPECT_THAT(outcome({"paddlex"}),
+              AllOf(isRefusedWith("several attributes"), HasSubstr("`Kit::role=\"classifier\"`")));
   EXPECT_THAT(outcome({"paddlex", "classifier"}),
-              AllOf(isTakenFor("classifier"), HasSubstr("warning: --role classifier may be wrong")));
+              AllOf(isTakenFor("classifier"), HasSubstr("warning: `Kit::role=\"classifier\"` may be wrong")));
 }
 
 TEST_F(KitRoles, AYamlThatIsNoKitsTellsNothing) {
@@ -108,7 +109,7 @@ TEST_F(KitRoles, BareScoresNeedLabelsOrImageNetsCount) {
   lay(logitsOf(1000) + "fetch logits\n");
   EXPECT_THAT(outcome({"paddlex"}), isTakenFor("classifier"));
   lay(logitsOf(3) + "fetch logits\n");
-  EXPECT_THAT(outcome({"paddlex"}), isRefusedWith("give --role classifier"));
+  EXPECT_THAT(outcome({"paddlex"}), isRefusedWith("give `Kit::role=\"classifier\"`"));
   EXPECT_THAT(outcome({.name = "paddlex", .labels = put("labels.txt", "a\nb\nc\n")}), isTakenFor("classifier"));
   lay(logitsOf(3) + "Out=y = softmax(X=logits)\nfetch y colour\n");
   EXPECT_THAT(outcome({"paddlex"}), isRefusedWith("it has several outputs"));
@@ -116,27 +117,29 @@ TEST_F(KitRoles, BareScoresNeedLabelsOrImageNetsCount) {
 
 TEST_F(KitRoles, TwoOrFourClassesAreNoOrientation) {
   lay(logitsOf(4, "224,224") + kSoftmax);
-  EXPECT_THAT(outcome({"paddleocr"}), AllOf(isRefusedWith("--role page-orientation"), HasSubstr("--role classifier")));
+  EXPECT_THAT(outcome({"paddleocr"}),
+              AllOf(isRefusedWith("`Kit::role=\"page-orientation\"`"), HasSubstr("`Kit::role=\"classifier\"`")));
   lay(logitsOf(2, "?,?") + kSoftmax);
-  EXPECT_THAT(outcome({"paddleocr"}), isRefusedWith("--role line-orientation"));
+  EXPECT_THAT(outcome({"paddleocr"}), isRefusedWith("`Kit::role=\"line-orientation\"`"));
   for (const std::string& forLines : {logitsOf(2, "?,?", "2, 1"), logitsOf(2, "32,100")}) {
     lay(forLines + kSoftmax);
     EXPECT_THAT(outcome({"paddleocr"}), AllOf(isTakenFor("line-orientation"), Not(HasSubstr("warning"))));
-    EXPECT_THAT(outcome({"paddlex"}), isRefusedWith("--role line-orientation"));
+    EXPECT_THAT(outcome({"paddlex"}), isRefusedWith("`Kit::role=\"line-orientation\"`"));
   }
 }
 
 TEST_F(KitRoles, AMatteIsNoMapOfTextOrOfClasses) {
   lay(scoresOf(1) + "Out=alpha = sigmoid(X=scores)\nfetch alpha\n");
-  EXPECT_THAT(outcome({"paddleocr"}), isRefusedWith("give --role text-detector"));
-  EXPECT_THAT(outcome({"paddleocr", "text-detector"}), HasSubstr("warning: --role text-detector may be wrong"));
+  EXPECT_THAT(outcome({"paddleocr"}), isRefusedWith("give `Kit::role=\"text-detector\"`"));
+  EXPECT_THAT(outcome({"paddleocr", "text-detector"}),
+              HasSubstr("warning: `Kit::role=\"text-detector\"` may be wrong"));
   put("old/deploy.yaml", "Deploy: {transforms: []}\n");
   EXPECT_THAT(outcome({"paddlex"}), isRefusedWith("two or more classes"));
 }
 
 TEST_F(KitRoles, ASegmenterWithoutYamlShowsItselfByItsLastOp) {
   lay(scoresOf(2) + "fetch scores\n");
-  EXPECT_THAT(outcome({"paddlex"}), isRefusedWith("give --role segmenter"));
+  EXPECT_THAT(outcome({"paddlex"}), isRefusedWith("give `Kit::role=\"segmenter\"`"));
   lay(scoresOf(2) +
       "Out=pooled = reduce_mean(X=scores) dim=[2, 3] keep_dim=true\nOut=y = softmax(X=pooled)\nfetch y\n");
   EXPECT_THAT(outcome({"paddlex"}), isRefusedWith("cannot run this model"));
@@ -175,7 +178,7 @@ TEST_F(KitRoles, TheNameMapLeadsIntoTheAdaptedProgram) {
 
 TEST_F(KitRoles, ChecksATablesTagsAndKeepsTheSpaceOfAnAttribute) {
   lay(kTable);
-  EXPECT_THAT(outcome({"paddleocr"}), isRefusedWith("give --role table-recognizer"));
+  EXPECT_THAT(outcome({"paddleocr"}), isRefusedWith("give `Kit::role=\"table-recognizer\"`"));
   EXPECT_THAT(outcome({"paddleocr", "table-recognizer"}), isRefusedWith("this one needs 4"));
   const auto outcomeWith = [&](std::string_view tags) {
     return outcome({.name = "paddleocr", .dictionary = put("tags.txt", tags)});

@@ -114,7 +114,7 @@ TEST_F(Kits, NamesTheFilesAsTheKitsDo) {
 
 TEST_F(Kits, AsksForTheDictionaryAndSaysItsSize) {
   lay(kRecognizer);
-  EXPECT_THAT(refusal({"paddleocr"}), AllOf(HasSubstr("--dictionary"), HasSubstr("has 3 lines, or 4")));
+  EXPECT_THAT(refusal({"paddleocr"}), AllOf(HasSubstr("`Kit::dictionary`"), HasSubstr("has 3 lines, or 4")));
   EXPECT_THAT(refusal(withDictionary("a\nb\n")), HasSubstr("has 2 entries"));
   EXPECT_THAT(refusal(withDictionary("a\nb\nc\nd\ne\n")), HasSubstr("has 5 entries"));
 }
@@ -158,7 +158,7 @@ TEST_F(Kits, WarnsOfATitleInAnyScriptButNotOfACharacterWithMarks) {
 TEST_F(Kits, TakesALinesHeightFromTheModelOrElseAsks) {
   Kit kit = withDictionary("a\nb\nc\n");
   lay(replaced(kRecognizer, "[?,3,32,100]", "[?,3,?,?]"));
-  EXPECT_THAT(refusal(kit), HasSubstr("--image-size"));
+  EXPECT_THAT(refusal(kit), HasSubstr("`Kit::imageSize`"));
   lay(kRecognizer);
   kit.imageSize = "48x320";
   EXPECT_THAT(refusal(kit), HasSubstr("32 high, not 48"));
@@ -168,10 +168,10 @@ TEST_F(Kits, TakesALinesHeightFromTheModelOrElseAsks) {
 
 TEST_F(Kits, TellsTheRoleByTheKitOrElseAsks) {
   lay(kTextDetector);
-  EXPECT_THAT(refusal({"paddlex"}), HasSubstr("--role text-detector"));
+  EXPECT_THAT(refusal({"paddlex"}), HasSubstr("`Kit::role=\"text-detector\"`"));
   EXPECT_THAT(refusal({"paddlex", "classifier"}), HasSubstr("gives (f32[?,1,?,?]): a classifier takes"));
   lay(kClassifier);
-  EXPECT_THAT(refusal({"paddlex"}), HasSubstr("--image-size"));
+  EXPECT_THAT(refusal({"paddlex"}), HasSubstr("`Kit::imageSize`"));
   EXPECT_THAT(written({"paddleocr", "line-orientation"}), AllOf(HasSubstr("size: [192, 48]"), HasSubstr("180_degree")));
   lay(replaced(kClassifier, "[3,2]", "[3,4]"));
   EXPECT_THAT(written({"paddleocr", "page-orientation"}),
@@ -255,7 +255,7 @@ TEST_F(Kits, RefusesRequestsThatMakeNoSense) {
   EXPECT_THAT(refusal({"paddleseg"}), HasSubstr("is not one of paddleocr, paddlex"));
   EXPECT_THAT(refusal({.role = "detector"}), HasSubstr("none is named"));
   EXPECT_THAT(refusal({.name = "paddleocr", .imageSize = "3x48x320"}), HasSubstr("HEIGHTxWIDTH"));
-  EXPECT_THAT(refusal(withDictionary("a\n")), HasSubstr("a text-detector has no use for --dictionary"));
+  EXPECT_THAT(refusal(withDictionary("a\n")), HasSubstr("a text-detector has no use for `Kit::dictionary`"));
   EXPECT_EQ(runPirbridge(folder.path(), {"convert", "old", "--labels", "keys.txt"}).exitCode, 2);
   EXPECT_EQ(runPirbridge(folder.path(), {"convert", "old", "--kit", "paddleocr", "-s", "new.json"}).exitCode, 2);
 }

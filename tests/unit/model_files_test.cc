@@ -50,7 +50,7 @@ TEST_F(Discovery, AsksWhichOfTwoFittingFilesIsMeant) {
   put("__model__", program);
   put("epoch1", weights);
   put("epoch2", weights);
-  EXPECT_THAT(refusal("__model__"), HasSubstr("choose with --weights"));
+  EXPECT_THAT(refusal("__model__"), HasSubstr("choose with `Options::weights`"));
   EXPECT_EQ(convertedWeights("__model__", {.weights = folder / "epoch2"}), weights);
 }
 
@@ -146,7 +146,7 @@ TEST_F(Weights, AFedVariableLosesItsRecord) {
   model.save(folder / "m");
   const Options feedBias = {.fetches = {"y"}, .inference = true, .feeds = {"x", "b"}};
   EXPECT_EQ(convertedWeights("m", feedBias), w.record());
-  EXPECT_THAT(said(convert(folder / "m", {}, feedBias).diagnostics), HasSubstr("-o"));
+  EXPECT_THAT(said(convert(folder / "m", {}, feedBias).diagnostics), HasSubstr("`Destination::output`"));
   EXPECT_EQ(readFile(folder / "m.pdiparams"), weights);
 }
 
@@ -173,7 +173,8 @@ TEST_F(Output, NeverChangesAnInput) {
   model.save(folder / "m");
   put("other", Sample{.name = "other", .dims = {4}}.record() + w.record());
   for (const std::string& output : {std::string(), folder / "new/../m"}) {
-    EXPECT_THAT(said(convert(folder / "m", {output}, {.weights = folder / "other"}).diagnostics), HasSubstr("-o"));
+    EXPECT_THAT(said(convert(folder / "m", {output}, {.weights = folder / "other"}).diagnostics),
+                HasSubstr("`Destination::output`"));
   }
   EXPECT_FALSE(convert(folder / "m", {.nameMap = folder / "m.pdmodel"}, {}, {.force = true}).ok());
   EXPECT_FALSE(convert(folder / "m", {.nameMap = folder / "m.pdmodel"}).ok());

@@ -22,8 +22,8 @@ std::vector<Diagnostic> notesOnStale(int count) {
 TEST(StaleDeclarations, AreCountedInOneNoteAndListedAsDetail) {
   const std::vector<Diagnostic> notes = notesOnStale(2);
   EXPECT_EQ(said(notes),
-            "note: 2 variables have stale declarations, which is harmless: the computed types are used; --verbose "
-            "lists them, and --strict refuses them\n"
+            "note: 2 variables have stale declarations, which is harmless: the computed types are used; the full "
+            "result lists them, and `Options::strict` refuses them\n"
             "note: block 0, op 1 (relu), variable \"y0\": declared as f32[7] but computed as f32[2]\n"
             "note: block 0, op 3 (relu), variable \"y1\": declared as f32[7] but computed as f32[2]\n");
   EXPECT_EQ(std::ranges::count_if(notes, isDetail), 2);

@@ -33,6 +33,8 @@ struct Argument {
   bool required = false;
   /// An earlier option that must be given too: "--inference".
   std::string needs = {};
+  /// An option that may add choices: "--rules". If it is given, the library judges the value.
+  std::string moreChoicesFrom = {};
 };
 
 struct Command {

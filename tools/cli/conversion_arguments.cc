@@ -1,20 +1,18 @@
-#include "tools/cli/conversion_arguments.h"
+#include "cli/conversion_arguments.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <iterator>
 #include <span>
-
-#include "translator/files/paths.h"
-#include "translator/kits/kit.h"
 
 namespace pirbridge::cli {
 namespace {
 
 std::vector<Argument> kitArguments(Kit& kit) {
   std::vector<Argument> arguments = {
-      {"--kit", &kit.name, "Write the folder that this kit opens, with inference.yml", "KIT", kits::kitNames()},
+      {"--kit", &kit.name, "Write the folder that this kit opens, with inference.yml", "KIT", optionChoices("kit")},
       {"--role", &kit.role, "What the model is for (default: told from its graph and the YAML beside it)", "ROLE",
-       kits::roleNames()},
+       optionChoices("role")},
       {"--dictionary", &kit.dictionary, "A text recogniser's characters or a table's tags, one a line", "FILE"},
       {"--labels", &kit.labels, "The names of a classifier's or detector's classes, one a line", "FILE"},
       {"--image-size", &kit.imageSize, "The height and width of the images, where the model does not say", "HxW"},
@@ -23,6 +21,12 @@ std::vector<Argument> kitArguments(Kit& kit) {
     detail.needs = "--kit";
   }
   return arguments;
+}
+
+/// Paddle2ONNX's --save_file names a file, where -o takes a prefix.
+std::string prefixOfFile(const std::string& file) {
+  const bool hasExtension = file.ends_with(".json") || file.ends_with(".pdmodel") || file.ends_with(".onnx");
+  return hasExtension ? std::filesystem::path(file).replace_extension().string() : file;
 }
 
 }  // namespace
@@ -40,7 +44,7 @@ std::vector<Argument> ConversionArguments::arguments() {
   return all;
 }
 
-Destination ConversionArguments::destination() const {
+Translator ConversionArguments::translator() const {
   if (!saveFile.empty() && !given.output.empty()) {
     throw WrongUsage("give -o or --save_file, not both");
   }
@@ -50,24 +54,20 @@ Destination ConversionArguments::destination() const {
   if (!given.kit.name.empty() && !saveFile.empty()) {
     throw WrongUsage("--kit writes a folder, so it goes with -o and not with --save_file");
   }
-  Destination destination = given;
-  if (!saveFile.empty()) {
-    const bool hasExtension =
-        saveFile.ends_with(".json") || saveFile.ends_with(".pdmodel") || saveFile.ends_with(".onnx");
-    destination.output = hasExtension ? files::withoutExtension(saveFile) : saveFile;
-  }
-  return destination;
+  return survey.applyTo(Translator(translation.options()))
+      .set("output", saveFile.empty() ? given.output : prefixOfFile(saveFile))
+      .set("name_map", given.nameMap)
+      .set("kit", given.kit.name)
+      .set("role", given.kit.role)
+      .set("dictionary", given.kit.dictionary)
+      .set("labels", given.kit.labels)
+      .set("image_size", given.kit.imageSize)
+      .enable("force", force);
 }
 
-std::shared_ptr<api::Converter> ConversionArguments::converterFor(const trees::Tree& tree,
-                                                                  Destination destination) const {
-  return std::make_shared<api::Converter>(tree, std::move(destination), translation.options(),
-                                          Manner{force, survey.recursive});
-}
-
-Finding findingOf(const api::Converted& converted) {
-  const Status ifOk = converted.lacksWeights ? kWithoutWeights : kOk;
-  return {converted.ok() ? ifOk : kRefusedModel, converted.diagnostics};
+Status statusOfConversion(const ModelOutcome& outcome, bool lacksWeights) {
+  const Status ifOk = lacksWeights ? kWithoutWeights : kOk;
+  return outcome.ok() ? ifOk : kRefusedModel;
 }
 
 }  // namespace pirbridge::cli

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <memory>
 #include <string>
 #include <vector>
 
-#include "tools/cli/survey.h"
-#include "tools/cli/translation_arguments.h"
-#include "translator/api/converter.h"
+#include "cli/survey.h"
+#include "cli/translation_arguments.h"
 
 namespace pirbridge::cli {
 
@@ -21,11 +19,9 @@ struct ConversionArguments {
   /// They point into this object.
   std::vector<Argument> arguments();
   /// Throws WrongUsage for arguments that do not go together.
-  Destination destination() const;
-  std::shared_ptr<api::Converter> converterFor(const trees::Tree& tree, Destination destination) const;
+  Translator translator() const;
 };
 
-/// Its status and diagnostics.
-Finding findingOf(const api::Converted& converted);
+Status statusOfConversion(const ModelOutcome& outcome, bool lacksWeights);
 
 }  // namespace pirbridge::cli

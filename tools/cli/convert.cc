@@ -1,12 +1,10 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <filesystem>
 #include <memory>
 
-#include "compat/quoted.h"
-#include "tools/cli/conversion_arguments.h"
-#include "translator/files/paths.h"
-#include "translator/output/special_file.h"
+#include "cli/conversion_arguments.h"
 
 namespace pirbridge::cli {
 namespace {
@@ -25,59 +23,45 @@ void showProgress(const std::string& path, uint64_t done, uint64_t total) {
   if (total < kLongCopy) {
     return;
   }
-  const std::string line =
-      fmt::format("{}: {} of {} MB", pirbridge::quoted(files::fileNameOf(path)), done >> 20U, total >> 20U);
+  const std::string line = fmt::format("{}: {} of {} MB", inQuotes(std::filesystem::path(path).filename().string()),
+                                       done >> 20U, total >> 20U);
   fmt::print(stderr, "\r\x1b[K{}", done < total ? line : "");
 }
 
 std::string fileLines(std::string_view role, const std::vector<std::string>& paths) {
   std::string lines;
   for (const std::string& path : paths) {
-    lines += fmt::format("{}: {}\n", role, pirbridge::quoted(path));
+    lines += fmt::format("{}: {}\n", role, inQuotes(path));
   }
   return lines;
 }
 
-std::function<void(JsonObject&)> membersOf(const api::Converted& converted) {
-  return [converted](JsonObject& object) {
-    object.text("target", converted.target);
-    object.texts("programs", converted.programs);
-    object.texts("weights", converted.weights);
-  };
-}
-
-Finding convertMember(api::Converter& converter, const trees::Member& member, bool listsFiles) {
-  const api::Converted converted = converter.convert(member);
-  Finding finding = findingOf(converted);
-  if (listsFiles) {
-    finding.text = fileLines("program", converted.programs) + fileLines("weights", converted.weights);
-  }
-  finding.members = membersOf(converted);
-  return finding;
+Finding findingOfConversion(const ConvertedModel& converted, bool listsFiles) {
+  return {.status = statusOfConversion(converted, converted.lacksWeights),
+          .diagnostics = converted.diagnostics,
+          .text = listsFiles ? fileLines("program", converted.programs) + fileLines("weights", converted.weights) : "",
+          .members = {{"target", converted.target}, {"programs", converted.programs}, {"weights", converted.weights}}};
 }
 
 int runConvert(const ConversionArguments& given) {
-  Destination destination = given.destination();
+  Translator translator = given.translator();
   if (isatty(STDERR_FILENO) != 0) {
-    destination.progress = showProgress;
+    translator.onProgress(showProgress);
   }
-  const bool takesStandardOutput = output::descriptorAt(destination.output) == STDOUT_FILENO ||
-                                   output::descriptorAt(destination.nameMap) == STDOUT_FILENO;
+  const bool takesStandardOutput = translator.writesTo(STDOUT_FILENO);
   if (takesStandardOutput && given.survey.json) {
     throw WrongUsage("--json takes standard output, so no file can go there too");
   }
+  const std::string model = given.translation.model();
   const Survey what = {.command = "convert",
                        .done = "converted",
-                       .model = given.translation.model(),
                        .to = given.translation.options().to,
-                       .output = destination.output,
                        .alwaysReports = true,
-                       .statuses = {kWithoutWeights},
-                       .membersOfRefused = membersOf({})};
-  return survey(what, given.survey, [&](const trees::Tree& tree) -> Examine {
-    return [&, converter = given.converterFor(tree, destination)](const trees::Member& member) {
-      return convertMember(*converter, member, !takesStandardOutput);
-    };
+                       .statuses = {kWithoutWeights}};
+  return survey(what, given.survey, [&](const AddFinding& add) {
+    return translator.convertEach(model, [&](const ConvertedModel& converted) {
+      add(converted.model, findingOfConversion(converted, !takesStandardOutput));
+    });
   });
 }
 

@@ -3,14 +3,9 @@
 #include <algorithm>
 #include <memory>
 
-#include "tools/cli/command.h"
-#include "tools/cli/survey.h"
-#include "tools/cli/translation_arguments.h"
-#include "translator/api/summary.h"
-#include "translator/files/content.h"
-#include "translator/files/discovery.h"
-#include "translator/infermeta/dims.h"
-#include "translator/jobs/job.h"
+#include "cli/command.h"
+#include "cli/survey.h"
+#include "cli/translation_arguments.h"
 
 namespace pirbridge::cli {
 namespace {
@@ -28,94 +23,79 @@ struct InspectArguments {
   Options options;
 };
 
-/// As declared; a dim that is unknown counts as 1.
-int64_t byteCount(const std::vector<jobs::NamedType>& parameters) {
-  int64_t total = 0;
-  for (const jobs::NamedType& parameter : parameters) {
-    Ints dims = parameter.type.dims;
-    std::ranges::replace(dims, kUnknown, 1);
-    total = addDims(total, multiplyDims(product(dims), byteSizeOf(parameter.type.dtype)));
-  }
-  return total;
-}
-
 /// An op's name needs no quotes, unless it is not one.
 std::string plain(const std::string& name) {
-  const std::string safe = pirbridge::quoted(name);
+  const std::string safe = inQuotes(name);
   return safe.size() == name.size() + 2 ? name : safe;
 }
 
-std::string typeLines(std::string_view role, const std::vector<jobs::NamedType>& all) {
+std::string typeLines(std::string_view role, const std::vector<VariableInfo>& all) {
   std::string lines;
-  for (const jobs::NamedType& each : all) {
-    lines += fmt::format("{}: {} {}\n", role, pirbridge::quoted(each.name), show(each.type));
+  for (const VariableInfo& each : all) {
+    lines += fmt::format("{}: {} {}\n", role, inQuotes(each.name), each.type);
   }
   return lines;
 }
 
-std::string summaryText(const std::string& path, const api::Summary& summary) {
-  std::string text = fmt::format("program: {}\n", pirbridge::quoted(path));
+std::string summaryText(const Inspection& summary) {
+  std::string text = fmt::format("program: {}\n", inQuotes(summary.program));
   text += fmt::format("format: {}, written {} Paddle {}\n", summary.format == Format::Legacy ? "legacy" : "PIR",
                       summary.format == Format::Legacy ? "by" : "for", summary.writer);
   text += typeLines("input", summary.inputs);
   text += typeLines("output", summary.outputs);
   text += typeLines("likely loss", summary.likelyLosses);
   text += typeLines("likely output", summary.likelyOutputs);
-  text += fmt::format("parameters: {}, of {} bytes\n", summary.parameters.size(), byteCount(summary.parameters));
-  std::vector<std::pair<std::string, size_t>> counts(summary.opCounts.begin(), summary.opCounts.end());
+  text += fmt::format("parameters: {}, of {} bytes\n", summary.parameters.size(), summary.parameterBytes);
+  std::vector<std::pair<std::string, size_t>> counts(summary.ops.begin(), summary.ops.end());
   std::ranges::stable_sort(counts, std::greater(), &std::pair<std::string, size_t>::second);
   text += "ops:\n";
   for (const auto& [name, count] : counts) {
     text += fmt::format("{:>7} {}\n", count, plain(name));
   }
-  return summary.text.empty() ? text : text + "\n" + summary.text;
+  return summary.ir.empty() ? text : text + "\n" + summary.ir;
 }
 
-void writeTypes(JsonObject& object, std::string_view key, const std::vector<jobs::NamedType>& all) {
-  pir::JsonText& out = object.member(key);
-  out.array(all, [&](const jobs::NamedType& each) {
-    JsonObject named(out);
-    named.text("name", each.name);
-    named.text("dtype", longNameOf(each.type.dtype));
-    named.member("dims").array(each.type.dims, [&](int64_t dim) { out.integer(dim); });
-    named.close();
-  });
-}
-
-void writeSummary(JsonObject& object, const std::string& path, const api::Summary& summary) {
-  object.text("program", path);
-  object.text("format", summary.format == Format::Legacy ? "legacy" : "pir");
-  object.text("writer", summary.writer);
-  writeTypes(object, "inputs", summary.inputs);
-  writeTypes(object, "outputs", summary.outputs);
-  writeTypes(object, "parameters", summary.parameters);
-  writeTypes(object, "likely_losses", summary.likelyLosses);
-  writeTypes(object, "likely_outputs", summary.likelyOutputs);
-  JsonObject counts(object.member("ops"));
-  for (const auto& [name, count] : summary.opCounts) {
-    counts.number(plain(name), static_cast<int64_t>(count));
+Json typesJson(const std::vector<VariableInfo>& all) {
+  Json types = Json::array();
+  for (const VariableInfo& each : all) {
+    types.push_back({{"name", each.name}, {"dtype", each.dtype}, {"dims", each.dims}});
   }
-  counts.close();
-  if (!summary.text.empty()) {
-    object.text("ir", summary.text);
-  }
+  return types;
 }
 
-Finding inspect(const trees::Tree& tree, const trees::Member& member, const jobs::Settings& settings, bool withText) {
-  const std::string path = files::findModel(member.path, Format::Pir).methods.front().programPath;
-  api::Summary summary = api::summarize(files::readProgramBytes(path), settings.table, withText);
-  const std::string name = tree.nameOf(path);
-  Finding finding = {.text = summaryText(name, summary)};
-  finding.members = [name, summary = std::move(summary)](JsonObject& object) { writeSummary(object, name, summary); };
-  return finding;
+Json summaryJson(const Inspection& summary) {
+  Json object = {{"program", summary.program},
+                 {"format", summary.format == Format::Legacy ? "legacy" : "pir"},
+                 {"writer", summary.writer},
+                 {"inputs", typesJson(summary.inputs)},
+                 {"outputs", typesJson(summary.outputs)},
+                 {"parameters", typesJson(summary.parameters)},
+                 {"likely_losses", typesJson(summary.likelyLosses)},
+                 {"likely_outputs", typesJson(summary.likelyOutputs)}};
+  // Appended directly, since a search for each key would be quadratic in a file with many op names.
+  Json::object_t counts;
+  for (const auto& [name, count] : summary.ops) {
+    counts.emplace_back(plain(name), count);
+  }
+  object["ops"] = std::move(counts);
+  if (!summary.ir.empty()) {
+    object["ir"] = summary.ir;
+  }
+  return object;
+}
+
+Finding findingOfInspection(const Inspection& summary) {
+  if (!summary.ok()) {
+    return {kRefusedModel, summary.diagnostics};
+  }
+  return {kOk, summary.diagnostics, summaryText(summary), summaryJson(summary)};
 }
 
 int runInspect(const InspectArguments& given) {
-  const Survey what = {.command = "inspect", .done = "inspected", .model = given.model, .takesBothFormats = true};
-  return survey(what, given.survey, [&](const trees::Tree& tree) -> Examine {
-    return [&, settings = jobs::Settings({given.options})](const trees::Member& member) {
-      return inspect(tree, member, settings, given.ir);
-    };
+  const Translator translator = given.survey.applyTo(Translator(given.options)).enable("ir", given.ir);
+  return survey({.command = "inspect", .done = "inspected"}, given.survey, [&](const AddFinding& add) {
+    return translator.inspectEach(given.model,
+                                  [&](const Inspection& summary) { add(summary.model, findingOfInspection(summary)); });
   });
 }
 

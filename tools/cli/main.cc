@@ -2,7 +2,7 @@
 #include <cstdio>
 #include <exception>
 
-#include "tools/cli/parser.h"
+#include "cli/parser.h"
 
 namespace pirbridge::cli {
 

@@ -1,13 +1,9 @@
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <memory>
 
-#include "compat/describe.h"
-#include "compat/refusal.h"
-#include "tools/cli/command.h"
-#include "translator/jobs/job.h"
-#include "translator/legacy/lookup.h"
+#include "cli/command.h"
+#include "pirbridge/translator.h"
 
 namespace pirbridge::cli {
 namespace {
@@ -23,33 +19,14 @@ struct OpsArguments {
   Options options;
 };
 
-/// By its legacy name, or else every op that becomes the PIR op of that name.
-std::string describeNamed(const compat::Table& table, const std::string& name) {
-  if (const compat::LegacyOp* op = table.legacyOp(name)) {
-    return compat::describeOp(table, *op);
-  }
-  std::string text;
-  std::vector<std::string_view> names;
-  for (const auto& op : table.contents().legacyOps.elements) {
-    names.push_back(op->name);
-    if (std::ranges::any_of(op->rules, [&](const compat::Rule& rule) { return rule.to && rule.to->name == name; })) {
-      text += (text.empty() ? "" : "\n") + compat::describeOp(table, *op);
-    }
-  }
-  if (text.empty()) {
-    refuse("no rule translates the op {}{}", pirbridge::quoted(name), legacy::suggestions(name, names));
-  }
-  return text;
-}
-
 int runOps(const OpsArguments& given) {
-  const jobs::Settings settings({given.options});
-  if (!given.name.empty()) {
-    fmt::print("{}", describeNamed(settings.table, given.name));
-  } else {
-    fmt::print("{}", given.markdown ? compat::opsPage(settings.table) : compat::listOps(settings.table));
+  const Translator translator = Translator(given.options).enable("flags_in_messages");
+  const OpsText ops = given.markdown && given.name.empty() ? translator.opsPage() : translator.describeOps(given.name);
+  for (const Diagnostic& diagnostic : ops.diagnostics) {
+    fmt::print(stderr, "pirbridge: {}\n", describe(diagnostic));
   }
-  return kDone;
+  fmt::print("{}", ops.text);
+  return ops.ok() ? kDone : kRefused;
 }
 
 }  // namespace

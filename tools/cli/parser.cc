@@ -2,8 +2,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "cli/parser.h"
 #include "pirbridge/pirbridge.h"
-#include "tools/cli/parser.h"
 
 namespace pirbridge::cli {
 namespace {
@@ -21,13 +21,22 @@ CLI::Option* addOption(CLI::App& app, const Argument& argument) {
       ->allow_extra_args(positional);
 }
 
+CLI::Validator validatorOfChoices(const CLI::App& app, const Argument& argument) {
+  const CLI::IsMember isChoice(argument.choices);
+  const auto faultOf = [&app, &argument, isChoice](std::string& value) {
+    const bool isOpen = !argument.moreChoicesFrom.empty() && app.count(argument.moreChoicesFrom) > 0;
+    return isOpen ? std::string() : isChoice(value);
+  };
+  return {faultOf, isChoice.get_description()};
+}
+
 void addCommand(CLI::App& parent, const Command& command) {
   CLI::App& app = *parent.add_subcommand(command.name, command.summary);
   app.footer(command.examples);
   for (const Argument& argument : command.arguments) {
     CLI::Option* option = addOption(app, argument)->required(argument.required);
     if (!argument.choices.empty()) {
-      option->check(CLI::IsMember(argument.choices));
+      option->check(validatorOfChoices(app, argument));
     }
     if (!argument.needs.empty()) {
       option->needs(argument.needs);

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "tools/cli/command.h"
+#include "cli/command.h"
 
 namespace pirbridge::cli {
 

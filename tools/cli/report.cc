@@ -1,11 +1,10 @@
-#include "tools/cli/report.h"
+#include "cli/report.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cstdio>
 
-#include "compat/quoted.h"
 #include "pirbridge/pirbridge.h"
 
 namespace pirbridge::cli {
@@ -33,7 +32,7 @@ void printMessages(std::vector<Diagnostic> diagnostics, const std::string& model
                                 [](const Diagnostic& said) { return said.severity == Diagnostic::Severity::Error; });
   for (const Diagnostic& diagnostic : diagnostics) {
     std::string line = describe(diagnostic);
-    line.insert(line.find(' ') + 1, model.empty() ? "" : pirbridge::quoted(model) + ": ");
+    line.insert(line.find(' ') + 1, model.empty() ? "" : inQuotes(model) + ": ");
     fmt::print(stderr, "pirbridge: {}\n", line);
   }
 }
@@ -52,7 +51,7 @@ class TextOfTree : public Report {
   explicit TextOfTree(const Survey& what) : what_(what) {}
 
   void add(const std::string& model, const Finding& finding) override {
-    put(fmt::format("model: {}\n", pirbridge::quoted(model)));
+    put(fmt::format("model: {}\n", inQuotes(model)));
     printMessages(finding.diagnostics, model);
     put(finding.text);
   }
@@ -65,8 +64,8 @@ class TextOfTree : public Report {
     const size_t bare = tally.count(kWithoutWeights);
     put(fmt::format("{} {} of {} models{}\n", what_.done, tally.count(kOk), tally.models.size(),
                     bare == 0 ? "" : fmt::format(", and {} without weights", bare)));
-    if (!tally.passedOver.empty()) {
-      put(fmt::format("passed over: {} in the {} format already\n", tally.passedOver.size(),
+    if (!tally.skipped.empty()) {
+      put(fmt::format("passed over: {} in the {} format already\n", tally.skipped.size(),
                       what_.to == Format::Pir ? "PIR" : "legacy"));
     }
     for (const Tally::Model& model : tally.models) {
@@ -80,7 +79,7 @@ class TextOfTree : public Report {
   static std::string lineOn(const Tally::Model& model) {
     std::string line(model.status.name);
     std::ranges::replace(line, '_', ' ');
-    line += ": " + pirbridge::quoted(model.name);
+    line += ": " + inQuotes(model.name);
     if (!model.errors.empty()) {
       line += ": " + reasonOf(model.errors.front());
     }
@@ -99,13 +98,10 @@ class JsonOfOne : public Report {
   void finish(const Tally& tally) override {
     std::vector<Diagnostic>& diagnostics = finding_.diagnostics;
     diagnostics.insert(diagnostics.end(), tally.diagnostics.begin(), tally.diagnostics.end());
-    pir::JsonText out(1);
-    JsonObject object(out);
-    object.flag("ok", tally.code == kDone);
-    finding_.members(object);
-    object.diagnostics(diagnostics);
-    object.close();
-    put(out.take() + "\n");
+    Json object = {{"ok", tally.code == kDone}};
+    object.update(finding_.members);
+    object["diagnostics"] = jsonOf(diagnostics);
+    put(jsonLine(std::move(object)));
   }
 
  private:
@@ -117,42 +113,32 @@ class JsonOfTree : public Report {
   explicit JsonOfTree(const Survey& what) : what_(what) {}
 
   void add(const std::string& model, const Finding& finding) override {
-    pir::JsonText out(1);
-    JsonObject object(out);
-    object.text("model", model);
-    object.text("status", finding.status.name);
-    object.flag("ok", finding.status.code == kDone);
-    finding.members(object);
-    object.diagnostics(finding.diagnostics);
-    object.close();
-    models_.push_back(out.take());
+    Json object = {{"model", model}, {"status", finding.status.name}, {"ok", finding.status.code == kDone}};
+    object.update(finding.members);
+    object["diagnostics"] = jsonOf(finding.diagnostics);
+    models_.push_back(std::move(object));
   }
 
   void finish(const Tally& tally) override {
-    pir::JsonText out(1);
-    JsonObject object(out);
-    object.number("version", kReportVersion);
-    object.text("command", what_.command);
-    object.flag("ok", tally.code == kDone);
-    object.number("exit_code", tally.code);
-    JsonObject counts(object.member("summary"));
-    counts.number("models", std::ssize(tally.models));
+    Json counts = {{"models", tally.models.size()}};
     std::vector<Status> statuses = {kOk, kRefusedModel};
     statuses.insert(statuses.end(), what_.statuses.begin(), what_.statuses.end());
     for (const Status& status : statuses) {
-      counts.number(status.name, static_cast<int64_t>(tally.count(status)));
+      counts[std::string(status.name)] = tally.count(status);
     }
-    counts.close();
-    object.member("models").array(models_, [&](const std::string& model) { out.raw(model); });
-    object.texts("passed_over", tally.passedOver);
-    object.diagnostics(tally.diagnostics);
-    object.close();
-    put(out.take() + "\n");
+    put(jsonLine({{"version", kReportVersion},
+                  {"command", what_.command},
+                  {"ok", tally.code == kDone},
+                  {"exit_code", tally.code},
+                  {"summary", std::move(counts)},
+                  {"models", std::move(models_)},
+                  {"passed_over", tally.skipped},
+                  {"diagnostics", jsonOf(tally.diagnostics)}}));
   }
 
  private:
   const Survey& what_;
-  std::vector<std::string> models_;
+  Json models_ = Json::array();
 };
 
 }  // namespace

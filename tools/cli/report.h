@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/cli/survey.h"
+#include "cli/survey.h"
 
 namespace pirbridge::cli {
 
@@ -18,7 +18,7 @@ struct Tally {
 
   std::vector<Model> models;
   /// The names of the models that have the wanted format already.
-  std::vector<std::string> passedOver;
+  std::vector<std::string> skipped;
   /// Those that are about no one model.
   std::vector<Diagnostic> diagnostics;
   int code = kDone;

@@ -1,28 +1,19 @@
-#include "tools/cli/survey.h"
+#include "cli/survey.h"
 
 #include <algorithm>
+#include <iterator>
 #include <memory>
 
-#include "compat/refusal.h"
-#include "tools/cli/report.h"
-#include "translator/forward/environment/stale_declarations.h"
-#include "translator/jobs/job.h"
+#include "cli/report.h"
 
 namespace pirbridge::cli {
 namespace {
 
-Finding examined(const Survey& what, const Examine& examine, const trees::Member& member) {
-  Finding finding = {.status = kRefusedModel, .members = what.membersOfRefused};
-  jobs::guarded(finding.diagnostics, [&] {
-    refuseIf(!member.fault.empty(), "{}", member.fault);
-    finding = examine(member);
-  });
-  return finding;
-}
+bool isError(const Diagnostic& said) { return said.severity == Diagnostic::Severity::Error; }
 
 int codeOf(const Tally& tally) {
   // A refusal outweighs the rest, and a model that could not be judged at all one that was judged too little.
-  int code = jobs::hasError(tally.diagnostics) ? kRefused : kDone;
+  int code = std::ranges::any_of(tally.diagnostics, isError) ? kRefused : kDone;
   for (const Tally::Model& model : tally.models) {
     code = code == kRefused || model.status.code == kRefused ? kRefused : std::max(code, model.status.code);
   }
@@ -38,32 +29,26 @@ void SurveyArguments::addTo(std::vector<Argument>& arguments) {
                     {"--verbose", &verbose, "Name each variable whose declared type is stale"}});
 }
 
+Translator SurveyArguments::applyTo(Translator translator) const {
+  translator.enable("recursive", recursive).enable("brief", !verbose);
+  return translator.enable("flags_in_messages").enable("clean_after_kill");
+}
+
 int survey(const Survey& what, const SurveyArguments& given,
-           const std::function<Examine(const trees::Tree&)>& prepare) {
+           const std::function<TreeOutcome(const AddFinding&)>& walk) {
   const std::unique_ptr<Report> report = reportFor(what, given);
-  trees::Tree tree(what.model, trees::AfterKill::Removed);
   Tally tally;
-  jobs::guarded(tally.diagnostics, [&] {
-    const Examine examine = prepare(tree);
-    const trees::Visit visit = [&](const trees::Member& member) {
-      Finding finding = examined(what, examine, member);
-      finding.diagnostics = tree.shown(std::move(finding.diagnostics));
-      std::erase_if(finding.diagnostics, [&](const Diagnostic& said) { return !given.verbose && isDetail(said); });
-      report->add(member.name, finding);
-      std::erase_if(finding.diagnostics,
-                    [](const Diagnostic& said) { return said.severity != Diagnostic::Severity::Error; });
-      tally.models.push_back({member.name, finding.status, std::move(finding.diagnostics)});
-    };
-    if (!given.recursive) {
-      visit(tree.only(what.to));
-    } else if (what.takesBothFormats) {
-      tree.forEach(what.to, visit);
-      refuseIf(tally.models.empty(), "there is no model below {}", pirbridge::quoted(what.model));
-    } else {
-      tally.passedOver = tree.forEachSource(what.to, what.output, visit);
-    }
-  });
-  tally.diagnostics.insert(tally.diagnostics.end(), tree.remarks().begin(), tree.remarks().end());
+  try {
+    TreeOutcome outcome = walk([&](const std::string& name, const Finding& finding) {
+      report->add(name, finding);
+      Tally::Model& model = tally.models.emplace_back(Tally::Model{name, finding.status, {}});
+      std::ranges::copy_if(finding.diagnostics, std::back_inserter(model.errors), isError);
+    });
+    tally.skipped = std::move(outcome.skipped);
+    tally.diagnostics = std::move(outcome.diagnostics);
+  } catch (const std::runtime_error& failure) {
+    tally.diagnostics.push_back({.message = failure.what()});
+  }
   tally.code = codeOf(tally);
   report->finish(tally);
   return tally.code;

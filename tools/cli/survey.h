@@ -7,10 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "pirbridge/diagnostic.h"
-#include "tools/cli/command.h"
-#include "tools/cli/json_output.h"
-#include "translator/trees/tree.h"
+#include "cli/command.h"
+#include "cli/text.h"
+#include "pirbridge/translator.h"
 
 namespace pirbridge::cli {
 
@@ -30,12 +29,12 @@ struct Finding {
   std::vector<Diagnostic> diagnostics = {};
   /// For standard output.
   std::string text = {};
-  /// Writes the same as JSON.
-  std::function<void(JsonObject&)> members = {};
+  /// The same as JSON.
+  Json members = Json::object();
 };
 
-/// It may refuse.
-using Examine = std::function<Finding(const trees::Member&)>;
+/// Takes a model's name and its finding.
+using AddFinding = std::function<void(const std::string&, const Finding&)>;
 
 struct SurveyArguments {
   bool recursive = false;
@@ -44,27 +43,24 @@ struct SurveyArguments {
 
   /// They point into this object.
   void addTo(std::vector<Argument>& arguments);
+  /// The translator with these options, and with those that suit a command.
+  Translator applyTo(Translator translator) const;
 };
 
 struct Survey {
   std::string_view command;
   /// Opens the summary: "converted".
   std::string_view done;
-  std::string model;
   Format to = Format::Pir;
-  /// As for Tree::forEachSource().
-  std::string output = {};
-  /// In a tree, a model that has the format `to` is not passed over.
-  bool takesBothFormats = false;
   /// With --json, one model gets the layout of a tree. Else it gets only its finding's members.
   bool alwaysReports = false;
   /// What the report counts beside kOk and kRefusedModel.
   std::vector<Status> statuses = {};
-  /// Stands for Finding::members where the refusal came before any finding, so that the keys are always there.
-  std::function<void(JsonObject&)> membersOfRefused = [](JsonObject& /*object*/) {};
+  /// Stands for Finding::members where the run ended before any model, so that the keys are always there.
+  Json membersOfRefused = Json::object();
 };
 
-/// Gives the exit code. `prepare` may refuse.
-int survey(const Survey& what, const SurveyArguments& given, const std::function<Examine(const trees::Tree&)>& prepare);
+/// Reports what `walk` finds, and gives the exit code. An exception from `walk` is reported as an error.
+int survey(const Survey& what, const SurveyArguments& given, const std::function<TreeOutcome(const AddFinding&)>& walk);
 
 }  // namespace pirbridge::cli

@@ -1,23 +1,28 @@
-#include "tools/cli/translation_arguments.h"
+#include "cli/translation_arguments.h"
 
-#include "compat/table.h"
-#include "translator/builtin_table.h"
-#include "translator/files/paths.h"
+#include <filesystem>
+
+#include "pirbridge/translator.h"
 
 namespace pirbridge::cli {
+namespace {
+
+std::string pathIn(const std::string& folder, const std::string& name) { return std::filesystem::path(folder) / name; }
+
+}  // namespace
 
 std::vector<Argument> TranslationArguments::arguments() {
-  std::vector<std::string> releases;
-  for (const Release release : builtinTable().releases()) {
-    releases.emplace_back(nameOf(release));
-  }
   return {
       {"model", &model_, kModelHelp, "MODEL"},
       {"--weights", &options_.weights, "A combined file, a checkpoint or a folder (default: found beside the model)",
        "PATH"},
-      {"--target", &options_.target, "The Paddle release to write for (default: all of them, if one file can)",
-       "RELEASE", releases},
-      {"--to", &to_, "The format to write (default: pir)", "FORMAT", {"pir", "legacy"}},
+      {.names = "--target",
+       .value = &options_.target,
+       .help = "The Paddle release to write for (default: all of them, if one file can)",
+       .valueName = "RELEASE",
+       .choices = optionChoices("target"),
+       .moreChoicesFrom = "--rules"},
+      {"--to", &to_, "The format to write (default: pir)", "FORMAT", optionChoices("to")},
       {"--fetch", &options_.fetches, "Add this variable as an output; may be repeated", "NAME"},
       {"--inference", &options_.inference, "Cut out the inference model that computes the fetched variables"},
       {.names = "--feed",
@@ -43,14 +48,14 @@ std::string TranslationArguments::model() const {
   if (!model_.empty()) {
     return model_;
   }
-  return modelFileName_.empty() ? modelDir_ : files::join(modelDir_, modelFileName_);
+  return modelFileName_.empty() ? modelDir_ : pathIn(modelDir_, modelFileName_);
 }
 
 Options TranslationArguments::options() const {
   Options options = options_;
   options.to = to_ == "legacy" ? Format::Legacy : Format::Pir;
   if (!paramsFileName_.empty() && options.weights.empty()) {
-    options.weights = files::join(modelDir_, paramsFileName_);
+    options.weights = pathIn(modelDir_, paramsFileName_);
   }
   return options;
 }

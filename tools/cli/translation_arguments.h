@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "cli/command.h"
 #include "pirbridge/options.h"
-#include "tools/cli/command.h"
 
 namespace pirbridge::cli {
 

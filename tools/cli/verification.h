@@ -7,9 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "pirbridge/diagnostic.h"
-#include "pirbridge/options.h"
-#include "tools/cli/json_output.h"
+#include "cli/text.h"
+#include "pirbridge/outcomes.h"
 
 namespace pirbridge::cli {
 
@@ -30,7 +29,7 @@ struct VerifySettings {
   /// "default", "no-onednn" or "none".
   std::string predictor = "default";
   /// For a tree, whose models all get the same arrays, shapes and offsets.
-  bool passOverUnknownNames = false;
+  bool ignoresUnknownNames = false;
 };
 
 /// From best to worst, so that std::max gives the result of several.
@@ -81,15 +80,15 @@ struct Verification {
   std::vector<MethodVerification> methods;
 };
 
-/// `modelPath` is a program file, a prefix or a folder. Prints nothing, and throws nothing.
-Verification verifyModel(const std::string& modelPath, const Options& options, const VerifySettings& settings);
+/// `options` are those that the model was staged with. Prints nothing, and throws nothing.
+Verification verifyModel(const StagedModel& staged, const Options& options, const VerifySettings& settings);
 
 int exitCodeOf(Agreement agreement);
 /// "same", "uninformative", "could_not_run", "refused" or "differs".
 std::string_view agreementName(Agreement agreement);
 
-// Neither has the diagnostics, in which the caller may have paths to replace.
+// Neither has the diagnostics.
 std::string textOf(const Verification& verification);
-void writeMembers(JsonObject& object, const Verification& verification);
+Json membersOf(const Verification& verification);
 
 }  // namespace pirbridge::cli

@@ -5,9 +5,8 @@
 #include <algorithm>
 #include <array>
 
-#include "compat/quoted.h"
-#include "tools/cli/command.h"
-#include "tools/cli/verification.h"
+#include "cli/command.h"
+#include "cli/verification.h"
 
 namespace pirbridge::cli {
 namespace {
@@ -19,8 +18,7 @@ std::string runnerPrefix(const std::string& runner) { return runner == "executor
 
 std::string lineOf(const ComparedValue& value) {
   return fmt::format("{}{} {}{}{}: {}, {}\n", runnerPrefix(value.runner), value.enters.empty() ? "output" : "value",
-                     pirbridge::quoted(value.name),
-                     value.enters.empty() ? "" : " before " + pirbridge::quoted(value.enters),
+                     inQuotes(value.name), value.enters.empty() ? "" : " before " + inQuotes(value.enters),
                      value.drawnScores ? " on drawn scores" : "", value.same ? "same" : "DIFFERS", value.words);
 }
 
@@ -46,42 +44,27 @@ std::string linesOf(const std::vector<ComparedValue>& all, const std::string& ru
   return text;
 }
 
-void writeNumber(JsonObject& object, std::string_view key, std::optional<double> number) {
-  pir::JsonText& out = object.member(key);
-  if (number) {
-    out.real(*number);
-  } else {
-    out.raw("null");
-  }
-}
+Json numberOrNull(std::optional<double> number) { return number ? Json(*number) : Json(); }
 
-void writeMethod(pir::JsonText& out, const MethodVerification& method) {
-  JsonObject object(out);
-  object.text("name", method.name);
-  object.member("inputs").array(method.inputs, [&](const FedInput& input) {
-    JsonObject each(out);
-    each.text("name", input.name);
-    each.flag("given", input.given);
-    each.text("dtype", input.dtype);
-    each.member("dims").array(input.dims, [&](int64_t dim) { out.integer(dim); });
-    each.close();
-  });
-  object.member("comparisons").array(method.comparisons, [&](const ComparedValue& value) {
-    JsonObject each(out);
-    each.text("name", value.name);
-    each.text("kind", value.enters.empty() ? "output" : "inner");
-    each.text("enters", value.enters);
-    each.text("runner", value.runner);
-    each.flag("drawn_scores", value.drawnScores);
-    each.flag("same", value.same);
-    each.flag("informative", value.informative);
-    writeNumber(each, "largest_difference", value.largestDifference);
-    writeNumber(each, "scale", value.scale);
-    each.text("words", value.words);
-    each.close();
-  });
-  object.member("remarks").array(method.remarks, [&](const std::string& remark) { out.string(remark); });
-  object.close();
+Json methodJson(const MethodVerification& method) {
+  Json inputs = Json::array();
+  for (const FedInput& input : method.inputs) {
+    inputs.push_back({{"name", input.name}, {"given", input.given}, {"dtype", input.dtype}, {"dims", input.dims}});
+  }
+  Json comparisons = Json::array();
+  for (const ComparedValue& value : method.comparisons) {
+    comparisons.push_back({{"name", value.name},
+                           {"kind", value.enters.empty() ? "output" : "inner"},
+                           {"enters", value.enters},
+                           {"runner", value.runner},
+                           {"drawn_scores", value.drawnScores},
+                           {"same", value.same},
+                           {"informative", value.informative},
+                           {"largest_difference", numberOrNull(value.largestDifference)},
+                           {"scale", numberOrNull(value.scale)},
+                           {"words", value.words}});
+  }
+  return {{"name", method.name}, {"inputs", inputs}, {"comparisons", comparisons}, {"remarks", method.remarks}};
 }
 
 }  // namespace
@@ -100,11 +83,11 @@ std::string textOf(const Verification& verification) {
   std::string text;
   for (const MethodVerification& method : verification.methods) {
     if (!method.name.empty()) {
-      text += fmt::format("method {}\n", pirbridge::quoted(method.name));
+      text += fmt::format("method {}\n", inQuotes(method.name));
     }
     for (const FedInput& input : method.inputs) {
-      text += fmt::format("input {}: {}, {}[{}]\n", pirbridge::quoted(input.name), input.given ? "given" : "drawn",
-                          input.dtype, fmt::join(input.dims, ", "));
+      text += fmt::format("input {}: {}, {}[{}]\n", inQuotes(input.name), input.given ? "given" : "drawn", input.dtype,
+                          fmt::join(input.dims, ", "));
     }
     std::string runner;
     for (const ComparedValue& value : method.comparisons) {
@@ -124,12 +107,13 @@ std::string textOf(const Verification& verification) {
   return text;
 }
 
-void writeMembers(JsonObject& object, const Verification& verification) {
-  object.text("agreement", agreementName(verification.agreement));
-  object.text("original_paddle", verification.originalPaddle);
-  object.text("converted_paddle", verification.convertedPaddle);
-  pir::JsonText& out = object.member("methods");
-  out.array(verification.methods, [&](const MethodVerification& method) { writeMethod(out, method); });
+Json membersOf(const Verification& verification) {
+  Json methods = Json::array();
+  std::ranges::transform(verification.methods, std::back_inserter(methods), methodJson);
+  return {{"agreement", agreementName(verification.agreement)},
+          {"original_paddle", verification.originalPaddle},
+          {"converted_paddle", verification.convertedPaddle},
+          {"methods", std::move(methods)}};
 }
 
 }  // namespace pirbridge::cli

@@ -1,11 +1,11 @@
+#include <fmt/core.h>
+
 #include <charconv>
 #include <memory>
 
-#include "compat/quoted.h"
-#include "compat/refusal.h"
-#include "tools/cli/survey.h"
-#include "tools/cli/translation_arguments.h"
-#include "tools/cli/verification.h"
+#include "cli/survey.h"
+#include "cli/translation_arguments.h"
+#include "cli/verification.h"
 
 namespace pirbridge::cli {
 namespace {
@@ -32,8 +32,9 @@ double positiveNumber(const std::string& text, std::string_view flag) {
   double number = 0;
   const char* end = text.data() + text.size();
   const bool isNumber = std::from_chars(text.data(), end, number).ptr == end;
-  refuseIf(!isNumber || !(number > 0 && number < 1e9), "{} takes a positive number, not {}", flag,
-           pirbridge::quoted(text));
+  if (!isNumber || !(number > 0 && number < 1e9)) {
+    throw std::runtime_error(fmt::format("{} takes a positive number, not {}", flag, inQuotes(text)));
+  }
   return number;
 }
 
@@ -41,7 +42,7 @@ VerifySettings verifySettingsOf(const VerifyArguments& given) {
   VerifySettings settings = given.settings;
   settings.size = static_cast<int64_t>(positiveNumber(given.size, "--size"));
   settings.tolerance = positiveNumber(given.tolerance, "--tolerance");
-  settings.passOverUnknownNames = given.survey.recursive;
+  settings.ignoresUnknownNames = given.survey.recursive;
   return settings;
 }
 
@@ -53,7 +54,7 @@ Finding findingOfVerification(const Verification& verification) {
   return {.status = verification.lacksWeights ? kNotRunWithoutWeights : statusOf(verification.agreement),
           .diagnostics = verification.diagnostics,
           .text = textOf(verification),
-          .members = [verification](JsonObject& object) { writeMembers(object, verification); }};
+          .members = membersOf(verification)};
 }
 
 int runVerify(const VerifyArguments& given) {
@@ -61,18 +62,18 @@ int runVerify(const VerifyArguments& given) {
   if (given.survey.recursive && !options.weights.empty()) {
     throw WrongUsage("--weights is for one model, not for --recursive");
   }
+  const std::string model = given.translation.model();
   const Survey what = {.command = "verify",
                        .done = "verified",
-                       .model = given.translation.model(),
                        .to = options.to,
                        .alwaysReports = true,
                        .statuses = {statusOf(Agreement::Differs), statusOf(Agreement::Uninformative),
-                                    statusOf(Agreement::CouldNotRun), kNotRunWithoutWeights},
-                       .membersOfRefused = findingOfVerification({.agreement = Agreement::Refused}).members};
-  return survey(what, given.survey, [&](const trees::Tree& /*tree*/) -> Examine {
-    return [&, settings = verifySettingsOf(given)](const trees::Member& member) {
-      return findingOfVerification(verifyModel(member.path, options, settings));
-    };
+                                    statusOf(Agreement::CouldNotRun), kNotRunWithoutWeights}};
+  return survey(what, given.survey, [&](const AddFinding& add) {
+    const VerifySettings settings = verifySettingsOf(given);
+    return given.survey.applyTo(Translator(options)).stageEach(model, [&](const StagedModel& staged) {
+      add(staged.model, findingOfVerification(verifyModel(staged, options, settings)));
+    });
   });
 }
 

@@ -1,26 +1,25 @@
-#include "tools/cli/verify_process.h"
+#include "cli/verify_process.h"
 
 #include <fcntl.h>
+#include <fmt/core.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <cstring>
+#include <fstream>
+#include <sstream>
 
-#include "compat/attribute.h"
-#include "compat/refusal.h"
-#include "translator/files/file.h"
-#include "translator/files/paths.h"
+#include "cli/text.h"
 #include "verify_scripts.h"
 
 namespace pirbridge::cli {
 namespace {
 
-constexpr uint64_t kLargestScriptOutput = uint64_t{256} << 20U;
 constexpr std::string_view kNameAnotherPython = "name a Python that has Paddle 3 with --new-python";
 
 /// Waits for the process, all of whose output goes to the file `log`.
-void runLogged(Strings command, const std::string& log) {
+void runLogged(std::vector<std::string> command, const std::string& log) {
   std::vector<char*> words;
   for (std::string& word : command) {
     words.push_back(word.data());
@@ -33,9 +32,27 @@ void runLogged(Strings command, const std::string& log) {
   pid_t child = 0;
   const int failure = posix_spawnp(&child, words[0], &actions, nullptr, words.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
-  refuseIf(failure != 0, "cannot start {}: {}; {}", pirbridge::quoted(command[0]), std::strerror(failure),
-           kNameAnotherPython);
+  if (failure != 0) {
+    throw CannotRun(
+        fmt::format("cannot start {}: {}; {}", inQuotes(command[0]), std::strerror(failure), kNameAnotherPython));
+  }
   waitpid(child, nullptr, 0);
+}
+
+/// Gives the file's path.
+std::string putFile(const std::string& folder, std::string_view name, std::string_view text) {
+  std::string path = fmt::format("{}/{}", folder, name);
+  if (!(std::ofstream(path) << text).flush()) {
+    throw CannotRun("cannot write " + inQuotes(path));
+  }
+  return path;
+}
+
+/// Empty if there is no such file.
+std::string textIn(const std::string& path) {
+  std::ostringstream text;
+  text << std::ifstream(path).rdbuf();
+  return text.str();
 }
 
 std::string lastLineOf(std::string text) {
@@ -45,22 +62,20 @@ std::string lastLineOf(std::string text) {
 
 }  // namespace
 
-std::string runVerifyScripts(const std::string& python, const trees::ScratchFolder& scratch,
-                             const std::string& settingsJson) {
+std::string runVerifyScripts(const std::string& python, const std::string& folder, const std::string& settingsJson) {
   for (const VerifyScript& script : kVerifyScripts) {
-    scratch.put(script.name, script.text);
+    putFile(folder, script.name, script.text);
   }
-  const std::string log = scratch.put("python.log", "");
-  const std::string report = files::join(scratch.path(), "report.json");
-  runLogged(
-      {python, "-B", files::join(scratch.path(), "verify.py"), scratch.put("settings.json", settingsJson), report},
-      log);
-  if (!files::isFile(report)) {
-    const std::string line = lastLineOf(files::readFile(log, kLargestScriptOutput));
-    refuse("{} cannot run the comparison, and says {}; {}", pirbridge::quoted(python),
-           line.empty() ? "nothing" : std::string(pirbridge::quoted(line)), kNameAnotherPython);
+  const std::string log = putFile(folder, "python.log", "");
+  const std::string reportPath = folder + "/report.json";
+  runLogged({python, "-B", folder + "/verify.py", putFile(folder, "settings.json", settingsJson), reportPath}, log);
+  std::string report = textIn(reportPath);
+  if (report.empty()) {
+    const std::string line = lastLineOf(textIn(log));
+    throw CannotRun(fmt::format("{} cannot run the comparison, and says {}; {}", inQuotes(python),
+                                line.empty() ? "nothing" : inQuotes(line), kNameAnotherPython));
   }
-  return files::readFile(report, kLargestScriptOutput);
+  return report;
 }
 
 }  // namespace pirbridge::cli

@@ -1,14 +1,17 @@
 #pragma once
 
+#include <stdexcept>
 #include <string>
-
-#include "translator/trees/scratch_folder.h"
 
 namespace pirbridge::cli {
 
-/// Runs the scripts of tools/verify/ in `scratch`, and gives the JSON of their report. If there is none, it refuses
-/// with the last line that Python printed.
-std::string runVerifyScripts(const std::string& python, const trees::ScratchFolder& scratch,
-                             const std::string& settingsJson);
+class CannotRun : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Runs the scripts of tools/verify/ in `folder`, and gives the JSON of their report. If there is none, it throws
+/// CannotRun with the last line that Python printed.
+std::string runVerifyScripts(const std::string& python, const std::string& folder, const std::string& settingsJson);
 
 }  // namespace pirbridge::cli

@@ -1,9 +1,8 @@
-#include "compat/refusal.h"
-#include "pirbridge/pirbridge.h"
+#include "translator/api/calls.h"
 #include "translator/api/converter.h"
-#include "translator/jobs/job.h"
+#include "translator/api/survey.h"
 
-namespace pirbridge {
+namespace pirbridge::api {
 namespace {
 
 template <typename Item>
@@ -11,35 +10,41 @@ void appendAll(std::vector<Item>& all, const std::vector<Item>& more) {
   all.insert(all.end(), more.begin(), more.end());
 }
 
+class Writer {
+ public:
+  Writer(const trees::Tree& tree, const Request& request) : converter_(tree, request) {}
+
+  ConvertedModel examine(const trees::Member& member) {
+    Converted converted = converter_.convert(member);
+    return {{.diagnostics = std::move(converted.diagnostics)},
+            std::move(converted.programs),
+            std::move(converted.weights),
+            std::move(converted.target),
+            converted.lacksWeights};
+  }
+
+ private:
+  Converter converter_;
+};
+
 }  // namespace
 
-Conversion convert(const std::string& model, const Destination& destination, const Options& options) {
-  return convert(model, destination, options, Manner());
+TreeOutcome convertEach(const Request& request, const std::string& path, const Visitor<ConvertedModel>& visit) {
+  return survey<Writer>(request, path, Reach::Sources, visit);
 }
 
-Conversion convert(const std::string& model, const Destination& destination, const Options& options,
-                   const Manner& manner) {
+Conversion convertAll(const Request& request, const std::string& path) {
   Conversion all;
-  jobs::guarded(all.diagnostics, [&] {
-    trees::Tree tree(model, trees::AfterKill::Stays);
-    api::Converter converter(tree, destination, options, manner);
-    const trees::Visit visit = [&](const trees::Member& member) {
-      const api::Converted one = converter.convert(member);
-      appendAll(all.programs, one.programs);
-      appendAll(all.weights, one.weights);
-      for (Diagnostic diagnostic : one.diagnostics) {
-        diagnostic.message += manner.recursive ? fmt::format(" (in {})", pirbridge::quoted(member.name)) : "";
-        all.diagnostics.push_back(std::move(diagnostic));
-      }
-    };
-    if (manner.recursive) {
-      tree.forEachSource(options.to, destination.output, visit);
-    } else {
-      visit(tree.only(options.to));
+  const TreeOutcome walk = convertEach(request, path, [&](const ConvertedModel& one) {
+    appendAll(all.programs, one.programs);
+    appendAll(all.weights, one.weights);
+    for (Diagnostic diagnostic : one.diagnostics) {
+      diagnostic.message += request.manner.recursive ? fmt::format(" (in {})", pirbridge::quoted(one.model)) : "";
+      all.diagnostics.push_back(std::move(diagnostic));
     }
-    appendAll(all.diagnostics, tree.remarks());
   });
+  appendAll(all.diagnostics, walk.diagnostics);
   return all;
 }
 
-}  // namespace pirbridge
+}  // namespace pirbridge::api

@@ -57,24 +57,18 @@ struct Converter::Work {
   }
 };
 
-Converter::Converter(const trees::Tree& tree, Destination destination, Options options, Manner manner)
-    : tree_(tree),
-      destination_(std::move(destination)),
-      options_{std::move(options)},
-      settings_(options_),
-      furtherOptions_(jobs::optionsForFurtherMethods(options_)),
-      manner_(manner) {
-  kits::checkRequest(destination_.kit, options_.to);
-  options_.nameMap = !destination_.nameMap.empty();
-  settings_.options.nameMap = options_.nameMap;
-  refuseIf(manner_.recursive && (options_.nameMap || !options_.weights.empty()),
+Converter::Converter(const trees::Tree& tree, const Request& request)
+    : tree_(tree), destination_(request.destination), settings_(request.options), manner_(request.manner) {
+  kits::checkRequest(destination_.kit, settings_.options.to);
+  settings_.options.nameMap = !destination_.nameMap.empty();
+  refuseIf(manner_.recursive && (settings_.options.nameMap || !settings_.options.weights.empty()),
            "weights and a name map are for one model, not for a tree");
 }
 
 void Converter::translate(Work& work) {
   for (const files::Method& method : work.model.methods) {
     if (!work.jobs.empty() && !furtherSettings_) {
-      furtherSettings_.emplace(furtherOptions_);
+      furtherSettings_.emplace(jobs::optionsForFurtherMethods(settings_.options));
     }
     const jobs::Settings& settings = work.jobs.empty() ? settings_ : *furtherSettings_;
     const jobs::Job& job =
@@ -123,9 +117,9 @@ bool Converter::isInputOfTree(const files::FileId& file) {
     treeInputs_.emplace();
     // Only a translation finds a program's weights. What it has to say is told in the model's own turn.
     std::vector<Diagnostic> unheard;
-    for (const std::string& source : tree_.looseSources(options_.to)) {
+    for (const std::string& source : tree_.looseSources(settings_.options.to)) {
       jobs::guarded(unheard, [&] {
-        for (const files::Method& method : files::findModel(source, options_.to).methods) {
+        for (const files::Method& method : files::findModel(source, settings_.options.to).methods) {
           insertIds(jobs::translateFile(settings_, method.programPath).inputFiles, *treeInputs_);
         }
       });
@@ -135,7 +129,7 @@ bool Converter::isInputOfTree(const files::FileId& file) {
 }
 
 void Converter::sendProgramTo(const std::string& special, Work& work, bool writes) const {
-  refuseIf(work.jobs.size() > 1 || !destination_.kit.name.empty() || options_.nameMap,
+  refuseIf(work.jobs.size() > 1 || !destination_.kit.name.empty() || settings_.options.nameMap,
            "{} takes one program and nothing else; give -o a prefix or a folder", pirbridge::quoted(special));
   Result& translation = work.jobs.front().result;
   if (translation.hasWeights()) {
@@ -165,26 +159,26 @@ void Converter::place(Work& work, const std::string& prefix, bool writes) {
   std::set<files::FileId> inputs;
   insertIds(work.inputs, inputs);
   insertIds(sideFiles, inputs);
-  insertIds(options_.ruleFiles, inputs);
+  insertIds(settings_.options.ruleFiles, inputs);
   insertIds({tree_.given(), destination_.kit.dictionary, destination_.kit.labels}, inputs);
   const auto isInput = [&](const files::FileId& file) {
     return inputs.contains(file) || (manner_.recursive && isInputOfTree(file));
   };
 
   output::Plan plan(isInput, manner_.force, work.converted.diagnostics);
-  const std::string nameMap = options_.nameMap ? nameMapJson(work.jobs.front().result) : "";
+  const std::string nameMap = settings_.options.nameMap ? nameMapJson(work.jobs.front().result) : "";
   output::ModelFiles modelFiles(work.model, prefix, isNamed(to), settings_.table, plan);
   for (size_t index = 0; index < work.jobs.size(); ++index) {
     modelFiles.add(work.model.methods[index], std::move(work.jobs[index].result), work.converted);
   }
-  if (options_.nameMap) {
+  if (settings_.options.nameMap) {
     plan.write({destination_.nameMap, {{.bytes = nameMap}}}, unlessNameMap);
   }
   if (!work.kitConfig.empty()) {
     plan.write({files::join(to, kits::kFileName), {{.bytes = work.kitConfig}}},
                [](const std::string& path) { return kits::isAsWritten(path) ? "" : output::notOurs(path); });
   }
-  modelFiles.clearOtherMethods(options_.to);
+  modelFiles.clearOtherMethods(settings_.options.to);
   output::addSideFiles(sideFiles, to, plan);
   if (!writes || !work.converted.ok()) {
     return;
@@ -199,8 +193,7 @@ void Converter::place(Work& work, const std::string& prefix, bool writes) {
 Converted Converter::run(const trees::Member& member, bool writes) {
   Converted converted;
   jobs::guarded(converted.diagnostics, [&] {
-    refuseIf(!member.fault.empty(), "{}", member.fault);
-    Work work = {member, converted, files::findModel(member.path, options_.to)};
+    Work work = {member, converted, files::findModel(member.path, settings_.options.to)};
     translate(work);
     if (!converted.ok()) {
       return;
@@ -238,7 +231,6 @@ Converted Converter::run(const trees::Member& member, bool writes) {
       owners_.emplace(claim, member.name);
     }
   });
-  converted.diagnostics = tree_.shown(std::move(converted.diagnostics));
   return converted.ok() ? converted : Converted{{.diagnostics = std::move(converted.diagnostics)}};
 }
 

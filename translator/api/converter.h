@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "pirbridge/pirbridge.h"
+#include "translator/api/request.h"
 #include "translator/files/discovery.h"
 #include "translator/files/paths.h"
 #include "translator/jobs/job.h"
@@ -24,12 +24,14 @@ struct Converted : Conversion {
 class Converter {
  public:
   /// Refuses a request that no model could meet.
-  Converter(const trees::Tree& tree, Destination destination, Options options, Manner manner);
+  Converter(const trees::Tree& tree, const Request& request);
   Converter(const Converter&) = delete;
   Converter& operator=(const Converter&) = delete;
   ~Converter() = default;
 
-  // Neither throws.
+  const compat::Table& table() const { return settings_.table; }
+
+  // Neither throws. The member has no fault.
   Converted convert(const trees::Member& member) { return run(member, true); }
   /// Does all the work and writes nothing. The files at the output count only if the user named it.
   Converted rehearse(const trees::Member& member) { return run(member, false); }
@@ -48,9 +50,7 @@ class Converter {
 
   const trees::Tree& tree_;
   Destination destination_;
-  jobs::AllOptions options_;
   jobs::Settings settings_;
-  jobs::AllOptions furtherOptions_;
   /// Loaded for the first model that has further methods.
   std::optional<jobs::Settings> furtherSettings_;
   Manner manner_;

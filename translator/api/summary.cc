@@ -6,6 +6,7 @@
 
 #include "translator/files/content.h"
 #include "translator/forward/environment/declared.h"
+#include "translator/infermeta/dims.h"
 #include "translator/jobs/likely_fetches.h"
 #include "translator/legacy/reader.h"
 #include "translator/legacy/text.h"
@@ -16,13 +17,33 @@
 namespace pirbridge::api {
 namespace {
 
-std::vector<jobs::NamedType> declared(const std::vector<const legacy::Var*>& vars) {
-  std::vector<jobs::NamedType> named;
-  named.reserve(vars.size());
-  for (const legacy::Var* var : vars) {
-    named.push_back({std::string(var->name), declaredTypeOf(*var)});
+VariableInfo infoOf(std::string name, const Type& type) {
+  return {std::move(name), std::string(longNameOf(type.dtype)), type.dims, show(type)};
+}
+
+std::vector<VariableInfo> infosOf(const std::vector<jobs::NamedType>& all) {
+  std::vector<VariableInfo> infos;
+  infos.reserve(all.size());
+  for (const jobs::NamedType& each : all) {
+    infos.push_back(infoOf(each.name, each.type));
   }
-  return named;
+  return infos;
+}
+
+std::vector<VariableInfo> declared(const std::vector<const legacy::Var*>& vars) {
+  std::vector<VariableInfo> infos;
+  infos.reserve(vars.size());
+  for (const legacy::Var* var : vars) {
+    infos.emplace_back(infoOf(std::string(var->name), declaredTypeOf(*var))).lodLevel = var->lodLevel;
+  }
+  return infos;
+}
+
+void addParameter(Inspection& summary, std::string name, const Type& type) {
+  Ints dims = type.dims;
+  std::ranges::replace(dims, kUnknown, 1);
+  summary.parameterBytes = addDims(summary.parameterBytes, multiplyDims(product(dims), byteSizeOf(type.dtype)));
+  summary.parameters.push_back(infoOf(std::move(name), type));
 }
 
 /// The inputs of a program without feed ops: what it reads before it writes it.
@@ -43,62 +64,63 @@ std::vector<const legacy::Var*> freeVariables(const legacy::Program& program) {
   return free;
 }
 
-Summary summarizeLegacy(const legacy::Program& program, bool withText) {
+Inspection summarizeLegacy(const legacy::Program& program, bool withIr) {
   const int64_t version = program.writerVersion();
   const int64_t major = version / 1'000'000;
   const std::vector<const legacy::Var*> feeds = program.feeds();
-  Summary summary = {
-      .writer = program.version == 0 ? fmt::format("{}.x", major)
-                                     : fmt::format("{}.{}.{}", major, version / 1'000 % 1'000, version % 1'000),
-      .inputs = declared(feeds.empty() ? freeVariables(program) : feeds),
-      .outputs = declared(program.fetches()),
-      .parameters = declared(program.savedVars()),
-      .text = withText ? legacy::toText(program) : "",
-  };
+  Inspection summary;
+  summary.writer = program.version == 0 ? fmt::format("{}.x", major)
+                                        : fmt::format("{}.{}.{}", major, version / 1'000 % 1'000, version % 1'000);
+  summary.inputs = declared(feeds.empty() ? freeVariables(program) : feeds);
+  summary.outputs = declared(program.fetches());
+  summary.ir = withIr ? legacy::toText(program) : "";
+  for (const legacy::Var* var : program.savedVars()) {
+    addParameter(summary, std::string(var->name), declaredTypeOf(*var));
+  }
   for (const legacy::Block& block : program.blocks) {
     for (const legacy::Op& op : block.ops) {
-      ++summary.opCounts[std::string(op.type)];
+      ++summary.ops[std::string(op.type)];
     }
   }
   return summary;
 }
 
-Summary summarizePir(const pir::Program& program, const std::vector<int64_t>& fileIds, bool withText) {
-  Summary summary = {
-      .format = Format::Pir,
-      .writer = std::string(nameOf(program.release)),
-      .text = withText ? pir::toText(program, &fileIds) : "",
-  };
+Inspection summarizePir(const pir::Program& program, const std::vector<int64_t>& fileIds, bool withIr) {
+  Inspection summary;
+  summary.format = Format::Pir;
+  summary.writer = nameOf(program.release);
+  summary.ir = withIr ? pir::toText(program, &fileIds) : "";
   pir::walk(program.top, [&](const pir::Op& op) {
     if (pir::isSource(op) && !pir::isInput(op)) {
-      summary.parameters.push_back({pir::nameIn(op), op.results.at(0)->type});
+      addParameter(summary, pir::nameIn(op), op.results.at(0)->type);
       return;
     }
-    ++summary.opCounts[std::string(op.name())];
+    ++summary.ops[std::string(op.name())];
     if (pir::isInput(op) || op.name() == "fetch") {
-      (op.name() == "fetch" ? summary.outputs : summary.inputs).push_back({pir::nameIn(op), op.results.at(0)->type});
+      (op.name() == "fetch" ? summary.outputs : summary.inputs)
+          .push_back(infoOf(pir::nameIn(op), op.results.at(0)->type));
     }
   });
-  std::ranges::sort(summary.parameters, {}, &jobs::NamedType::name);
+  std::ranges::sort(summary.parameters, {}, &VariableInfo::name);
   return summary;
 }
 
-Summary withLikely(Summary summary, jobs::LikelyFetches likely) {
-  summary.likelyLosses = std::move(likely.losses);
-  summary.likelyOutputs = std::move(likely.outputs);
+Inspection withLikely(Inspection summary, const jobs::LikelyFetches& likely) {
+  summary.likelyLosses = infosOf(likely.losses);
+  summary.likelyOutputs = infosOf(likely.outputs);
   return summary;
 }
 
 }  // namespace
 
-Summary summarize(std::string_view bytes, const compat::Table& table, bool withText) {
+Inspection summarize(std::string_view bytes, const compat::Table& table, bool withIr) {
   if (files::requireProgram(bytes) == Format::Legacy) {
     const legacy::Program program = legacy::readProgram(bytes);
-    return withLikely(summarizeLegacy(program, withText), jobs::likelyFetches(program, table));
+    return withLikely(summarizeLegacy(program, withIr), jobs::likelyFetches(program, table));
   }
   std::vector<int64_t> fileIds;
   const pir::Program program = pir::readJson(bytes, table, &fileIds);
-  return withLikely(summarizePir(program, fileIds, withText), jobs::likelyFetches(program, fileIds));
+  return withLikely(summarizePir(program, fileIds, withIr), jobs::likelyFetches(program, fileIds));
 }
 
 }  // namespace pirbridge::api

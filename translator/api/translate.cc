@@ -1,52 +1,38 @@
-#include "compat/refusal.h"
-#include "pirbridge/pirbridge.h"
+#include "translator/api/calls.h"
+#include "translator/api/wording.h"
 #include "translator/files/discovery.h"
-#include "translator/files/pieces.h"
-#include "translator/jobs/job.h"
 
-namespace pirbridge {
+namespace pirbridge::api {
 namespace {
 
-Result translateBytes(std::string_view program, const files::WeightsPlace& weights, const Options& options) {
+Result resultOf(const Request& request, const std::function<jobs::Job(const jobs::Settings&)>& translate) {
   Result result;
   jobs::guarded(result.diagnostics, [&] {
-    const jobs::Settings settings({options});
-    jobs::Job job = {.settings = settings, .program = program, .weights = weights};
-    jobs::translate(job);
+    refuseIfFaulty(request);
+    const jobs::Settings settings(request.options);
+    jobs::Job job = translate(settings);
     jobs::write(job);
     result = std::move(job.result);
   });
+  present(result.diagnostics, request);
   return result;
 }
 
 }  // namespace
 
-Result translate(std::string_view program, const Options& options) {
-  return translateBytes(program, {.path = options.weights}, options);
-}
-
-Result translateWithWeights(std::string_view program, std::string_view weights, const Options& options) {
-  return translateBytes(program, {.bytes = weights}, options);
-}
-
-Result translateModel(const std::string& model, const Options& options) {
-  Result result;
-  jobs::guarded(result.diagnostics, [&] {
-    const jobs::Settings settings({options});
-    result = jobs::runOnFile(settings, files::findModel(model, options.to).methods.front().programPath).result;
+Result translateBytes(const Request& request, std::string_view program, std::optional<std::string_view> weights) {
+  return resultOf(request, [&](const jobs::Settings& settings) {
+    jobs::Job job = {.settings = settings, .program = program};
+    job.weights = weights ? files::WeightsPlace{.bytes = *weights} : files::WeightsPlace{request.options.weights};
+    jobs::translate(job);
+    return job;
   });
-  return result;
 }
 
-std::vector<Diagnostic> writeWeights(const Result& result, int descriptor, std::string_view given) {
-  std::vector<Diagnostic> diagnostics;
-  jobs::guarded(diagnostics, [&] {
-    refuseIf(!result.hasWeights(), "the translation has no weights to write");
-    files::writePieces(files::piecesOf(result.weights), descriptor, fmt::format("/dev/fd/{}", descriptor), given);
+Result translateModelAt(const Request& request, const std::string& model) {
+  return resultOf(request, [&](const jobs::Settings& settings) {
+    return jobs::translateFile(settings, files::findModel(model, request.options.to).methods.front().programPath);
   });
-  return diagnostics;
 }
 
-const char* version() { return PIRBRIDGE_VERSION; }
-
-}  // namespace pirbridge
+}  // namespace pirbridge::api

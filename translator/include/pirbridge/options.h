@@ -8,6 +8,7 @@ namespace pirbridge {
 /// A ProgramDesc (`.pdmodel`), or PIR (`.json`).
 enum class Format { Legacy, Pir };
 
+/// It never gets another member, so that compiled callers keep working. A Translator has every option.
 struct Options {
   /// The format to write. The source's content says which format it has.
   Format to = Format::Pir;

@@ -1,7 +1,7 @@
 #pragma once
 
 // The C++ API. No call prints, aborts or keeps state, so threads may call at once. Whatever goes wrong comes back as a
-// diagnostic.
+// diagnostic. translator.h has these calls with options by name, and inspect() and check().
 
 #include <string>
 #include <string_view>
@@ -64,7 +64,7 @@ PIRBRIDGE_API std::string nameMapJson(const Result& result);
 /// One line: `error: block 0, op 12 (conv2d), variable "x": MESSAGE (3 ops)`.
 PIRBRIDGE_API std::string describe(const Diagnostic& diagnostic);
 
-/// The library's release: "0.1.0".
+/// The library's release: "0.1.1".
 PIRBRIDGE_API const char* version();
 
 }  // namespace pirbridge
