@@ -1,4 +1,4 @@
-"""Runs golden cases on the Paddle that wrote them, runs their translations on other releases, and compares the results."""
+"""Runs golden cases on the Paddle that wrote them, runs their translations on others, and compares the results."""
 
 import argparse
 import json

@@ -1,6 +1,8 @@
 #include "translator/infermeta/check_types.h"
 
 #include <algorithm>
+#include <array>
+#include <memory_resource>
 #include <span>
 
 #include "compat/signature.h"
@@ -86,8 +88,11 @@ void checkStructure(pir::Op& op) {
 
 /// The file decides which optional results are there. A refusal leaves the declared types.
 void infer(pir::Op& op) {
-  std::vector<pir::Value> inferred(op.results.size());
-  pir::Op trial;
+  // The lists of a usual op fit here.
+  std::array<std::byte, 2048> room;
+  std::pmr::monotonic_buffer_resource memory(room.data(), room.size());
+  std::pmr::vector<pir::Value> inferred(op.results.size(), &memory);
+  pir::Op trial(&memory);
   trial.signature = op.signature;
   trial.operands = op.operands;
   trial.attrs = op.attrs;

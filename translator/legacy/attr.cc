@@ -1,5 +1,6 @@
 // Decodes and encodes the OpDesc.Attr message.
 
+#include <algorithm>
 #include <protozero/pbf_writer.hpp>
 
 #include "translator/legacy/fields.h"
@@ -199,9 +200,14 @@ void encode(pbf_writer& attr, LegacyType type, const Attribute& value) {
     default:
       const bool isWide = type == LegacyType::Long || type == LegacyType::Longs;
       const bool isDType = value.kind() == Attribute::Kind::DType;
-      for (const int64_t number : isDType ? Ints{legacyCodeOf(value.asDType())} : value.asInts()) {
+      const auto add = [&](int64_t number) {
         refuseIf(!isWide && number != static_cast<int32_t>(number), "{} does not fit a 32-bit attribute", number);
         attr.add_int64(field, number);
+      };
+      if (value.isList()) {
+        std::ranges::for_each(value.asInts(), add);
+      } else {
+        add(isDType ? legacyCodeOf(value.asDType()) : value.asInt());
       }
   }
 }
@@ -219,12 +225,12 @@ Attribute Attr::value() const {
 }
 
 Attr Program::makeAttr(std::string_view name, LegacyType type, const Attribute& value) {
-  std::string bytes;
-  pbf_writer attr(bytes);
+  attrBuffer_.clear();
+  pbf_writer attr(attrBuffer_);
   attr.add_string(AttrField::Name, name.data(), name.size());
   attr.add_enum(AttrField::Type, static_cast<int32_t>(type));
   encode(attr, type, value);
-  return {keep(name), type, keep(bytes)};
+  return {keep(name), type, keep(attrBuffer_)};
 }
 
 }  // namespace pirbridge::legacy

@@ -142,6 +142,8 @@ class Program {
  private:
   struct Storage;
   std::unique_ptr<Storage> storage_;
+  /// Reused by makeAttr().
+  std::string attrBuffer_;
 };
 
 }  // namespace pirbridge::legacy

@@ -124,6 +124,7 @@ Attribute gather(const std::vector<Attribute>& elements, Read read) {
 /// A list takes the widest kind among its elements.
 Attribute readArray(JsonValue json) {
   std::vector<Attribute> elements;
+  elements.reserve(json.elements().size());
   Attribute::Kind widest = Attribute::Kind::Int;
   for (const JsonValue element : json.elements()) {
     elements.push_back(readSingle(element));
@@ -167,10 +168,14 @@ Attribute asKind(const Attribute& value, AttrKind kind) {
     case AttrKind::Strs:
       return value.size() == 0 ? Strings() : value.asStrings();
     case AttrKind::Scalar:
-      refuseIf(value.kind() > Attribute::Kind::Complex, "{} is not a number", show(value));
+      if (value.kind() > Attribute::Kind::Complex) {
+        refuse("{} is not a number", show(value));
+      }
       return value;
     case AttrKind::Scalars:
-      refuseIf(!value.isList() || value.kind() == Attribute::Kind::Strings, "{} is not a list of numbers", show(value));
+      if (!value.isList() || value.kind() == Attribute::Kind::Strings) {
+        refuse("{} is not a list of numbers", show(value));
+      }
       return value;
   }
   return value;

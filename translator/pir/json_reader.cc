@@ -1,6 +1,7 @@
 #include "translator/pir/json_reader.h"
 
 #include <algorithm>
+#include <memory_resource>
 #include <unordered_map>
 
 #include "compat/refusal.h"
@@ -196,7 +197,8 @@ class Reader {
   Program& program_;
   const compat::Table& table_;
   std::vector<int64_t>* fileIds_;
-  std::unordered_map<int64_t, Value*> inScope_;
+  std::pmr::monotonic_buffer_resource memory_;
+  std::pmr::unordered_map<int64_t, Value*> inScope_{&memory_};
   /// The keys of inScope_, the innermost last.
   std::vector<int64_t> defined_;
   int blockCount_ = 0;

@@ -1,7 +1,8 @@
 #include "translator/pir/json_tree.h"
 
-#include <algorithm>
 #include <array>
+
+#include "compat/same_name.h"
 
 namespace pirbridge::pir {
 
@@ -21,8 +22,7 @@ double JsonValue::real() const { return isInteger() ? static_cast<double>(intege
 std::optional<JsonValue> JsonValue::find(std::string_view key) const {
   std::optional<JsonValue> found;
   for (const JsonValue child : children(Kind::Object)) {
-    // Most keys are a letter or two, which are compared sooner than memcmp is called.
-    if (child.node().keySize == key.size() && std::ranges::mismatch(child.key(), key).in2 == key.end()) {
+    if (child.node().keySize == key.size() && sameName(child.key(), key)) {
       found = child;
     }
   }

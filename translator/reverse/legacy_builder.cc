@@ -12,12 +12,14 @@ namespace {
 
 template <typename Named>
 void put(std::vector<Named>& all, Named one) {
-  std::erase_if(all, [&](const Named& other) { return other.name == one.name; });
+  constexpr size_t kUsualCount = 4;
+  all.reserve(kUsualCount);
+  std::erase_if(all, [&](const Named& other) { return sameName(other.name, one.name); });
   all.push_back(std::move(one));
 }
 
 bool fills(const std::vector<LegacyCall::Slot>& slots, std::string_view name) {
-  return std::ranges::any_of(slots, [&](const auto& slot) { return slot.name == name && !slot.vars.empty(); });
+  return std::ranges::any_of(slots, [&](const auto& slot) { return sameName(slot.name, name) && !slot.vars.empty(); });
 }
 
 template <typename Visit>
@@ -52,7 +54,9 @@ Type typeOf(Variable var) {
 }
 
 void setFillValue(LegacyCall& call, const Attribute& value, DType dtype) {
-  refuseIf(!fitsDouble(value), "fill_constant cannot hold {}", show(value));
+  if (!fitsDouble(value)) {
+    refuse("fill_constant cannot hold {}", show(value));
+  }
   const double number = value.asFloat();
   call.set("value", number);
   call.set("str_value", std::isnan(number) ? "nan" : fmt::format("{}", number));
@@ -99,13 +103,13 @@ Variable LegacyBuilder::declare(std::string_view name, const Type& type) {
 }
 
 Variable LegacyBuilder::temporary(const Type& type) {
-  refuseIf(type.kind != Type::Kind::Dense && type.kind != Type::Kind::Array,
-           "only dense tensors and tensor arrays are written in the legacy format, not {}", show(type));
-  std::string name;
+  if (type.kind != Type::Kind::Dense && type.kind != Type::Kind::Array) {
+    refuse("only dense tensors and tensor arrays are written in the legacy format, not {}", show(type));
+  }
   do {
-    name = fmt::format("{}{}", kReservedPrefix, temporaryCount_++);
-  } while (reserved_.contains(name));
-  return declare(name, type);
+    temporaryName_.assign(kReservedPrefix).append(std::to_string(temporaryCount_++));
+  } while (reserved_.contains(temporaryName_));
+  return declare(temporaryName_, type);
 }
 
 Variable LegacyBuilder::temporary(legacy::VarKind kind) {
@@ -124,34 +128,50 @@ bool LegacyBuilder::rename(Variable var, std::string_view name) {
 }
 
 std::span<const legacy::Slot> LegacyBuilder::keep(const std::vector<LegacyCall::Slot>& slots) {
-  std::vector<legacy::Slot> kept;
-  kept.reserve(slots.size());
+  slots_.clear();
   for (const LegacyCall::Slot& slot : slots) {
-    const std::vector<const legacy::Var*> vars(slot.vars.begin(), slot.vars.end());
-    kept.push_back({slot.name, program_.keep(std::span<const legacy::Var* const>(vars))});
+    slots_.push_back({slot.name, program_.keep(std::span<const legacy::Var* const>(slot.vars))});
   }
-  return program_.keep(std::span<const legacy::Slot>(kept));
+  return program_.keep(std::span<const legacy::Slot>(slots_));
 }
 
-void LegacyBuilder::addAttributes(const LegacyCall& call, legacy::Op& op) {
-  const compat::Definition& definition = *table_.definition(call.type);
-  std::vector<legacy::Attr> attrs;
-  for (const compat::AttrDefinition& declared : definition.attrs) {
-    const Attribute* given = call.attr(declared.name);
-    const Attribute value = given != nullptr ? *given : declared.byDefault.value();
-    refuseIf(value.isNone() && !declared.extra, "nothing gives {} its attribute {}", call.type, declared.name.view());
-    if (!value.isNone()) {
-      const bool noStrings = declared.type == LegacyType::Strings && value.size() == 0;
-      attrs.push_back(program_.makeAttr(declared.name, declared.type, noStrings ? Strings() : value));
-    }
+legacy::Attr LegacyBuilder::encode(const compat::AttrDefinition& declared, const Attribute& value) {
+  if (value.isNone()) {
+    return {};
   }
+  const bool noStrings = declared.type == LegacyType::Strings && value.size() == 0;
+  return noStrings ? program_.makeAttr(declared.name, declared.type, Strings())
+                   : program_.makeAttr(declared.name, declared.type, value);
+}
+
+const std::vector<legacy::Attr>& LegacyBuilder::defaultsOf(const compat::Definition& definition) {
+  std::vector<legacy::Attr>& defaults = defaults_[&definition];
+  while (defaults.size() < definition.attrs.size()) {
+    const compat::AttrDefinition& declared = definition.attrs[defaults.size()];
+    defaults.push_back(encode(declared, declared.byDefault.value()));
+  }
+  return defaults;
+}
+
+std::span<const legacy::Attr> LegacyBuilder::keepAttributes(const LegacyCall& call,
+                                                            const compat::Definition& definition) {
+  attrs_ = defaultsOf(definition);
   for (const LegacyCall::Attr& attr : call.attrs) {
-    if (definition.attrs.find(attr.name) == nullptr) {
+    const int index = definition.attrs.indexOf(attr.name);
+    if (index >= 0) {
+      attrs_[index] = encode(definition.attrs[index], attr.value);
+    } else {
       refuseIf(!attr.type, "{} has no attribute {}", call.type, attr.name);
-      attrs.push_back(program_.makeAttr(attr.name, *attr.type, attr.value));
+      attrs_.push_back(program_.makeAttr(attr.name, *attr.type, attr.value));
     }
   }
-  op.attrs = program_.keep(std::span<const legacy::Attr>(attrs));
+  for (size_t index = 0; index < definition.attrs.size(); ++index) {
+    const compat::AttrDefinition& declared = definition.attrs[index];
+    refuseIf(attrs_[index].name.empty() && !declared.extra, "nothing gives {} its attribute {}", call.type,
+             declared.name.view());
+  }
+  std::erase_if(attrs_, [](const legacy::Attr& attr) { return attr.name.empty(); });
+  return program_.keep(std::span<const legacy::Attr>(attrs_));
 }
 
 void LegacyBuilder::emit(LegacyCall call) {
@@ -167,9 +187,8 @@ void LegacyBuilder::emit(LegacyCall call) {
     }
   }
   std::vector<legacy::Op>& ops = program_.blocks[block_].ops;
-  legacy::Op op = {call.type, keep(call.inputs), keep(call.outputs), {}, block_, static_cast<int>(ops.size())};
-  addAttributes(call, op);
-  ops.push_back(op);
+  ops.push_back({call.type, keep(call.inputs), keep(call.outputs), keepAttributes(call, *definition), block_,
+                 static_cast<int>(ops.size())});
 }
 
 Variable LegacyBuilder::emit(LegacyCall call, const Type& result) {
@@ -224,24 +243,24 @@ void LegacyBuilder::openBlock() {
   block_ = static_cast<int>(program_.blocks.size()) - 1;
 }
 
-void LegacyBuilder::removeUnused(legacy::Block& block) const {
-  std::unordered_set<const legacy::Var*> read;
-  std::unordered_set<const legacy::Var*> named;
+void LegacyBuilder::removeUnused(legacy::Block& block) {
+  uses_.resize(program_.vars.size());
+  const auto isSeen = [&](const legacy::Var* var) {
+    return var->block != block_ || var->persistable || uses_[var->id].isRead || needed_.contains(var);
+  };
   std::vector<legacy::Op> kept;
   for (auto op = block.ops.rbegin(); op != block.ops.rend(); ++op) {
     bool isNeeded = op->outputs.empty();
-    forEachNamed(op->outputs, [&](const legacy::Var* var) {
-      isNeeded = isNeeded || var->block != block_ || var->persistable || read.contains(var) || needed_.contains(var);
-    });
+    forEachNamed(op->outputs, [&](const legacy::Var* var) { isNeeded = isNeeded || isSeen(var); });
     if (isNeeded) {
-      forEachNamed(op->inputs, [&](const legacy::Var* var) { read.insert(var); });
-      forEachNamed(op->outputs, [&](const legacy::Var* var) { named.insert(var); });
+      forEachNamed(op->inputs, [&](const legacy::Var* var) { uses_[var->id].isRead |= var->block == block_; });
+      forEachNamed(op->outputs, [&](const legacy::Var* var) { uses_[var->id].isWritten |= var->block == block_; });
       kept.push_back(*op);
     }
   }
   block.ops.assign(kept.rbegin(), kept.rend());
   std::erase_if(block.vars, [&](const legacy::Var* var) {
-    return !var->persistable && !read.contains(var) && !named.contains(var);
+    return !var->persistable && !uses_[var->id].isRead && !uses_[var->id].isWritten;
   });
 }
 

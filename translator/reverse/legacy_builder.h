@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <unordered_set>
 #include <vector>
 
@@ -13,7 +14,9 @@ namespace pirbridge {
 
 namespace compat {
 class Table;
-}
+struct AttrDefinition;
+struct Definition;
+}  // namespace compat
 
 using Variable = legacy::Var*;
 using Variables = CheckedVector<Variable>;
@@ -87,9 +90,19 @@ class LegacyBuilder {
   Captures closeBlock();
 
  private:
-  void addAttributes(const LegacyCall& call, legacy::Op& op);
+  /// What the ops that stay in a variable's own block do with it.
+  struct Use {
+    bool isRead = false;
+    bool isWritten = false;
+  };
+
+  /// An attribute without a value gets no name.
+  legacy::Attr encode(const compat::AttrDefinition& declared, const Attribute& value);
+  /// Most attributes have their defaults, so those are encoded once for each type of op.
+  const std::vector<legacy::Attr>& defaultsOf(const compat::Definition& definition);
+  std::span<const legacy::Attr> keepAttributes(const LegacyCall& call, const compat::Definition& definition);
   std::span<const legacy::Slot> keep(const std::vector<LegacyCall::Slot>& slots);
-  void removeUnused(legacy::Block& block) const;
+  void removeUnused(legacy::Block& block);
 
   legacy::Program& program_;
   const compat::Table& table_;
@@ -97,6 +110,13 @@ class LegacyBuilder {
   std::unordered_set<const legacy::Var*> needed_;
   int block_ = 0;
   size_t temporaryCount_ = 0;
+  std::unordered_map<const compat::Definition*, std::vector<legacy::Attr>> defaults_;
+  /// By Var::id.
+  std::vector<Use> uses_;
+  // Buffers that each op reuses.
+  std::string temporaryName_;
+  std::vector<legacy::Slot> slots_;
+  std::vector<legacy::Attr> attrs_;
 };
 
 Type typeOf(Variable var);
