@@ -100,6 +100,14 @@ std::string sourcesOf(const ArgumentRule& argument) {
   return joined(sources, ", else ");
 }
 
+bool isWayBack(const Table& table, const LegacyOp& op, const Rule& rule) {
+  if (!canGoBack(op, rule)) {
+    return false;
+  }
+  const PirOp& target = *table.pirOp(rule.to->name);
+  return target.waysBack[0] == op.name && (target.reverse || rule.isPlain());
+}
+
 std::string describeRule(const Table& table, const LegacyOp& op, const Rule& rule) {
   std::string text;
   const auto row = [&](std::string_view left, std::string_view right) {
@@ -134,6 +142,7 @@ std::string describeRule(const Table& table, const LegacyOp& op, const Rule& rul
   for (const Text& name : op.forward.empty() ? rule.ignored : List<Text>()) {
     row("harmless", name);
   }
+  row("way back", isWayBack(table, op, rule) ? "--to legacy writes the PIR op as this op" : "");
   row("effect", rule.ordered ? "never dropped, merged or moved" : "");
   row("limits", rule.limits);
   return text;

@@ -115,6 +115,9 @@ struct Rule {
   bool broadcasts = false;
   /// Some argument has a fallback.
   bool fallsBack = false;
+
+  /// Whether it can be read backwards without a reverse rewrite.
+  bool isPlain() const { return !rewrite && !fallsBack; }
 };
 
 /// A legacy op, forward or gradient.

@@ -94,6 +94,8 @@ struct Draft {
 void setInfermeta(Draft& draft, const std::string& pirOp, const std::string& function, const Where& where);
 /// Refuses if these files have declared another legacy op.
 void declareWayBack(Draft& draft, const PirOp& target, const std::string& legacyOp, const Where& where);
+/// A custom op has the same interface in both formats, so its signature says how to write it as a legacy op.
+void defineCustomOp(Draft& draft, LegacyOp& op, const Where& where);
 
 // These run when all sections have been loaded.
 void checkInfermeta(const Draft& draft);

@@ -159,6 +159,11 @@ TEST(OpsCommand, ShowsAnOpWithItsGradient) {
   EXPECT_THAT(shown.out, HasSubstr("reshape2_grad"));
 }
 
+TEST(OpsCommand, MarksTheWayBack) {
+  EXPECT_THAT(runPirbridge(".", {"ops", "elementwise_add"}).out, HasSubstr("way back"));
+  EXPECT_THAT(runPirbridge(".", {"ops", "grad_add"}).out, testing::Not(HasSubstr("way back")));
+}
+
 TEST(OpsCommand, SuggestsANameForAnUnknownOp) {
   const Outcome shown = runPirbridge(".", {"ops", "conv2dd"});
   EXPECT_EQ(shown.exitCode, 1);

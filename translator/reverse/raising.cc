@@ -60,8 +60,7 @@ void Raising::raise() {
     reverseFunctions()[rewrite.index](*this);
   } else {
     const Route route = chooseRoute();
-    refuseIf(route.rule->rewrite || route.rule->fallsBack, "the rule of {} cannot be read backwards",
-             route.entry->name.view());
+    refuseIf(!route.rule->isPlain(), "the rule of {} cannot be read backwards", route.entry->name.view());
     finish(mapped());
   }
   for (const pir::Value* result : op_.results) {
