@@ -104,9 +104,8 @@ struct PirOp {
   bool portable = false;
 
   std::string_view pureName() const { return pureTwin ? pureTwin->name : name; }
-  const Signature* in(Release release) const {
-    return release ? signatures[std::min<size_t>(release->position, signatures.size() - 1)].get() : middle.get();
-  }
+  const Signature* at(size_t position) const { return signatures[std::min(position, signatures.size() - 1)].get(); }
+  const Signature* in(Release release) const { return release ? at(release->position) : middle.get(); }
   bool has(Trait trait) const { return ((traits >> static_cast<unsigned>(trait)) & 1U) != 0; }
   /// Whether its operand, attribute or result of that name has the trait.
   bool has(Trait trait, std::string_view part) const {

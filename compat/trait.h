@@ -14,7 +14,6 @@ enum class Trait : uint8_t {
   Selects,
   Hint,
   MayRound,
-  Constant,
   NonNegative,
   KeepsSign,
 };

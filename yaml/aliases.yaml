@@ -7,13 +7,23 @@ aliases:
     axis_from_dims: "{attr_aliases: {dims: axis}}"
     broadcasting: "{broadcast: true}"
     broadcasting_gradient: "{broadcast: true}"
+    chosen_operand_gradient: "{broadcast: true}"
+    clipping_gradient: "{}"
+    equality: "{to: equal, broadcast: true}"
     fill_like: "{fallback: {dtype: dtype_of(x)}}"
     hashed_ngrams: "{fallback: {white_list: zeros(f32 1 1), black_list: zeros(f32 1 1)}}"
     hierarchical_sigmoid: "{same_as: {W_Out: W}}"
+    inequality: "{to: not_equal, broadcast: true}"
+    join_reshaped: "{}"
     keeping_results: "{keep: [...]}"
     memory_helper: "{to: ~, same_as: {Out: X}}"
+    plain_affine_channel: "{to: affine_channel}"
+    plain_box_decoding: "{to: box_coder}"
+    plain_prior_box: "{to: prior_box}"
+    rank_of_matrix: "{}"
     reduce_by_pool_type: "{attr_aliases: {pool_type: reduce_op}}"
     same_rows: "{to: ~, same_as: {Out: X}}"
+    sample_nearest: "{}"
     stacked_rnn: "{fallback: {dropout_state_in: zeros(u8 0)}}"
     stacked_rnn_grad: "{keep: [x_grad, pre_state_grad, weight_list_grad]}"
     with_forward_result: "{fallback: {out: result_of(...)}}"
@@ -39,8 +49,7 @@ aliases:
     bounded_relu: relu6
     broadcast_as: expand_as_v2
     broadcast_as_grad: expand_as_v2_grad
-    chosen_operand_gradient: elementwise_max_min_grad
-    clipping_gradient: clip_grad
+    closeness: allclose
     column_of_ids: lookup_table
     concat_sequences: sequence_concat
     concat_sequences_grad: sequence_concat_grad
@@ -68,12 +77,14 @@ aliases:
     emptiness: is_empty
     encode_one_hot: one_hot
     enumerate_windows: sequence_enumerate
+    equality_throughout: equal_all
     erase_tokens: sequence_erase
     evenly_spaced: range_or_linspace
     expand_as_sequences: sequence_expand_as
     expand_as_sequences_grad: sequence_expand_as_grad
     expanded_projection: fusion_seqexpand_concat_fc
     extreme_index: arg_max_min
+    extremum_gradient: reduction_gradient
     fed_input: feed
     feedforward_block: fused_feedforward
     fetched_output: fetch
@@ -194,6 +205,7 @@ aliases:
     array_size: array_length
     array_written: array_write
     batch_normalized: batch_norm
+    bitwise: elementwise
     branches: if_op
     combined: builtin_combine
     converted: cast

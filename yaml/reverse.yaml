@@ -6,7 +6,6 @@ reverse:
   mapped(generate_proposals_v2): [generate_proposals]
   elementwise: [equal, not_equal, less_than, less_equal, greater_than, greater_equal, logical_and, logical_or,
                 logical_xor, logical_not]
-  bitwise: [bitwise_and, bitwise_or, bitwise_xor, bitwise_not]
   cumsum: [cumsum]
   reduce: [sum, mean, max, min, prod, all, any, amax, amin, logsumexp, frobenius_norm]
   interpolate(nearest_interp_v2): [nearest_interp]

@@ -21,3 +21,32 @@ traits:
             scatter_nd_add_grad:index, sparse_momentum:index, take_along_axis:indices, take_along_axis_grad:indices,
             topk_grad:indices, unpool:indices, unpool_grad:indices, unpool3d:indices, unpool3d_grad:indices,
             where:condition, where_grad:condition]
+
+  # The attribute only tells the kernel what it would find out, so a release that lacks it does without.
+  hint: [repeat_interleave:output_size, repeat_interleave_grad:output_size,
+         repeat_interleave_with_tensor_index:output_size, repeat_interleave_with_tensor_index_grad:output_size,
+         repeat_interleave_with_tensor_index_double_grad:output_size]
+  # The attribute may be rounded to float32, since a row in releases.yaml keeps what depends on its last digits.
+  may_round: [nearest_interp:scale, linear_interp:scale, bilinear_interp:scale, bicubic_interp:scale,
+              trilinear_interp:scale, nearest_interp_grad:scale, linear_interp_grad:scale, bilinear_interp_grad:scale,
+              bicubic_interp_grad:scale, trilinear_interp_grad:scale]
+
+  # The result holds positions or sizes.
+  non_negative: [argmax, argmin, nms, nonzero, shape, shape64, topk:indices, argsort:indices, multiclass_nms3:index,
+                 multiclass_nms3:nms_rois_num, matrix_nms:index, matrix_nms:roisnum]
+  # The results have no negative element if the operands have none, or else the arguments that are named.
+  keeps_sign: [builtin.combine, builtin.split, add, multiply, floor_divide, remainder, arange, full:value,
+               full_int_array:value, assign_value:values, assign:x, cast:x, concat:x, expand:x, flatten:x, gather:x,
+               gather_nd:x, reshape:x, scale:x, scale:scale, scale:bias, slice:input, squeeze:x, stack:x,
+               strided_slice:x, tile:x, transpose:x, unsqueeze:x]
+
+  # Its results may depend on the LoD of an operand.
+  reads_lod: [add_position_encoding, add_position_encoding_grad, attention_lstm, beam_search, beam_search_decode,
+              bipartite_match, box_clip, chunk_eval, collect_fpn_proposals, crf_decoding, ctc_align, cvm, cvm_grad,
+              distribute_fpn_proposals, edit_distance, full_batch_size_like, fused_embedding_fc_lstm, fused_seqpool_cvm,
+              fused_seqpool_cvm_grad, fusion_gru, fusion_lstm, fusion_seqconv_eltadd_relu, fusion_seqpool_concat,
+              fusion_seqpool_cvm_concat, gru, gru_grad, im2sequence, im2sequence_grad, lstm, lstm_grad,
+              match_matrix_tensor, match_matrix_tensor_grad, multiclass_nms3, psroi_pool, psroi_pool_grad, pyramid_hash,
+              pyramid_hash_grad, roi_align, roi_align_grad, roi_pool, roi_pool_grad, row_conv, row_conv_grad,
+              sequence_conv, sequence_conv_grad, sequence_expand, sequence_expand_grad, sequence_pool,
+              sequence_pool_grad, sequence_softmax, sequence_softmax_grad, warpctc, warpctc_grad]

@@ -20,7 +20,6 @@ constexpr auto kTraitWords = std::to_array<TraitWord>({
     {"selects", Trait::Selects},
     {"hint", Trait::Hint},
     {"may_round", Trait::MayRound},
-    {"constant", Trait::Constant},
     {"non_negative", Trait::NonNegative},
     {"keeps_sign", Trait::KeepsSign},
 });

@@ -133,7 +133,7 @@ class OpParser {
 
   compat::Table table_ = builtinTable();
   pir::Program program_;
-  Builder builder_{program_, table_, table_.newestRelease()};
+  Builder builder_{program_, table_};
   Cursor cursor_;
   pir::Op& op_;
 };

@@ -18,7 +18,7 @@ class Infermeta : public testing::Test {
 
   compat::Table table_ = builtinTable();
   pir::Program program_;
-  Builder builder_{program_, table_, table_.newestRelease()};
+  Builder builder_{program_, table_};
 };
 
 std::string typeOf(Tensor tensor) { return show(tensor.type()); }

@@ -6,7 +6,6 @@
 
 #include "compat/table.h"
 #include "translator/build/conform.h"
-#include "translator/build/tensor_ops.h"
 #include "translator/infermeta/inference.h"
 
 namespace pirbridge {
@@ -72,10 +71,17 @@ Attribute attributeFrom(const Call& call, const compat::AttrSpec& spec, Argument
   }
 }
 
+pir::Op& newOp(const Builder& builder, const compat::Signature& signature) {
+  pir::Op& op = builder.program().newOp(signature);
+  op.release = {};
+  op.origin = builder.origin();
+  return op;
+}
+
 /// The typed op, not yet in a block.
 pir::Op& makeOp(Builder& builder, Call& call) {
   const compat::Signature& signature = call.signature();
-  pir::Op& op = builder.program().newOp(signature);
+  pir::Op& op = newOp(builder, signature);
   op.operands.reserve(signature.operands.size());
   op.attrs.reserve(signature.attrs.size());
   op.results.reserve(signature.results.size());
@@ -102,63 +108,15 @@ pir::Op& makeOp(Builder& builder, Call& call) {
   return op;
 }
 
-void widen(Call& call, DType from, DType to) {
-  const compat::Signature& signature = call.signature();
-  const auto widened = [&](Tensor tensor) { return tensor && tensor.dtype() == from ? cast(tensor, to) : tensor; };
-  for (size_t i = 0; i < signature.operands.size(); ++i) {
-    Argument& argument = call.arguments()[i];
-    const std::string_view name = signature.operands[i].name;
-    const bool selects = signature.op->has(compat::Trait::Selects, name);
-    if (argument.isTensor() && !selects) {
-      argument = widened(argument.tensor());
-    } else if (argument.isTensors() && !selects) {
-      Tensors tensors = argument.tensors();
-      std::ranges::transform(tensors, tensors.begin(), widened);
-      argument = std::move(tensors);
-    }
-  }
-  if (signature.attrs.find(signature.key) != nullptr) {
-    call.set(signature.key, to);
-  }
-}
-
-/// Computes in a wider dtype, and gives the results the dtypes that they would have had.
-Results emitWidened(Builder& builder, Call call, DType from, DType to) {
-  Call narrow = call;
-  const pir::Op& intended = makeOp(builder, narrow);
-  widen(call, from, to);
-  Results results = builder.emit(std::move(call));
-  for (const pir::Value* result : intended.results) {
-    const std::string_view name = intended.signature->results[result->index].name;
-    if (result->type.kind == Type::Kind::List) {
-      Tensors tensors = results.list(name);
-      for (size_t i = 0; i < tensors.size(); ++i) {
-        tensors[i] = cast(tensors[i], result->type.elements.at(i).dtype);
-      }
-      results.replace(name, builder.combine(tensors));
-    } else if (!result->type.isNone()) {
-      results.replace(name, cast(results[name], result->type.dtype));
-    }
-  }
-  return results;
-}
-
 }  // namespace
 
-Builder::Builder(pir::Program& program, const compat::Table& table, std::optional<Release> target)
-    : program_(&program), table_(&table), target_(target), block_(&program.top) {
-  program.release = target.value_or(table.oldestRelease());
-}
+Builder::Builder(pir::Program& program, const compat::Table& table)
+    : program_(&program), table_(&table), block_(&program.top) {}
 
 const compat::Signature& Builder::signature(std::string_view name) const {
   const compat::PirOp* op = table_->pirOp(name);
   refuseIf(op == nullptr, "there is no PIR op {}", quoted(name));
-  const compat::Signature* found = op->in(program_->release);
-  if (found == nullptr) {
-    singleRelease(fmt::format("Paddle {} has no op {}", nameOf(program_->release), name));
-    refuse("Paddle {} has no op {}", nameOf(program_->release), name);
-  }
-  return *found;
+  return *op->middle;
 }
 
 Call Builder::call(std::string_view name, std::initializer_list<NamedArgument> arguments) {
@@ -191,25 +149,26 @@ Call Builder::callLike(std::string_view name, const Call& from) {
   return call;
 }
 
+Call Builder::callLike(std::string_view name, const pir::Op& from) {
+  Call call(*from.signature);
+  auto argument = call.arguments().begin();
+  for (pir::Value* operand : from.operands) {
+    *argument++ = Tensor(*this, operand == nullptr || operand->type.isNone() ? nullptr : operand);
+  }
+  std::ranges::copy(from.attrs, argument);
+  for (const pir::Value* result : from.results) {
+    if (result->type.isNone()) {
+      call.omit(from.signature->results[result->index].name);
+    }
+  }
+  return callLike(name, call);
+}
+
 Results Builder::op(std::string_view name, std::initializer_list<NamedArgument> arguments) {
   return emit(call(name, arguments));
 }
 
 Results Builder::emit(Call call) {
-  const compat::PirOp& facts = *call.signature().op;
-  if (!facts.portable && !target_) {
-    singleRelease(fmt::format("the releases differ on the op {}", call.name()));
-  }
-  if (const DType dtype = kernelDType(call); dtype != DType::Undefined && !runsOnCpu(*this, facts, dtype)) {
-    if (const DType wider = widerKernel(*this, facts, dtype); wider != DType::Undefined && !facts.overwrites) {
-      return emitWidened(*this, std::move(call), dtype, wider);
-    }
-    if (dtype != DType::F16 && dtype != DType::BF16) {
-      const Release release = singleRelease(fmt::format("not every release runs {} on {}", call.name(), nameOf(dtype)));
-      refuse("Paddle {} has no CPU kernel of {} for {}", nameOf(release), call.name(), nameOf(dtype));
-    }
-    warnings_.push_back(fmt::format("there is no CPU kernel for {}, so the model needs a GPU", nameOf(dtype)));
-  }
   pir::Op& op = makeOp(*this, call);
   block_->ops.push_back(&op);
   return {*this, op};
@@ -217,7 +176,7 @@ Results Builder::emit(Call call) {
 
 pir::Op& Builder::variadic(std::string_view name, const Tensors& operands, std::vector<Type> results,
                            std::vector<Attribute> attrs) {
-  pir::Op& op = program_->newOp(signature(name));
+  pir::Op& op = newOp(*this, signature(name));
   refuseIf(attrs.size() != op.signature->attrs.size(), "{} takes {} attributes", name, op.signature->attrs.size());
   op.attrs.assign(std::make_move_iterator(attrs.begin()), std::make_move_iterator(attrs.end()));
   op.operands.reserve(operands.size());
@@ -274,16 +233,5 @@ Tensor Builder::intArray(Ints values) {
   made.set("value", std::move(values));
   return emit(std::move(made));
 }
-
-Release Builder::singleRelease(std::string_view why) const {
-  if (!target_) {
-    throw NotPortable(std::string(why));
-  }
-  return *target_;
-}
-
-Release Builder::release(std::string_view name) const { return table_->releaseNamed(name).value_or(Release()); }
-
-std::vector<std::string> Builder::takeWarnings() { return std::exchange(warnings_, {}); }
 
 }  // namespace pirbridge

@@ -84,7 +84,7 @@ void Call::set(std::string_view name, Argument argument) {
 
 const Argument& Call::get(std::string_view name) const {
   const int index = position(name);
-  refuseIf(index < 0, "the PIR op {} has no argument {} in the target release", this->name(), name);
+  refuseIf(index < 0, "the PIR op {} has its argument {} only in some releases", this->name(), name);
   return arguments_[index];
 }
 

@@ -78,10 +78,10 @@ class Call {
 
   const compat::Signature& signature() const { return *signature_; }
   std::string_view name() const;
-  /// Whether the op has such an operand or attribute in the target release.
+  /// Whether the op has such an operand or attribute.
   bool takes(std::string_view name) const;
 
-  /// A name that only other releases have is passed over; one that none has is an error.
+  /// A name that only the signatures of some releases have is ignored; one that none has is an error.
   void set(std::string_view name, Argument argument);
   const Argument& get(std::string_view name) const;
   Tensor tensor(std::string_view name) const { return get(name).tensor(); }

@@ -35,7 +35,7 @@ bool holds(Lowering& op, const compat::Condition& condition) {
     case Test::Equals:
       return op.attrOrTensor(condition.name).folded().sameAs(condition.literal.value());
     case Test::ForOnnx:
-      return op.isForOnnx();
+      return op.translation().options().forOnnx;
     case Test::WriterBefore:
       return op.translation().source().writerVersion() < condition.literal.ints[0];
   }

@@ -26,18 +26,14 @@ struct StoredVar {
 };
 
 struct ForwardOptions {
-  /// Without one: the oldest format if it serves every release, else the newest.
-  std::optional<Release> target;
   std::vector<std::string> fetches;
   /// Cut an inference model that computes `fetches` from `feeds`.
   bool inference = false;
   std::vector<std::string> feeds;
   /// A declaration that contradicts the inferred type is an error, not a note.
   bool strict = false;
-  /// Write for paddle2onnx, which knows no LoD.
+  /// Only for the condition `reader: onnx`, which users' rule files may have.
   bool forOnnx = false;
-  /// Take the inputs' declared dims as the only ones that will be fed, and replace shapes that follow by constants.
-  bool foldShapes = false;
   /// Whether there are weights; `stored` is indexed by Var::id, and may be empty.
   bool hasWeights = false;
   std::vector<StoredVar> stored;
@@ -46,11 +42,13 @@ struct ForwardOptions {
 struct NamedValue {
   std::string_view name;
   /// The last value of that variable.
-  const pir::Value* value;
+  pir::Value* value;
 };
 
 struct ForwardResult {
   pir::Program program;
+  /// Whether it names its inputs, as a model that was exported for inference does.
+  bool hasFeeds = false;
   /// The variables that have a parameter op, sorted by name, which is the order of the weights file.
   std::vector<const legacy::Var*> parameters;
   /// Not empty if a model without weights got one float32 [1] parameter of this name, because Paddle 3.0's predictor
@@ -62,8 +60,8 @@ struct ForwardResult {
   std::vector<Diagnostic> diagnostics;
 };
 
-/// Translates a legacy program to PIR. What it refuses comes back as diagnostics. The result points into `source` and
-/// `table`.
+/// Translates a legacy program to the PIR of the middle. What it refuses comes back as diagnostics. The result points
+/// into `source` and `table`.
 ForwardResult translateForward(const legacy::Program& source, const compat::Table& table,
                                const ForwardOptions& options);
 

@@ -80,14 +80,6 @@ void Lowering::warn(std::string message) {
   environment_.diagnostics().report(Diagnostic::Severity::Warning, &op_, std::move(message));
 }
 
-bool Lowering::isForOnnx() const { return translation_.options().forOnnx; }
-
-bool Lowering::keepsLod() const { return !isForOnnx(); }
-
-bool Lowering::servesPredictor() const { return environment_.hasFeeds() && !isForOnnx(); }
-
-bool Lowering::servesPredictorOf(Release release) const { return servesPredictor() && builder().targets(release); }
-
 bool Lowering::hasInput(std::string_view slot) const { return isFilled(op_.input(slot)); }
 
 Tensor Lowering::read(const legacy::Var* var, std::string_view /*slot*/) {
@@ -98,6 +90,12 @@ Tensor Lowering::input(std::string_view slot) {
   const Tensor tensor = optionalInput(slot);
   refuseIf(!tensor, "its input {} is missing", slot);
   return tensor;
+}
+
+Tensor Lowering::inputOfRank(std::string_view slot, int rank) {
+  const Tensor x = input(slot);
+  refuseIf(x.rank() != rank, "{} is {}, and must have {} dims", slot, showDims(x.dims()), rank);
+  return x;
 }
 
 Tensor Lowering::optionalInput(std::string_view slot) {

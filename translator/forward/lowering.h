@@ -47,6 +47,8 @@ class Lowering {
   bool hasInput(std::string_view slot) const;
   /// Refuses unless the slot names exactly one variable.
   Tensor input(std::string_view slot);
+  /// Refuses also an input of another rank.
+  Tensor inputOfRank(std::string_view slot, int rank);
   /// Absent if the slot is missing or empty.
   Tensor optionalInput(std::string_view slot);
   /// `@EMPTY@` gives an absent tensor.
@@ -97,12 +99,6 @@ class Lowering {
   /// `builder().op(...)`.
   Results emit(std::string_view name, std::initializer_list<NamedArgument> arguments);
   void warn(std::string message);
-  bool isForOnnx() const;
-  /// False in a program for ONNX, which has no LoD.
-  bool keepsLod() const;
-  /// Whether the program may be given to a predictor, and to that of a certain release.
-  bool servesPredictor() const;
-  bool servesPredictorOf(Release release) const;
 
   // For rewrites that hold blocks or bind variables themselves.
   Translation& translation() const { return translation_; }

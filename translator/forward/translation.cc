@@ -5,7 +5,6 @@
 #include "compat/table.h"
 #include "translator/forward/control/flow.h"
 #include "translator/forward/environment/declared.h"
-#include "translator/forward/fold_shapes.h"
 #include "translator/forward/inference_cut.h"
 #include "translator/forward/lowering.h"
 
@@ -22,11 +21,11 @@ constexpr size_t kPassesPerOp = 16;
 }  // namespace
 
 Translation::Translation(const legacy::Program& source, const compat::Table& table, const ForwardOptions& options,
-                         std::optional<Release> target, ForwardResult& result)
+                         ForwardResult& result)
     : source_(source),
       options_(options),
       result_(result),
-      builder_(result.program, table, target),
+      builder_(result.program, table),
       environment_(source, builder_, Diagnostics(options.strict), options.inference),
       budget_(100'000) {
   constexpr size_t kValuesPerOpOrVar = 100;
@@ -42,8 +41,7 @@ Translation::~Translation() = default;
 
 control::Flow& Translation::flow() {
   if (!flow_) {
-    flow_ = std::make_unique<control::Flow>(
-        control::Flow{environment_, {source_, options_.fetches, absorbed_}, !options_.forOnnx});
+    flow_ = std::make_unique<control::Flow>(control::Flow{environment_, {source_, options_.fetches, absorbed_}});
   }
   return *flow_;
 }
@@ -67,9 +65,6 @@ void Translation::run() {
   if (!failed()) {
     setParameters();
     assemble();
-    if (options_.foldShapes) {
-      foldShapes(builder_);
-    }
   }
 }
 
@@ -95,10 +90,12 @@ void Translation::lowerOp(const legacy::Op& op) {
   pir::Block& block = builder_.block();
   const int regions = environment_.scope().depth();
   const int depth = depth_++;
+  const pir::Origin outer = builder_.origin();
   bool refused = true;
   try {
     const compat::LegacyOp* entry = table().legacyOp(op.type);
     refuseIf(entry == nullptr, "no rule translates this op");
+    builder_.setOrigin({op.block, op.index, entry->name});
     Lowering(*this, op, *entry).lower();
     refused = false;
   } catch (const ShapeError& error) {
@@ -112,9 +109,7 @@ void Translation::lowerOp(const legacy::Op& op) {
     diagnostics.report(Severity::Error, &op, "its operands or attributes do not have the lengths that it needs");
   }
   depth_ = depth;
-  for (std::string& warning : builder_.takeWarnings()) {
-    diagnostics.report(Severity::Warning, &op, std::move(warning));
-  }
+  builder_.setOrigin(outer);
   if (refused) {
     builder_.setBlock(block);
     environment_.scope().abandonTo(regions);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 #include <unordered_set>
 #include <vector>
@@ -20,7 +19,7 @@ struct Flow;
 class Translation {
  public:
   Translation(const legacy::Program& source, const compat::Table& table, const ForwardOptions& options,
-              std::optional<Release> target, ForwardResult& result);
+              ForwardResult& result);
   ~Translation();
 
   void run();

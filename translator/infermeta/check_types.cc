@@ -94,6 +94,7 @@ void infer(pir::Op& op) {
   std::pmr::vector<pir::Value> inferred(op.results.size(), &memory);
   pir::Op trial(&memory);
   trial.signature = op.signature;
+  trial.release = op.release;
   trial.operands = op.operands;
   trial.attrs = op.attrs;
   for (pir::Value& value : inferred) {
@@ -145,7 +146,7 @@ void checkTypes(pir::Program& program, const pir::Aliases& aliases, pir::Report&
 }
 
 void correctTypes(pir::Program& program) {
-  pir::Report unheard(program);
+  pir::Report unheard;
   checkTypes(program, pir::Aliases(program), unheard);
 }
 

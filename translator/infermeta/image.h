@@ -10,6 +10,11 @@
 
 namespace pirbridge {
 
+/// A dim times the scale of a resize, multiplied in float32 or float64.
+inline double scaledDim(int64_t dim, double scale, DType dtype) {
+  return dtype == DType::F32 ? static_cast<float>(dim) * static_cast<float>(scale) : static_cast<double>(dim) * scale;
+}
+
 /// A batch with any number of spatial axes, whose channels come before them or after.
 struct Image {
   Image(const Ints& dims, bool channelsComeLast);

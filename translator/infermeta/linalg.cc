@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "compat/signature.h"
 #include "translator/infermeta/inference.h"
 
 namespace pirbridge::infermeta {
@@ -123,8 +122,7 @@ void lu_factors(Inference& op) {
 
 void ranks(Inference& op) {
   const Matrices x(op, "x");
-  const compat::Signature* signature = op.op().signature;
-  const DType dtype = signature == signature->op->signatures[0].get() ? DType::I32 : DType::I64;
+  const DType dtype = op.op().hasChangedMeaning() ? DType::I64 : DType::I32;
   op.result(Type::dense(dtype, op.has("atol_tensor") ? broadcast(x.batch, op.dims("atol_tensor")) : x.batch));
 }
 

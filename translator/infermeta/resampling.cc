@@ -31,17 +31,15 @@ Ints computedSize(const Inference& op, std::string_view operand, size_t axes) {
   return size;
 }
 
-Ints scaledSize(Ints size, const Floats& scales) {
+Ints scaledSize(Ints size, const Floats& scales, DType dtype) {
   expect(scales.size() >= size.size(), "{} scales do not fit {} spatial axes", scales.size(), size.size());
   for (size_t axis = 0; axis < size.size(); ++axis) {
     expect(scales[axis] > 0, "the scale {} is not positive", scales[axis]);
     if (isKnown(size[axis])) {
-      const double scaled = static_cast<double>(size[axis]) * scales[axis];
+      const double scaled = scaledDim(size[axis], scales[axis], dtype);
       expect(scaled >= 1 && scaled <= std::numeric_limits<int32_t>::max(), "{} times {} is no size", size[axis],
              scales[axis]);
-      // Paddle 3.3 multiplies in double and the releases before it in float, so they may disagree.
-      const auto inFloat = static_cast<int64_t>(static_cast<float>(size[axis]) * static_cast<float>(scales[axis]));
-      size[axis] = inFloat == static_cast<int64_t>(scaled) ? inFloat : kUnknown;
+      size[axis] = static_cast<int64_t>(scaled);
     }
   }
   return size;
@@ -57,7 +55,7 @@ Ints interpolatedSize(const Inference& op, const Ints& spatial) {
     return unknownDims(static_cast<int64_t>(spatial.size()));
   }
   if (!op.floats("scale").empty()) {
-    return scaledSize(spatial, op.floats("scale"));
+    return scaledSize(spatial, op.floats("scale"), op.op().hasChangedMeaning() ? DType::F64 : DType::F32);
   }
   Ints size = statedSize(op, spatial.size());
   expect(allKnown(size), "it has neither a size nor a scale");

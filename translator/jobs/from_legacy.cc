@@ -4,8 +4,10 @@
 #include "translator/forward/inference_cut.h"
 #include "translator/jobs/job.h"
 #include "translator/jobs/likely_fetches.h"
+#include "translator/jobs/targeting.h"
 #include "translator/jobs/to_legacy.h"
 #include "translator/legacy/reader.h"
+#include "translator/passes/fit.h"
 
 namespace pirbridge::jobs {
 namespace {
@@ -58,13 +60,11 @@ void addParameterInfo(Job& job, const legacy::Program& source, std::vector<Store
 
 ForwardOptions forwardOptionsOf(Job& job, const legacy::Program& source, const std::vector<files::Record>& records) {
   const Options& options = job.settings.options;
-  ForwardOptions forward = {.target = job.settings.target,
-                            .fetches = options.fetches,
+  ForwardOptions forward = {.fetches = options.fetches,
                             .inference = options.inference,
                             .feeds = options.feeds,
                             .strict = options.strict,
                             .forOnnx = options.forOnnx,
-                            .foldShapes = options.foldShapes,
                             .hasWeights = !records.empty()};
   forward.stored.reserve(records.size());
   for (const files::Record& record : records) {
@@ -85,25 +85,38 @@ void planWeights(Job& job, const ForwardResult& forward, std::vector<files::Reco
   }
 }
 
-/// The ops of Paddle 3.0 are nearest to the legacy ones. What only that release gets wrong is no reason to refuse.
-ForwardResult translateToGoBack(const legacy::Program& source, const compat::Table& table, ForwardOptions options) {
-  options.target = table.oldestRelease();
-  ForwardResult result = translateForward(source, table, options);
-  if (hasError(result.diagnostics)) {
-    options.target = table.newestRelease();
-    result = translateForward(source, table, options);
+/// Throws NotPortable before it changes the job.
+void translateFor(const Targets& targets, Job& job, const legacy::Program& source, const ForwardOptions& forwardOptions,
+                  std::vector<files::Record>& records) {
+  const Options& options = job.settings.options;
+  ForwardResult forward = translateForward(source, job.settings.table, forwardOptions);
+  if (hasError(forward.diagnostics)) {
+    addDiagnostics(job, forward.diagnostics);
+    return;
   }
-  return result;
-}
-
-void goBack(Job& job, pir::Program& program) {
-  pir::Report report(program);
-  writeLegacy(program, job, report);
-  for (Diagnostic diagnostic : report.diagnostics()) {
-    // The positions are those of a program that the user never sees.
-    diagnostic.block = -1;
-    diagnostic.op = -1;
-    job.result.diagnostics.push_back(std::move(diagnostic));
+  pir::Report report;
+  Fitting fitting = {forward.program, job.settings.table, targets, report, options.foldShapes};
+  if (options.to == Format::Pir) {
+    fit(fitting, destinationOf(options, forward.hasFeeds));
+  } else {
+    if (options.foldShapes) {
+      foldShapes(fitting);
+    }
+    writeLegacy(forward.program, job, report);
+  }
+  addDiagnostics(job, report.diagnostics());
+  addDiagnostics(job, forward.diagnostics);
+  if (report.failed()) {
+    return;
+  }
+  planWeights(job, forward, std::move(records));
+  if (options.to == Format::Pir) {
+    job.finished = {std::move(forward.program)};
+  }
+  if (options.nameMap) {
+    for (const auto& [name, value] : forward.names) {
+      job.finished->variables.emplace_back(name, &value->latest());
+    }
   }
 }
 
@@ -120,28 +133,11 @@ void translateFromLegacy(Job& job) {
     refuse("{}{}", kNothingFetched, likelyFetches(source, job.settings.table).listed());
   }
   std::vector<files::Record> records = recordsOf(job, source);
-  Result& result = job.result;
-  if (!result.ok()) {
+  if (!job.result.ok()) {
     return;
   }
   const ForwardOptions forwardOptions = forwardOptionsOf(job, source, records);
-  ForwardResult forward = options.to == Format::Legacy ? translateToGoBack(source, job.settings.table, forwardOptions)
-                                                       : translateForward(source, job.settings.table, forwardOptions);
-  result.diagnostics.insert(result.diagnostics.end(), forward.diagnostics.begin(), forward.diagnostics.end());
-  if (!result.ok()) {
-    return;
-  }
-  planWeights(job, forward, std::move(records));
-  if (options.to == Format::Legacy) {
-    goBack(job, forward.program);
-    return;
-  }
-  job.finished = {std::move(forward.program)};
-  if (options.nameMap) {
-    for (const auto& [name, value] : forward.names) {
-      job.finished->variables.emplace_back(name, value);
-    }
-  }
+  forTargets(job, [&](const Targets& targets) { translateFor(targets, job, source, forwardOptions, records); });
 }
 
 }  // namespace pirbridge::jobs

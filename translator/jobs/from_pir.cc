@@ -2,16 +2,18 @@
 #include <deque>
 
 #include "compat/refusal.h"
-#include "translator/build/portability.h"
+#include "translator/build/builder.h"
 #include "translator/forward/forward.h"
 #include "translator/forward/unused_rules.h"
 #include "translator/infermeta/check_types.h"
 #include "translator/jobs/job.h"
 #include "translator/jobs/pir_cut.h"
+#include "translator/jobs/targeting.h"
 #include "translator/jobs/to_legacy.h"
+#include "translator/passes/fit.h"
 #include "translator/pir/json_reader.h"
 #include "translator/pir/training.h"
-#include "translator/retarget/retarget.h"
+#include "translator/pir/uses.h"
 
 namespace pirbridge::jobs {
 namespace {
@@ -61,31 +63,39 @@ class StoredParameters {
 void addPlaceholder(Job& job, pir::Program& program) {
   const std::string name = std::string(kReservedPrefix) + "placeholder";
   files::Record record = files::placeholderRecord();
-  Builder builder(program, job.settings.table, program.release);
+  Builder builder(program, job.settings.table);
   builder.variadic("builtin.parameter", {}, {record.type}, {name}).results.front()->persistable = true;
   std::rotate(program.top.ops.begin(), program.top.ops.end() - 1, program.top.ops.end());
   planWeight(job, name, std::move(record));
 }
 
-void addDiagnostics(Job& job, const std::vector<Diagnostic>& more) {
-  std::vector<Diagnostic>& all = job.result.diagnostics;
-  all.insert(all.end(), more.begin(), more.end());
+/// A user may fetch any value that no op reads, so only what a pass leaves unread may go.
+void keepUnreadValues(const pir::Program& program) {
+  const std::vector<bool> isRead = pir::readValues(program);
+  pir::walk(program.top, [&](const pir::Op& op) {
+    for (pir::Value* result : op.results) {
+      result->named = !isRead[result->id] || pir::isSource(op);
+    }
+  });
 }
 
-void writeFor(Job& job, std::optional<Release> target) {
+void writeFor(Job& job, const Targets& targets) {
   const compat::Table& table = job.settings.table;
   std::vector<int64_t> fileIds;
   pir::Program program = pir::readJson(job.program, table, &fileIds);
   const StoredParameters stored(program);
   const std::vector<Diagnostic> onRules = unusedRules(table, program);
-  pir::Report report(program);
+  pir::numberOps(program);
+  pir::Report report;
   selectInterface(program, fileIds, job.settings, report);
   const bool isLegacy = job.settings.options.to == Format::Legacy;
   if (isLegacy) {
     makeParametersOfSavedData(program, table);
     writeLegacy(program, job, report);
   } else {
-    retarget(program, table, target, report);
+    keepUnreadValues(program);
+    const bool isInferenceModel = pir::hasOutputs(program) && pir::firstGradient(program) == nullptr;
+    fit({program, table, targets, report}, destinationOf(job.settings.options, isInferenceModel));
   }
   addDiagnostics(job, onRules);
   addDiagnostics(job, report.diagnostics());
@@ -107,19 +117,12 @@ void writeFor(Job& job, std::optional<Release> target) {
 
 void translateFromPir(Job& job) {
   const Options& options = job.settings.options;
-  refuseIf(options.nameMap || options.foldShapes || options.forOnnx,
-           "the program is PIR, and the options for the name map, shapes and ONNX apply only to legacy programs");
+  refuseIf(options.nameMap || options.foldShapes,
+           "the program is PIR, and the options for the name map and for shapes apply only to legacy programs");
   if (options.to == Format::Legacy) {
     checkOptionsForLegacy(options);
   }
-  try {
-    writeFor(job, job.settings.target);
-  } catch (const NotPortable& why) {
-    writeFor(job, job.settings.table.newestRelease());
-    if (job.result.ok()) {
-      job.result.diagnostics.push_back(noteOnNewestOnly(why, job.settings.table.newestRelease()));
-    }
-  }
+  forTargets(job, [&](const Targets& targets) { writeFor(job, targets); });
 }
 
 }  // namespace pirbridge::jobs

@@ -84,6 +84,10 @@ void guarded(std::vector<Diagnostic>& diagnostics, const std::function<void()>& 
 /// Whether the program has parameters, and their weights were not at hand.
 inline bool lacksWeights(const Result& result) { return !result.weights.empty() && !result.hasWeights(); }
 
+inline void addDiagnostics(Job& job, const std::vector<Diagnostic>& more) {
+  job.result.diagnostics.insert(job.result.diagnostics.end(), more.begin(), more.end());
+}
+
 bool hasError(std::span<const Diagnostic> diagnostics);
 
 }  // namespace pirbridge::jobs

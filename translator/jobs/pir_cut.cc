@@ -32,7 +32,7 @@ Places placesOf(const ValueNames& names, std::string_view verb, const Strings& g
 class InterfaceEditor {
  public:
   InterfaceEditor(pir::Program& program, const compat::Table& table)
-      : program_(program), ops_(program.top.ops), aliases_(program), builder_(program, table, program.release) {}
+      : program_(program), ops_(program.top.ops), aliases_(program), builder_(program, table) {}
 
   /// Fetches go last, so a value that is overwritten by then is copied when it has been computed. A parameter is
   /// taken as the run leaves it.

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <map>
 
+#include "compat/refusal.h"
 #include "translator/build/tensor_ops.h"
+#include "translator/passes/fit.h"
 
 namespace pirbridge::kits {
 namespace {
@@ -52,12 +54,17 @@ bool swapsColours(const pir::Program& program) {
 }
 
 void adapt(const Adaptation& adaptation, pir::Program& program, const compat::Table& table) {
-  Builder builder(program, table, program.release);
+  Builder builder(program, table);
   if (adaptation.swapsColours) {
     swapColours(builder);
   }
   if (adaptation.outputs != nullptr) {
     replaceOutputs(builder, adaptation);
+  }
+  pir::Report report;
+  fit({program, table, {program.release, program.release}, report});
+  if (report.failed()) {
+    refuse("the ops that the kit needs cannot be added: {}", report.diagnostics().back().message);
   }
 }
 

@@ -7,6 +7,20 @@
 #include "compat/signature.h"
 
 namespace pirbridge::pir {
+namespace {
+
+void numberBlock(const Block& block, int& blockCount) {
+  const int own = blockCount++;
+  int index = 0;
+  for (Op* op : block.ops) {
+    op->origin = {own, index++, op->name()};
+    for (const Block& region : op->regions) {
+      numberBlock(region, blockCount);
+    }
+  }
+}
+
+}  // namespace
 
 std::string_view Op::name() const { return signature->op->name; }
 
@@ -26,6 +40,20 @@ Value* Op::result(std::string_view resultName) const {
   const int index = signature->results.indexOf(resultName);
   refuseIf(index < 0, "the PIR op {} has no result {}", name(), resultName);
   return results.at(index);
+}
+
+bool Op::isMeantAsSince(Release change) const {
+  return release ? release >= change : change->position == 0 || signature->op->at(change->position - 1) == nullptr;
+}
+
+bool Op::hasChangedMeaning() const {
+  const compat::List<compat::Change>& changes = signature->op->changes;
+  return !changes.empty() && isMeantAsSince(Release(*changes[0].since));
+}
+
+void numberOps(Program& program) {
+  int blockCount = 0;
+  numberBlock(program.top, blockCount);
 }
 
 Op* yieldOf(const Block& region) {
@@ -49,6 +77,7 @@ Op& Program::newOp(const compat::Signature& signature) {
   Op& op = storage_->ops.emplace_back(&storage_->memory);
   op.signature = &signature;
   op.ordered = signature.op->ordered;
+  op.release = release;
   return op;
 }
 

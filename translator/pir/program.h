@@ -44,11 +44,30 @@ struct Value {
   bool trainable = false;
   /// A legacy variable stands for it, so it stays even if nothing reads it.
   bool named = false;
+  /// Its legacy variable declares a LoD.
+  bool hasLod = false;
+  /// It is an array of one tensor, which carries that tensor's LoD through a branch or loop.
+  bool isBox = false;
+  /// A pass has removed its op, and nothing computes it.
+  bool isDropped = false;
+  /// What a pass has put in its place, or null.
+  Value* replacement = nullptr;
+
+  /// Itself, or the last of its replacements.
+  Value& latest() { return replacement == nullptr ? *this : replacement->latest(); }
 };
 
 struct Block {
   std::vector<Value*> arguments;
   std::vector<Op*> ops;
+};
+
+/// The op of the user's file that an op comes from, for diagnostics.
+struct Origin {
+  int block = -1;
+  int index = -1;
+  /// It lies in the table.
+  std::string_view type;
 };
 
 /// Its lists lie in the program's memory, which spares three allocations for each op.
@@ -66,7 +85,14 @@ struct Op {
   std::vector<Block> regions;
   /// Never dropped, merged or moved.
   bool ordered = false;
+  /// The release in which it has its meaning; none for an op of the middle.
+  Release release;
+  Origin origin;
 
+  /// Whether it has the meaning that came with a change of that release, or did not exist before.
+  bool isMeantAsSince(Release change) const;
+  /// Whether its meaning is a later one than the first that it had.
+  bool hasChangedMeaning() const;
   /// "relu", "builtin.parameter", "cf.yield".
   std::string_view name() const;
   // Each refuses a name that the signature lacks.
@@ -83,7 +109,7 @@ class Program {
   Program& operator=(Program&& other) noexcept;
   ~Program();
 
-  /// The release whose signatures the ops have.
+  /// The release whose signatures the ops have; none in the middle.
   Release release;
   Block top;
 
@@ -106,6 +132,9 @@ class Program {
   size_t valueCount_ = 0;
   std::unique_ptr<Storage> storage_;
 };
+
+/// Gives each op its own place as its origin. Blocks are numbered in the order in which they begin.
+void numberOps(Program& program);
 
 /// The op that ends a region, or null.
 Op* yieldOf(const Block& region);

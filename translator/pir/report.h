@@ -3,7 +3,6 @@
 #include <functional>
 #include <string>
 #include <unordered_map>
-#include <utility>
 #include <vector>
 
 #include "pirbridge/diagnostic.h"
@@ -11,11 +10,9 @@
 
 namespace pirbridge::pir {
 
-/// Collects what passes over a PIR program have to say, at the positions that the ops had in the file.
+/// Collects what passes over a PIR program have to say, at the origins of the ops.
 class Report {
  public:
-  explicit Report(const Program& program);
-
   /// Ops of one type that have the same to say share a diagnostic.
   void add(Diagnostic::Severity severity, const Op& op, const std::string& message);
   /// Runs `action`, and gives false after reporting what it refused.
@@ -25,10 +22,6 @@ class Report {
   const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
 
  private:
-  void number(const Block& block, int& blockCount);
-
-  /// Block and index. Blocks are numbered in the order in which they begin.
-  std::unordered_map<const Op*, std::pair<int, int>> positions_;
   /// From an op's name and a message to their place among the diagnostics.
   std::unordered_map<std::string, size_t> said_;
   std::vector<Diagnostic> diagnostics_;

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "compat/table.h"
-#include "translator/retarget/source_op.h"
+#include "translator/passes/respelling.h"
 #include "translator/reverse/raising.h"
 
 namespace pirbridge {
@@ -121,7 +121,7 @@ bool Raising::mapConstant(LegacyCall& call, const compat::ArgumentRule& rule, co
   if (declared == nullptr) {
     return value.kind() == Attribute::Kind::Place || value.sameAs(impliedValue(route_, rule));
   }
-  if (isNarrow(declared->type) && retargeting::suffersFromNarrowing(op_, value)) {
+  if (isNarrow(declared->type) && suffersFromNarrowing(op_, value)) {
     return false;
   }
 

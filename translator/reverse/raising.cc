@@ -88,7 +88,7 @@ Attribute Raising::constant(std::string_view name) const {
 }
 
 Variable Raising::wideAs(std::string_view name, DType dtype) const {
-  // Paddle 3 writes Python's numbers as float64, which Paddle-Lite cannot fill.
+  // Paddle 3 writes Python's numbers as float64. Such a constant is written in the wanted dtype, without a cast.
   if (const Attribute value = type(name).dtype == DType::F64 ? constant(name) : Attribute(); value.size() == 1) {
     const double number = value.asFloat();
     const Type converted = wideType(type(name)).withDType(dtype);

@@ -5,9 +5,9 @@
 
 #include "compat/refusal.h"
 #include "translator/infermeta/check_types.h"
+#include "translator/passes/fit.h"
 #include "translator/pir/tidy.h"
 #include "translator/pir/training.h"
-#include "translator/retarget/retarget.h"
 #include "translator/reverse/reversal.h"
 
 namespace pirbridge {
@@ -126,7 +126,7 @@ legacy::Program translateReverse(pir::Program& source, const compat::Table& tabl
     report.add(Diagnostic::Severity::Error, *gradient, fmt::format("it computes a gradient, and {}", kCure));
     return program;
   }
-  retargetForLegacy(source, table, report);
+  fit({source, table, Targets::of(table, table.oldestRelease()), report}, "legacy");
   const pir::Aliases aliases(source);
   if (!report.failed()) {
     checkTypes(source, aliases, report);

@@ -1,15 +1,15 @@
 # Comparisons, tests of elements, and logical and bitwise ops.
 version: 1
 ops:
-  - {op: equal, rewrite: equality}
-  - {op: not_equal, rewrite: inequality}
+  - {op: equal, broadcast: true}
+  - {op: not_equal, broadcast: true}
   - {op: less_than, rewrite: broadcasting}
   - {op: less_equal, rewrite: broadcasting}
   - {op: greater_than, rewrite: broadcasting}
   - {op: greater_equal, rewrite: broadcasting}
   - {op: equal_all}
-  - {op: equal_reduce, rewrite: equality_throughout}
-  - {op: allclose, inputs: {Input: x, Other: y}, rewrite: closeness}
+  - {op: equal_reduce, rewrite: equal_all}
+  - {op: allclose, inputs: {Input: x, Other: y}, rewrite: allclose}
   - {op: isclose, like: allclose}
 
   - {op: isfinite, to: ~, rewrite: "test_throughout(isfinite, all)"}
@@ -23,10 +23,10 @@ ops:
   - {op: logical_or, rewrite: broadcasting}
   - {op: logical_xor, rewrite: broadcasting}
   - {op: logical_not}
-  - {op: bitwise_and}
-  - {op: bitwise_or}
-  - {op: bitwise_xor}
-  - {op: bitwise_not}
+  - {op: bitwise_and, reverse: elementwise}
+  - {op: bitwise_or, reverse: elementwise}
+  - {op: bitwise_xor, reverse: elementwise}
+  - {op: bitwise_not, reverse: elementwise}
 
 infermeta:
   one_verdict: [equal_all, allclose]

@@ -3,17 +3,13 @@ version: 1
 ops:
   - op: prior_box
     outputs: {Boxes: out, Variances: var}
-    variants:
-      - {when: {reader: onnx}, to: ~, rewrite: plain_prior_box}
 
   - {op: density_prior_box, to: ~, rewrite: density_prior_box}
 
   - op: anchor_generator
     outputs: {Variances: variances_out}
 
-  - op: box_coder
-    variants:
-      - {when: {reader: onnx, attrs: {code_type: decode_center_size}}, to: ~, rewrite: plain_box_decoding}
+  - {op: box_coder}
 
   - {op: box_clip}
 

@@ -60,14 +60,14 @@ ops:
     infermeta: arithmetic
     reverse: elementwise
     backward:
-      - {op: elementwise_max_grad, rewrite: "elementwise_max_min_grad(greater_than, less_equal)"}
+      - {op: elementwise_max_grad, broadcast: true}
   - op: elementwise_min
     to: minimum
     broadcast: true
     infermeta: arithmetic
     reverse: elementwise
     backward:
-      - {op: elementwise_min_grad, rewrite: "elementwise_max_min_grad(less_than, greater_equal)"}
+      - {op: elementwise_min_grad, broadcast: true}
   - op: elementwise_fmax
     to: fmax
     broadcast: true
@@ -130,8 +130,8 @@ ops:
     variants:
       - {when: {sparse: X}, refuse: PIR cannot clip a sparse gradient by value; build the embedding without is_sparse}
     backward:
-      - {op: clip_grad, rewrite: "clip_grad(out_grad, X@GRAD)"}
-      - {op: clip_double_grad, rewrite: "clip_grad(grad_x_grad, grad_out@GRAD)"}
+      - clip_grad
+      - clip_double_grad
 
   - op: sum
     to: add_n

@@ -5,7 +5,6 @@ ops:
     inputs: {AxisTensor: axis}
     # As the gradient of split, it carries that op's attributes.
     ignore: [num, sections]
-    rewrite: join_reshaped
     backward: [concat_grad]
   - op: split
     to: split_with_num
@@ -17,7 +16,6 @@ ops:
     ignore: [sections]
   - op: stack
     outputs: {Y: out}
-    rewrite: join_reshaped
     backward:
       - {op: stack_grad, forward: {X: x}}
   - op: unstack

@@ -10,7 +10,6 @@ ops:
     variants: [{when: {writer_before: 2.5}, rewrite: early_log_determinant}]
     backward: [slogdeterminant_grad]
   - op: matrix_rank
-    rewrite: rank_of_matrix
     variants: [{when: {has: TolTensor}, to: matrix_rank_tol, inputs: {TolTensor: atol_tensor}, ignore: [tol]}]
 
   - {op: solve, backward: [solve_grad]}
@@ -35,7 +34,7 @@ infermeta:
   square_matrices: [inverse, matrix_power, cholesky]
   determinants: [det]
   log_determinants: [slogdet]
-  ranks: [matrix_rank, matrix_rank_tol]
+  ranks: [matrix_rank, matrix_rank_tol, matrix_rank_atol_rtol]
   solution(x, y): [solve, triangular_solve]
   solution(y, x): [cholesky_solve]
   least_squares: [lstsq]

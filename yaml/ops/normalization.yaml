@@ -64,8 +64,6 @@ ops:
 
   - op: affine_channel
     infermeta: affine_channel
-    variants:
-      - {when: {reader: onnx}, to: ~, rewrite: plain_affine_channel}
     backward:
       - {op: affine_channel_grad, forward: {X: x, Bias: bias}}
   - {op: lrn, infermeta: "like(x, x)", backward: [lrn_grad]}

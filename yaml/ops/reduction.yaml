@@ -18,11 +18,11 @@ ops:
   - op: reduce_max
     like: reduce_mean
     to: max
-    backward: [{op: reduce_max_grad, rewrite: extremum_gradient(greater_equal)}]
+    backward: [{op: reduce_max_grad, rewrite: reduction_gradient}]
   - op: reduce_min
     like: reduce_mean
     to: min
-    backward: [{op: reduce_min_grad, rewrite: extremum_gradient(less_equal)}]
+    backward: [{op: reduce_min_grad, rewrite: reduction_gradient}]
   - {op: reduce_all, like: reduce_mean, to: all, limits: The axes must be constants.}
   - {op: reduce_any, like: reduce_all, to: any}
   - {op: frobenius_norm, like: reduce_all, backward: [{op: frobenius_norm_grad, rewrite: reduction_gradient}]}

@@ -63,10 +63,8 @@ ops:
   - op: grid_sampler
     to: grid_sample
     outputs: {Output: out}
-    variants: &nearest
-      - {when: {attrs: {mode: nearest}}, rewrite: sample_nearest}
     backward:
-      - {op: grid_sampler_grad, rewrite: keeping_results(x_grad), variants: *nearest}
+      - {op: grid_sampler_grad, rewrite: keeping_results(x_grad)}
 
 infermeta:
   interpolated: [nearest_interp, linear_interp, bilinear_interp, bicubic_interp, trilinear_interp]

@@ -18,7 +18,7 @@ Tensors Branch::emit(const std::vector<Choice>& choices) {
       checkRankFree(flow_, op_, choice.var, joint.type.rank(), {});
     }
     if (!joint.isBlank()) {
-      types.push_back(travelsBoxed(flow_, joint, choice.var) ? arrayOf(joint.type) : joint.type);
+      types.push_back(travelsBoxed(joint, choice.var) ? arrayOf(joint.type) : joint.type);
     }
   }
   const auto finish = [&](Region& region, Tensor Choice::* side) {
@@ -27,7 +27,7 @@ Tensors Branch::emit(const std::vector<Choice>& choices) {
       for (size_t i = 0; i < choices.size(); ++i) {
         if (!joints[i].isBlank()) {
           const Tensor tensor = fitted(flow_, choices[i].*side, joints[i]);
-          const bool isBoxed = travelsBoxed(flow_, joints[i], choices[i].var);
+          const bool isBoxed = travelsBoxed(joints[i], choices[i].var);
           yielded.push_back(isBoxed ? boxed(flow_, tensor, joints[i].type) : region.own(tensor));
         }
       }
@@ -53,7 +53,7 @@ Tensors Branch::emit(const std::vector<Choice>& choices) {
     if (isArray(result)) {
       flow_.sharedArrays.insert(&result.value());
     }
-    results.push_back(travelsBoxed(flow_, joints[i], choices[i].var) ? unboxed(result) : result);
+    results.push_back(travelsBoxed(joints[i], choices[i].var) ? unboxed(result) : result);
   }
   return results;
 }

@@ -22,8 +22,6 @@ struct Flow {
 
   Environment& environment;
   Usage usage;
-  /// False in a program for ONNX, which has no LoD.
-  bool keepsLod;
   /// Values that stand for "nothing yet", besides those that isBlank() knows by their ops.
   std::unordered_set<const pir::Value*> blanks = {};
   /// Arrays whose elements' memory another array may have too.

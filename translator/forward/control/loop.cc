@@ -59,7 +59,7 @@ std::vector<Joint> Loop::initialJoints() const {
 }
 
 Type Loop::travellingType(const Joint& joint, size_t index) const {
-  return travelsBoxed(flow_, joint, carried_[index].var) ? arrayOf(joint.type) : joint.type;
+  return travelsBoxed(joint, carried_[index].var) ? arrayOf(joint.type) : joint.type;
 }
 
 Loop::Turn Loop::lowerTurn(Region& region, const std::vector<Joint>& joints, const Body& body) {
@@ -72,7 +72,7 @@ Loop::Turn Loop::lowerTurn(Region& region, const std::vector<Joint>& joints, con
       tensor.value().stopGradient = !isFloating(tensor.dtype()) || (var != nullptr && var->stopGradient);
       if (joints[i].isBlank()) {
         flow_.blanks.insert(&tensor.value());
-      } else if (travelsBoxed(flow_, joints[i], var)) {
+      } else if (travelsBoxed(joints[i], var)) {
         tensor = unboxed(tensor);
       }
       if (var != nullptr) {
@@ -142,7 +142,7 @@ Tensor Loop::operand(const Joint& joint, size_t index) const {
   const Carried& each = carried_[index];
   Tensor tensor = fitted(flow_, each.initial, joint);
   const bool isFresh = !each.initial || &tensor.value() != &each.initial.value();
-  if (travelsBoxed(flow_, joint, each.var)) {
+  if (travelsBoxed(joint, each.var)) {
     return boxed(flow_, tensor, joint.type);
   }
   if (!isArray(tensor)) {
@@ -168,7 +168,7 @@ Tensors Loop::finish(Tensor condition, Region& region, const std::vector<Joint>&
     Tensors yielded = {region.own(turn.condition)};
     for (size_t i = 0; i < joints.size(); ++i) {
       const Tensor tensor = fitted(flow_, turn.next[i], joints[i]);
-      const bool isBoxed = travelsBoxed(flow_, joints[i], carried_[i].var);
+      const bool isBoxed = travelsBoxed(joints[i], carried_[i].var);
       yielded.push_back(isBoxed ? boxed(flow_, tensor, joints[i].type) : region.own(tensor));
     }
     flow_.builder().variadic("cf.yield", yielded, {});
@@ -193,7 +193,7 @@ Tensors Loop::finish(Tensor condition, Region& region, const std::vector<Joint>&
     if (joints[i].isBlank()) {
       flow_.blanks.insert(&result.value());
     }
-    results.push_back(travelsBoxed(flow_, joints[i], carried_[i].var) ? unboxed(result) : result);
+    results.push_back(travelsBoxed(joints[i], carried_[i].var) ? unboxed(result) : result);
     if (carried_[i].var != nullptr) {
       flow_.environment.write(*carried_[i].var, results.back(), op_);
     }

@@ -75,18 +75,21 @@ Tensor checkedCondition(Tensor condition) {
   return condition;
 }
 
-bool travelsBoxed(Flow& flow, const Joint& joint, const legacy::Var* var) {
-  return var != nullptr && var->lodLevel > 0 && joint.type.kind == Type::Kind::Dense && !joint.isBlank() &&
-         flow.keepsLod;
+bool travelsBoxed(const Joint& joint, const legacy::Var* var) {
+  return var != nullptr && var->lodLevel > 0 && joint.type.kind == Type::Kind::Dense && !joint.isBlank();
 }
 
 Tensor boxed(Flow& flow, Tensor tensor, const Type& type) {
   const Tensor box = collected(flow, {}, flow.builder().full({1}, 0, DType::I64), tensor);
   box.value().type = arrayOf(type);
+  box.value().isBox = true;
   return box;
 }
 
-Tensor unboxed(Tensor box) { return elementAt(box, box.builder().full({1}, 0, DType::I64)); }
+Tensor unboxed(Tensor box) {
+  box.value().isBox = true;
+  return elementAt(box, box.builder().full({1}, 0, DType::I64));
+}
 
 void claimState(Flow& flow, const std::vector<Scope::Change>& changes) {
   for (const Scope::Change& change : changes) {

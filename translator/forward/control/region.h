@@ -42,7 +42,7 @@ const legacy::Var& onlyVar(std::span<const legacy::Var* const> vars, std::string
 Tensor checkedCondition(Tensor condition);
 
 /// Regions pass on a tensor without its LoD, but an array's elements keep theirs. So such a tensor travels in one.
-bool travelsBoxed(Flow& flow, const Joint& joint, const legacy::Var* var);
+bool travelsBoxed(const Joint& joint, const legacy::Var* var);
 Tensor boxed(Flow& flow, Tensor tensor, const Type& type);
 Tensor unboxed(Tensor box);
 

@@ -54,6 +54,7 @@ Tensor Environment::declareInput(const legacy::Var& var) {
   const Tensor input = builder_.op(
       "data", {{"name", var.name}, {"shape", type.dims}, {"dtype", type.dtype}, {"place", Place::Undefined}});
   input.value().named = true;
+  input.value().hasLod = var.lodLevel > 0;
   input.value().stopGradient = var.stopGradient;
   scope_.bindFromStart(var, {Binding::State::Value, &input.value()});
   return input;
@@ -103,6 +104,7 @@ void Environment::write(const legacy::Var& var, Tensor tensor, const legacy::Op&
     tensor = copy(tensor);
   }
   pir::Value& value = tensor.value();
+  value.hasLod = value.hasLod || var.lodLevel > 0;
   if (!value.named) {
     value.named = true;
     value.stopGradient = var.stopGradient;

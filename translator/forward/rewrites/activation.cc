@@ -1,6 +1,5 @@
 #include <cmath>
 
-#include "translator/build/rounding.h"
 #include "translator/forward/lowering.h"
 
 namespace pirbridge::rewrites {
@@ -45,10 +44,11 @@ void exp_or_log(Lowering& op) {
   op.output("Out", keptIntegers ? cast(result, x.dtype()) : result);
 }
 
-/// Halves go away from zero; from 3.1, PIR's `round` sends them to the even neighbour.
+/// Paddle 3 rounds only float32 and float64 on a CPU.
 void round_op(Lowering& op) {
   const Tensor given = op.input("X");
-  op.output("Out", cast(roundedHalfAway(given.dtype() == DType::F64 ? given : cast(given, DType::F32)), given.dtype()));
+  const Tensor wide = given.dtype() == DType::F64 ? given : cast(given, DType::F32);
+  op.output("Out", cast(op.emit("round", {{"x", wide}, {"decimals", 0}}), given.dtype()));
 }
 
 /// Serves relu6 and its gradient.
@@ -132,13 +132,15 @@ void early_elu(Lowering& op) {
 }
 
 /// Serves hard_shrink and its gradient. Its table arguments are the input slot that is masked and the output slot.
-/// Paddle 3.3's own op also keeps values that equal the threshold.
 void hard_shrink(Lowering& op) {
   const double threshold = op.real("threshold");
   refuseIf(threshold < 0 && op.writtenBefore(2, 0), "with a negative threshold, Paddle 1 doubled the values near zero");
-  const Tensor x = op.input("X");
-  const Tensor passes = binary("greater_than", unary("abs", x), threshold);
-  op.output(op.argument(1), op.input(op.argument(0)) * cast(passes, x.dtype()));
+  Call call = op.builder().call(op.argument(0) == "X" ? "hardshrink" : "hardshrink_grad",
+                                {{"x", op.input("X")}, {"threshold", threshold}});
+  if (call.takes("out_grad")) {
+    call.set("out_grad", op.input(op.argument(0)));
+  }
+  op.output(op.argument(1), op.run(std::move(call)));
 }
 
 /// Some releases left the batch axis out of a slope for each element; PIR demands it.

@@ -101,8 +101,7 @@ void beam_sentences(Lowering& op) {
   const Tensor wordCounts = reduce("sum", cast(stays, DType::I64), {1});
   const Tensor sentenceCounts = reduce("sum", gather(cast(isOfSource, DType::I64), ends, 1), {1});
   const auto sentences = [&](Tensor values) {
-    const Tensor words = gather(values, kept);
-    return op.keepsLod() ? withNestedLengths(words, sentenceCounts, wordCounts) : words;
+    return withNestedLengths(gather(values, kept), sentenceCounts, wordCounts);
   };
   op.output("SentenceIds", sentences(all.ids));
   op.output("SentenceScores", sentences(all.scores));

@@ -2,9 +2,10 @@
 
 #include <cmath>
 
-#include "translator/forward/rewrites/box_math.h"
-#include "translator/forward/rewrites/masks.h"
-#include "translator/forward/rewrites/prior_cells.h"
+#include "translator/build/box_math.h"
+#include "translator/build/masks.h"
+#include "translator/build/prior_cells.h"
+#include "translator/forward/lowering.h"
 
 namespace pirbridge::rewrites {
 namespace {
@@ -12,7 +13,6 @@ namespace {
 using boxes::Boxes;
 using boxes::kMaxPriorsPerCell;
 using boxes::Span;
-using masks::inputOfRank;
 using masks::vectorLike;
 
 /// Along one direction, for each prior of a cell: which of `density` places it has, and half its size.
@@ -57,7 +57,8 @@ PriorGrid priorGridOf(Lowering& op) {
 }  // namespace
 
 void density_prior_box(Lowering& op) {
-  const boxes::Cells cells(op);
+  const Tensor input = op.inputOfRank("Input", 4);
+  const boxes::Cells cells(input, op.inputOfRank("Image", 4), op.real("offset"), op.real("step_h"), op.real("step_w"));
   const PriorGrid grid = priorGridOf(op);
   // The old kernel held both in integers.
   const Tensor pitch = unary("floor", (cells.step(3) + cells.step(2)) * 0.5);
@@ -81,15 +82,15 @@ void density_prior_box(Lowering& op) {
 }
 
 void box_decoder_and_assign(Lowering& op) {
-  const Tensor priors = inputOfRank(op, "PriorBox", 2);
-  const Tensor deltas = reshape(inputOfRank(op, "TargetBox", 2), Ints{0, -1, 4});
+  const Tensor priors = op.inputOfRank("PriorBox", 2);
+  const Tensor deltas = reshape(op.inputOfRank("TargetBox", 2), Ints{0, -1, 4});
   const Tensor scaled = deltas * slice(flatten(op.input("PriorBoxVar")), 0, 0, 4);
   const Tensor prior = unsqueeze(priors, {1});
   const Tensor decoded = decode(Boxes::of(prior), scaled, op.real("box_clip")).corners();
   op.output("DecodeBox", flatten(decoded, 1, 2));
 
   // The background's column stands for the prior itself, which stays unless a class scores above -1.
-  const Tensor scores = inputOfRank(op, "BoxScore", 2);
+  const Tensor scores = op.inputOfRank("BoxScore", 2);
   const Tensor background = binary("equal", arange(op.builder(), extentOf(scores, 1)), 0);
   const Tensor best = masks::placeOfLargest(where(background, fullLike(scores, -1), scores));
   const Tensor choices = transpose(where(unsqueeze(background, {1}), prior, decoded), {0, 2, 1});
@@ -98,7 +99,7 @@ void box_decoder_and_assign(Lowering& op) {
 }
 
 void polygon_box_transform(Lowering& op) {
-  const Tensor offsets = inputOfRank(op, "Input", 4);
+  const Tensor offsets = op.inputOfRank("Input", 4);
   refuseIf(isKnown(offsets.dim(1)) && offsets.dim(1) % 2 != 0, "its {} channels are not pairs", offsets.dim(1));
   const auto positions = [&](int axis) { return arange(op.builder(), extentOf(offsets, axis), offsets.dtype()); };
   const Tensor vertical = unsqueeze(binary("remainder", positions(1), 2), {1, 2});

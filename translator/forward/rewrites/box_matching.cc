@@ -1,25 +1,25 @@
 // The ops with which a one-stage detector matches its priors with the true boxes.
 
-#include "translator/forward/rewrites/box_math.h"
-#include "translator/forward/rewrites/masks.h"
+#include "translator/build/box_math.h"
+#include "translator/build/masks.h"
+#include "translator/forward/lowering.h"
 
 namespace pirbridge::rewrites {
 
 using masks::amongLargest;
 using masks::both;
 using masks::countInRows;
-using masks::inputOfRank;
 using masks::whereElse;
 
 void iou_similarity(Lowering& op) {
-  const Tensor x = inputOfRank(op, "X", 2);
-  const Tensor y = inputOfRank(op, "Y", 2);
+  const Tensor x = op.inputOfRank("X", 2);
+  const Tensor y = op.inputOfRank("Y", 2);
   op.output("Out", boxes::overlaps(x, y, op.flag("box_normalized") ? 0 : 1));
 }
 
 void target_assign(Lowering& op) {
-  const Tensor targets = inputOfRank(op, "X", 3);
-  const Tensor matches = cast(inputOfRank(op, "MatchIndices", 2), DType::I64);
+  const Tensor targets = op.inputOfRank("X", 3);
+  const Tensor matches = cast(op.inputOfRank("MatchIndices", 2), DType::I64);
   const Extent priors = extentOf(matches, 1);
   const Tensor perRow = extentOf(targets, 1).tensor(op.builder());
 
@@ -45,7 +45,7 @@ void target_assign(Lowering& op) {
 }
 
 void mine_hard_examples(Lowering& op) {
-  const Tensor matches = inputOfRank(op, "MatchIndices", 2);
+  const Tensor matches = op.inputOfRank("MatchIndices", 2);
   const Tensor unmatched = binary("equal", matches, -1);
   const Tensor distances = op.input("MatchDist");
   const Tensor locationLoss = op.optionalInput("LocLoss");

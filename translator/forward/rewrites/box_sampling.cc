@@ -2,8 +2,9 @@
 
 #include <cmath>
 
-#include "translator/forward/rewrites/box_math.h"
-#include "translator/forward/rewrites/masks.h"
+#include "translator/build/box_math.h"
+#include "translator/build/masks.h"
+#include "translator/forward/lowering.h"
 
 namespace pirbridge::rewrites {
 namespace {
@@ -11,7 +12,6 @@ namespace {
 using boxes::Boxes;
 using masks::both;
 using masks::countInRows;
-using masks::inputOfRank;
 using masks::whereElse;
 
 /// Overlaps this close count as equal.
@@ -92,9 +92,9 @@ Tensor anchorsInside(Tensor anchors, Tensor imageInfo, double margin) {
 
 /// An anchor is foreground if it overlaps a true box well, or better than any other anchor does.
 struct AnchorMatches {
-  AnchorMatches(Lowering& op, double margin, double positive, double negative) : anchors(inputOfRank(op, "Anchor", 2)) {
-    const Tensor imageInfo = inputOfRank(op, "ImInfo", 2);
-    const Tensor given = inputOfRank(op, "GtBoxes", 2);
+  AnchorMatches(Lowering& op, double margin, double positive, double negative) : anchors(op.inputOfRank("Anchor", 2)) {
+    const Tensor imageInfo = op.inputOfRank("ImInfo", 2);
+    const Tensor given = op.inputOfRank("GtBoxes", 2);
     const Tensor images = imagesOf(given);
     truth = given * scalesOf(imageInfo, images);
     const Tensor inside = anchorsInside(anchors, imageInfo, margin);
@@ -159,7 +159,7 @@ Tensor hasArea(Tensor corners) {
 }
 
 BoxCandidates candidatesOf(Lowering& op, Tensor truth, Tensor imageInfo, bool cascade) {
-  const Tensor given = inputOfRank(op, "RpnRois", 2);
+  const Tensor given = op.inputOfRank("RpnRois", 2);
   const Tensor earlierOverlaps = op.optionalInput("MaxOverlap");
   const Tensor images = imagesOf(given);
   const Tensor proposals = given / scalesOf(imageInfo, images);
@@ -215,8 +215,8 @@ void retinanet_target_assign(Lowering& op) {
 }
 
 void generate_proposal_labels(Lowering& op) {
-  const Tensor truth = inputOfRank(op, "GtBoxes", 2);
-  const Tensor imageInfo = inputOfRank(op, "ImInfo", 2);
+  const Tensor truth = op.inputOfRank("GtBoxes", 2);
+  const Tensor imageInfo = op.inputOfRank("ImInfo", 2);
   const bool cascade = op.flag("is_cascade_rcnn");
   const BoxCandidates candidates = candidatesOf(op, truth, imageInfo, cascade);
   const Tensor truthImages = imagesOf(truth);

@@ -1,13 +1,10 @@
 #include <charconv>
 
-#include "translator/build/rounding.h"
 #include "translator/forward/broadcast.h"
 
 namespace pirbridge::rewrites {
 
 namespace {
-
-Tensor legacyEqual(const OperandPair& operands) { return nearlyEqual(operands.x, operands.y); }
 
 /// Paddle 2 writes a tolerance as text, to keep all its digits.
 double numberIn(const std::string& text) {
@@ -20,17 +17,12 @@ double numberIn(const std::string& text) {
 
 }  // namespace
 
-void equality(Lowering& op) { op.output("Out", legacyEqual(alignedOperands(op))); }
-
-void inequality(Lowering& op) {
+void equal_all(Lowering& op) {
   const OperandPair operands = alignedOperands(op);
-  op.output("Out", isFloating(operands.x.dtype()) ? unary("logical_not", legacyEqual(operands))
-                                                  : binary("not_equal", operands.x, operands.y));
+  op.output("Out", reduce("all", binary("equal", operands.x, operands.y), {}));
 }
 
-void equality_throughout(Lowering& op) { op.output("Out", reduce("all", legacyEqual(alignedOperands(op)), {})); }
-
-void closeness(Lowering& op) {
+void allclose(Lowering& op) {
   Call call = op.mapped();
   for (const std::string_view name : {"rtol", "atol"}) {
     // The kernels take a tolerance in float64 only.

@@ -4,8 +4,9 @@
 #include <cmath>
 #include <limits>
 
-#include "translator/forward/rewrites/box_math.h"
-#include "translator/forward/rewrites/masks.h"
+#include "translator/build/box_math.h"
+#include "translator/build/masks.h"
+#include "translator/forward/lowering.h"
 
 namespace pirbridge::rewrites {
 namespace {
@@ -38,23 +39,6 @@ Tensor markNoDetections(Results& results) {
   const Tensor marked = concat({found, full(builder, {1, columns}, -1, found.dtype())}, 0);
   results.replace("out", slice(slice(marked, 0, 0, rows + none), 1, 0, oneIfNone(columns)));
   return slice(counts + masks::numberLike(counts, none), 0, 0, oneIfNone(extentOf(counts, 0)));
-}
-
-/// paddle2onnx 2.1 passes over background_label, so that class gets scores that no threshold lets through.
-void suitPaddle2Onnx(Call& call, int64_t background) {
-  const Tensor scores = call.tensor("scores");
-  if (scores.rank() != 3) {
-    return;
-  }
-  refuseIf(scores.dims()[1] != 1 && scores.dims()[2] < 0,
-           "paddle2onnx gives wrong scores unless the number of boxes is known; export the model for one image size");
-  if (background < 0) {
-    return;
-  }
-  const Tensor classes = unsqueeze(arange(scores.builder(), extentOf(scores, 1)), {0, 2});
-  const Tensor wanted = binary("not_equal", classes, static_cast<double>(background));
-  call.set("scores", masks::whereElse(wanted, scores, -kInfinity));
-  call.set("background_label", -1);
 }
 
 /// The first generate_proposals measured min_size in the image before it was scaled, which Paddle 3 cannot. So each box
@@ -103,16 +87,10 @@ Tensor rounded(Tensor x) { return unary("floor", x + 0.5); }
 }  // namespace
 
 void multiclass_nms(Lowering& op) {
-  Call call = op.mapped();
-  if (op.isForOnnx()) {
-    suitPaddle2Onnx(call, op.integer("background_label"));
-  }
-  // A second stage's boxes come with a LoD, and a mask head may need theirs.
-  const bool needsLod = op.keepsLod() || call.tensor("scores").rank() == 2;
-  Results results = op.run(std::move(call));
+  Results results = op.run(op.mapped());
   const bool indexed = op.hasOutput("Index");
   const Tensor counts = indexed ? results["nms_rois_num"] : markNoDetections(results);
-  if (needsLod && (op.type() != "multiclass_nms3" || tellsImagesByLod(op, "NmsRoisNum"))) {
+  if (op.type() != "multiclass_nms3" || tellsImagesByLod(op, "NmsRoisNum")) {
     setLod(results, {"out", "index"}, counts);
   }
   results.replace("nms_rois_num", counts);
@@ -121,7 +99,7 @@ void multiclass_nms(Lowering& op) {
 
 void matrix_nms(Lowering& op) {
   Results results = op.run(op.mapped());
-  if (op.keepsLod() && tellsImagesByLod(op, "RoisNum")) {
+  if (tellsImagesByLod(op, "RoisNum")) {
     setLod(results, {"out", "index"}, results["roisnum"]);
   }
   op.bind(results);
@@ -134,7 +112,7 @@ void retinanet_detections(Lowering& op) {
     const double threshold = op.real("score_threshold");
     scores[level] = bestScores(scores[level], level + 1 < scores.size() ? threshold : 0, op.integer("nms_top_k"));
   }
-  const Tensors image = split(unsqueeze(masks::inputOfRank(op, "ImInfo", 2), {1}), {1, 1, 1}, 2);
+  const Tensors image = split(unsqueeze(op.inputOfRank("ImInfo", 2), {1}), {1, 1, 1}, 2);
   const Boxes anchors = Boxes::of(concat(op.inputs("Anchors"), 0));
   const Tensor unscaled = decode(anchors, concat(op.inputs("BBoxes"), 1), kInfinity).corners() / image[2];
   const Tensor height = rounded(image[0] / image[2]);
@@ -158,14 +136,14 @@ void retinanet_detections(Lowering& op) {
   const Tensor images = gather(masks::sequenceOfEachRow(counts, rows + 1), byScore);
   const Tensor sorted = gather(found, gather(byScore, masks::sortingOrder(images, false)));
   const Tensor out = slice(sorted + op.builder().constant({6}, Floats{1, 0, 0, 0, 0, 0}, found.dtype()), 0, 0, rows);
-  op.output("Out", op.keepsLod() ? withLodLengths(out, counts) : out);
+  op.output("Out", withLodLengths(out, counts));
 }
 
 void generate_proposals(Lowering& op) {
   Call call = op.mapped();
   const bool scaled = op.hasInput("ImInfo");
   if (scaled) {
-    const Tensor imageInfo = masks::inputOfRank(op, "ImInfo", 2);
+    const Tensor imageInfo = op.inputOfRank("ImInfo", 2);
     call.set("im_shape", slice(imageInfo, 1, 0, 2));
     // Up to 1, the size only excludes boxes whose corners are swapped, at any scale.
     if (const double minSize = op.real("min_size"); minSize > 1) {

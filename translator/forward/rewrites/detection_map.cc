@@ -1,13 +1,13 @@
 // Mean average precision of a detector, over a batch and the batches before it.
 
-#include "translator/forward/rewrites/box_math.h"
-#include "translator/forward/rewrites/masks.h"
+#include "translator/build/box_math.h"
+#include "translator/build/masks.h"
+#include "translator/forward/lowering.h"
 
 namespace pirbridge::rewrites {
 namespace {
 
 using masks::indicator;
-using masks::inputOfRank;
 using masks::sortingOrder;
 
 /// The columns of a table with one row for each detection. The last is 0 for a row that does not count.
@@ -73,8 +73,8 @@ Tensor averagePrecisions(Tensor table, Tensor positives, int64_t classes, const 
 }  // namespace
 
 void detection_map(Lowering& op) {
-  const Tensor found = inputOfRank(op, "DetectRes", 2);
-  const Tensor truth = inputOfRank(op, "Label", 2);
+  const Tensor found = op.inputOfRank("DetectRes", 2);
+  const Tensor truth = op.inputOfRank("Label", 2);
   const int64_t classes = op.integer("class_num");
   refuseIf(classes <= 0, "class_num is {}, and must be positive", classes);
   refuseIf(truth.dim(1) != 5 && truth.dim(1) != 6, "Label is {}, and must have 5 or 6 columns", showDims(truth.dims()));
@@ -87,7 +87,7 @@ void detection_map(Lowering& op) {
   Tensor listed = indicator("greater_than", positives, 0);
   if (op.hasInput("HasState") && op.hasInput("PosCount")) {
     const Tensor resumes = cast(binary("not_equal", flatten(op.input("HasState")), 0), found.dtype());
-    const Tensor earlier = inputOfRank(op, "TruePos", 2);
+    const Tensor earlier = op.inputOfRank("TruePos", 2);
     const Tensor labels = cast(sequenceColumn(earlier), found.dtype());
     const Tensor rows = concat({labels, earlier, column(op.input("FalsePos"), 1), expandLike(resumes, labels)}, 1);
     table = concat({rows, table}, 0);

@@ -61,18 +61,6 @@ void elementwise_div_grad_grad(Lowering& op) {
   }
 }
 
-/// Its table arguments are the comparisons under which X and Y get the gradient. From 3.1, Paddle's kernel halves the
-/// gradient at a tie.
-void elementwise_max_min_grad(Lowering& op) {
-  const auto [x, y] = alignedOperands(op);
-  const Tensor outGrad = op.input("Out@GRAD");
-  const auto share = [&](std::string_view comparison, Tensor aligned, Tensor primal) {
-    return fittedTo(sumLike(outGrad * cast(binary(comparison, x, y), outGrad.dtype()), aligned), primal);
-  };
-  op.output("X@GRAD", share(op.argument(0), x, op.input("X")));
-  op.output("Y@GRAD", share(op.argument(1), y, op.input("Y")));
-}
-
 /// Before 2.6 the quotient was rounded towards zero, as `divide` rounds that of integers.
 void elementwise_floordiv(Lowering& op) {
   const OperandPair operands = alignedOperands(op);
@@ -110,29 +98,6 @@ void pow_grad(Lowering& op) {
   } else {
     op.finish(std::move(call));
   }
-}
-
-/// From 3.1, `clip_grad` lets the gradient through at the bounds too. Its table arguments are the operand that holds
-/// the incoming gradient, and the output slot.
-void clip_grad(Lowering& op) {
-  const Call call = op.mapped();
-  const Tensor x = call.tensor("x");
-  const Tensor incoming = call.tensor(op.argument(0));
-  const Attribute low = call.get("min").folded();
-  const Attribute high = call.get("max").folded();
-  Tensor result;
-  if (x.dtype() == DType::F32 && !low.isNone() && !high.isNone()) {
-    result = op.emit("hardtanh_grad", {{"x", x}, {"out_grad", incoming}, {"t_min", low}, {"t_max", high}});
-  } else {
-    const auto bound = [&](std::string_view name, const Attribute& constant) {
-      return constant.isNone() ? cast(reshape(call.tensor(name), Ints{}), x.dtype())
-                               : scalarLike(x, constant.asFloat());
-    };
-    const Tensor aboveLow = binary("greater_than", x, bound("min", low));
-    const Tensor inside = binary("logical_and", aboveLow, binary("less_than", x, bound("max", high)));
-    result = where(inside, incoming, fullLike(incoming, 0));
-  }
-  op.output(op.argument(1), result);
 }
 
 }  // namespace pirbridge::rewrites

@@ -2,11 +2,6 @@
 
 namespace pirbridge::rewrites {
 
-void rank_of_matrix(Lowering& op) {
-  op.builder().singleRelease("matrix_rank gives int32 in 3.0 and int64 later");
-  op.output("Out", cast(op.run(op.mapped()), DType::I32));
-}
-
 /// Before 2.5 a single matrix counted as a batch of one.
 void early_log_determinant(Lowering& op) {
   const Tensor result = op.run(op.mapped());

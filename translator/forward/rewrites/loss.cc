@@ -3,7 +3,8 @@
 #include <cfloat>
 #include <limits>
 
-#include "translator/forward/rewrites/masks.h"
+#include "translator/build/masks.h"
+#include "translator/forward/lowering.h"
 
 namespace pirbridge::rewrites {
 namespace {
@@ -82,7 +83,7 @@ struct TeacherTerms {
 /// What sigmoid_focal_loss and its gradient share. Classes count from 1, and the label -1 is ignored.
 struct Focal {
   explicit Focal(Lowering& op) : gamma(op.real("gamma")) {
-    const Tensor x = masks::inputOfRank(op, "X", 2);
+    const Tensor x = op.inputOfRank("X", 2);
     const Tensor labels = reshape(op.input("Label"), Ints{-1, 1});
     const double alpha = op.real("alpha");
     const Tensor foreground = binary("maximum", cast(op.input("FgNum"), x.dtype()), 1);
@@ -257,8 +258,8 @@ void bpr_loss_grad(Lowering& op) {
 }
 
 void center_loss(Lowering& op) {
-  const Tensor x = masks::inputOfRank(op, "X", 2);
-  const Tensor centers = masks::inputOfRank(op, "Centers", 2);
+  const Tensor x = op.inputOfRank("X", 2);
+  const Tensor centers = op.inputOfRank("Centers", 2);
   const Tensor rate = op.input("CenterUpdateRate");
   const Tensor labels = flatten(op.input("Label"));
   const Tensor difference = x - gather(centers, labels);

@@ -1,6 +1,8 @@
 // Metrics that Paddle 3 dropped or changed.
 
-#include "translator/forward/rewrites/masks.h"
+#include "translator/build/masks.h"
+#include "translator/build/rounding.h"
+#include "translator/forward/lowering.h"
 
 namespace pirbridge::rewrites {
 namespace {
@@ -131,11 +133,12 @@ void precision_recall(Lowering& op) {
 }
 
 void positive_negative_pair(Lowering& op) {
-  const Tensor scores = element(masks::inputOfRank(op, "Score", 2), 1, op.integer("column"));
+  const Tensor scores = element(op.inputOfRank("Score", 2), 1, op.integer("column"));
   const Tensor scoreGaps = pairwise("subtract", scores);
   const Tensor labelGaps = pairwise("subtract", flatten(op.input("Label")));
+  const auto isZero = [](Tensor gaps) { return exactlyEqual(gaps, scalarLike(gaps, 0)); };
   const Tensor sameQuery = pairwise("equal", flatten(op.input("QueryID")));
-  const Tensor compared = cast(masks::both(sameQuery, binary("not_equal", labelGaps, 0)), scores.dtype());
+  const Tensor compared = cast(masks::both(sameQuery, unary("logical_not", isZero(labelGaps))), scores.dtype());
   // Each pair occurs twice, once with the weight of each member.
   const Tensor given = op.optionalInput("Weight");
   const Tensor weights = (given ? compared * flatten(given) : compared) * 0.5;
@@ -150,7 +153,7 @@ void positive_negative_pair(Lowering& op) {
   op.output("PositivePair", count(ordered, earlier[0]));
   // A tie is both negative and neutral.
   op.output("NegativePair", count(1 - ordered, earlier[1]));
-  op.output("NeutralPair", count(masks::indicator("equal", scoreGaps, 0), earlier[2]));
+  op.output("NeutralPair", count(cast(isZero(scoreGaps), scores.dtype()), earlier[2]));
 }
 
 }  // namespace pirbridge::rewrites

@@ -19,7 +19,7 @@ Call mappedReduction(Lowering& op) {
 /// Releases before 2.3 gave the result X's LoD if its rows stayed, and declared so.
 Tensor withDeclaredLod(Lowering& op, Tensor result, const Attribute& axes) {
   const Tensor x = op.input("X");
-  if (op.declaredLodLevel("Out") == 0 || op.declaredLodLevel("X") == 0 || axes.size() == 0 || !op.keepsLod() ||
+  if (op.declaredLodLevel("Out") == 0 || op.declaredLodLevel("X") == 0 || axes.size() == 0 ||
       std::ranges::count(normalAxes(axes.asInts(), x.rank()), 0) > 0) {
     return result;
   }
@@ -57,20 +57,6 @@ void reduction_gradient(Lowering& op) {
   const Tensor gradient = op.run(std::move(call));
   const DType asked = op.writtenBefore(2, 3) ? op.dtype("in_dtype") : DType::Undefined;
   op.output("X@GRAD", asked == DType::Undefined ? gradient : cast(gradient, asked));
-}
-
-/// Every element that reaches the extremum gets the whole gradient; from 3.1, PIR's op shares it among them.
-/// The word is the comparison that finds them.
-void extremum_gradient(Lowering& op) {
-  const Call given = mappedReduction(op);
-  op.ignore("out_dtype");
-  const Tensor x = given.tensor("x");
-  const auto spread = [&](std::string_view name) -> Tensor {
-    Call call = op.builder().callLike("sum_grad", given);
-    call.set("out_grad", cast(given.tensor(name), x.dtype()));
-    return op.builder().emit(std::move(call));
-  };
-  op.output("X@GRAD", spread("out_grad") * cast(binary(op.argument(0), x, spread("out")), x.dtype()));
 }
 
 }  // namespace pirbridge::rewrites

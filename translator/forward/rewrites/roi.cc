@@ -1,6 +1,7 @@
 // Pooling over regions of interest.
 
-#include "translator/forward/rewrites/masks.h"
+#include "translator/build/masks.h"
+#include "translator/forward/lowering.h"
 
 namespace pirbridge::rewrites {
 namespace {
@@ -35,9 +36,9 @@ struct Bins {
 class PrecisePool {
  public:
   explicit PrecisePool(Lowering& op)
-      : x_(masks::inputOfRank(op, "X", 4)),
+      : x_(op.inputOfRank("X", 4)),
         scale_(op.real("spatial_scale")),
-        corners_(split(masks::inputOfRank(op, "ROIs", 2) * scale_, {1, 1, 1, 1}, 1)),
+        corners_(split(op.inputOfRank("ROIs", 2) * scale_, {1, 1, 1, 1}, 1)),
         rows_(corners_[1], corners_[3], op.integer("pooled_height"), extentOf(x_, 2)),
         columns_(corners_[0], corners_[2], op.integer("pooled_width"), extentOf(x_, 3)) {
     const Tensor regions = op.input("ROIs");

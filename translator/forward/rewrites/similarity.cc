@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <limits>
 
-#include "translator/forward/rewrites/masks.h"
+#include "translator/build/masks.h"
+#include "translator/forward/lowering.h"
 
 namespace pirbridge::rewrites {
 namespace {
-
-using masks::inputOfRank;
 
 constexpr int64_t kMaxFocusRounds = 256;
 
@@ -22,7 +21,7 @@ void outputRowGradients(Lowering& op, Tensor ofX, Tensor ofY) {
   op.output("Y@GRAD", reshapeLike(sumLike(ofY, asMatrix(y, 1)), y));
 }
 
-Tensor pixelsOf(Lowering& op, std::string_view slot) { return flatten(inputOfRank(op, slot, 4), 2, 3); }
+Tensor pixelsOf(Lowering& op, std::string_view slot) { return flatten(op.inputOfRank(slot, 4), 2, 3); }
 
 Tensor perPixel(Tensor x, Tensor pixels) { return x / masks::numberLike(x, extentOf(pixels, 2)); }
 
@@ -93,13 +92,13 @@ void fsp_grad(Lowering& op) {
 }
 
 void conv_shift(Lowering& op) {
-  const Tensor x = inputOfRank(op, "X", 2);
-  op.output("Out", ringCorrelation(x, inputOfRank(op, "Y", 2), 1));
+  const Tensor x = op.inputOfRank("X", 2);
+  op.output("Out", ringCorrelation(x, op.inputOfRank("Y", 2), 1));
 }
 
 void conv_shift_grad(Lowering& op) {
-  const Tensor x = inputOfRank(op, "X", 2);
-  const Tensor filter = inputOfRank(op, "Y", 2);
+  const Tensor x = op.inputOfRank("X", 2);
+  const Tensor filter = op.inputOfRank("Y", 2);
   const Tensor gradient = op.input("Out@GRAD");
   op.output("X@GRAD", ringCorrelation(gradient, filter, -1));
   const Tensor windows = ringWindows(x, extentOf(filter, 1), 1);
@@ -108,7 +107,7 @@ void conv_shift_grad(Lowering& op) {
 
 /// In each listed plane it marks the largest element, strikes out its row and column, and repeats.
 void similarity_focus(Lowering& op) {
-  const Tensor x = inputOfRank(op, "X", 4);
+  const Tensor x = op.inputOfRank("X", 4);
   const int64_t axis = op.integer("axis");
   refuseIf(axis < 1 || axis > 3, "the axis {} is not 1, 2 or 3", axis);
   const Tensor listed = gather(x, op.builder().intArray(op.ints("indexes")), axis);

@@ -7,20 +7,6 @@
 #include "translator/reverse/raising.h"
 
 namespace pirbridge::reverse_rewrites {
-namespace {
-
-/// OpenVINO fails on a product with a vector once it has fused a later scale into that vector.
-void multiplyByColumn(Raising& op) {
-  LegacyBuilder& builder = op.builder();
-  const Type& result = op.resultType();
-  Variable column = builder.reshapeBy("unsqueeze2", op.exact("y"), {"axes", Ints{1}}, joined(op.type("y").dims, {1}));
-  Variable columns = builder.emit(
-      {"matmul_v2", {{"X", {op.exact("x")}}, {"Y", {column}}}, {}, {{"trans_x", op.constant("transpose_x")}}},
-      result.withDims(joined(result.dims, {1})));
-  op.result(builder.reshapeBy("squeeze2", columns, {"axes", Ints{result.rank()}}, result.dims));
-}
-
-}  // namespace
 
 /// Reads the entry's names backwards and nothing more. Its forward rewrite, if any, serves forms that PIR lacks.
 void mapped(Raising& op) { op.finish(op.mapped()); }
@@ -45,25 +31,9 @@ void cast(Raising& op) {
   op.result(op.type("x").dtype == dtype ? op.builder().copy(op.wide("x")) : op.wideAs("x", dtype));
 }
 
-/// Other readers know the logical ops, and not the bitwise ones.
-void bitwise(Raising& op) {
-  op.widen();
-  LegacyCall call = op.mapped();
-  for (const std::string_view logical : {"logical_and", "logical_or", "logical_xor", "logical_not"}) {
-    if (op.resultType().dtype == DType::Bool && call.type.ends_with(logical.substr(logical.find('_')))) {
-      call.type = logical;
-    }
-  }
-  op.finish(call);
-}
-
 /// The rows may be a sequence's, and only the first matmul passes their LoD on.
 void matmul(Raising& op) {
   const Type& x = op.type("x");
-  if (x.rank() > 1 && op.type("y").rank() == 1) {
-    multiplyByColumn(op);
-    return;
-  }
   const bool mayHaveLod = x.rank() == 2 && !isKnown(x.dims[0]) && !op.constant("transpose_x").asBool();
   if (!mayHaveLod || op.type("y").rank() != 2 || (x.dtype != DType::F32 && x.dtype != DType::F64)) {
     op.finish(op.mapped());
@@ -121,13 +91,6 @@ void batch_norm(Raising& op) {
   std::erase_if(call.outputs, [](const LegacyCall::Slot& slot) { return slot.name == "ReserveSpace"; });
   if (!isFrozen) {
     call.output("ReserveSpace", {op.builder().temporary(op.type("mean").withDims({kUnknown}))});
-  }
-  // Other readers need both.
-  const Type channels = op.type("mean");
-  for (const auto& [operand, input, value] : {std::tuple{"scale", "Scale", 1}, {"bias", "Bias", 0}}) {
-    if (!op.has(operand) && allKnown(channels.dims)) {
-      call.input(input, {op.builder().constant(channels, value)});
-    }
   }
   op.finish(call);
 }

@@ -2,12 +2,10 @@
 
 // Masks, ranks and counts: what turns an old kernel's loops and branches into ops on whole tensors.
 
-#include "translator/forward/lowering.h"
+#include "translator/build/tensor_ops.h"
 
 namespace pirbridge::masks {
 
-/// An input that must have this rank.
-Tensor inputOfRank(Lowering& op, std::string_view slot, int rank);
 /// A 0-D tensor of like's dtype.
 Tensor numberLike(Tensor like, const Extent& value);
 /// A 1-D tensor of like's dtype.

@@ -1,23 +1,22 @@
-// Ops that Paddle 3 has and paddle2onnx lacks, rebuilt from ones that it reads.
+// Ops of object detection, rebuilt from plain ones.
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
-#include "translator/forward/rewrites/box_math.h"
-#include "translator/forward/rewrites/masks.h"
-#include "translator/forward/rewrites/prior_cells.h"
-#include "translator/infermeta/image.h"
+#include "translator/build/box_math.h"
+#include "translator/build/masks.h"
+#include "translator/build/prior_cells.h"
+#include "translator/passes/decomposing.h"
 
-namespace pirbridge::rewrites {
+namespace pirbridge::decompositions {
 namespace {
 
 using boxes::Boxes;
 using boxes::Span;
-using masks::inputOfRank;
 
 /// 1 first, then each new ratio and, with `flip`, its inverse.
-Floats aspectRatiosOf(Lowering& op) {
+Floats aspectRatiosOf(const Decomposing& op) {
   constexpr double kSameRatio = 1e-6;
   const bool flips = op.flag("flip");
   Floats ratios = {1};
@@ -38,7 +37,7 @@ struct HalfSizes {
   Floats heights;
 };
 
-HalfSizes halfSizesOfPriors(Lowering& op) {
+HalfSizes halfSizesOfPriors(const Decomposing& op) {
   const Floats smallest = op.floats("min_sizes");
   const Floats largest = op.floats("max_sizes");
   const Floats ratios = aspectRatiosOf(op);
@@ -66,8 +65,9 @@ HalfSizes halfSizesOfPriors(Lowering& op) {
 
 }  // namespace
 
-void plain_prior_box(Lowering& op) {
-  const boxes::Cells cells(op);
+void prior_box(Decomposing& op) {
+  const boxes::Cells cells(op.ofRank("input", 4), op.ofRank("image", 4), op.real("offset"), op.real("step_h"),
+                           op.real("step_w"));
   const HalfSizes halves = halfSizesOfPriors(op);
   const auto spanOf = [&](int axis, const Floats& halfSizes) {
     const Tensor centres = cells.centres(axis);
@@ -78,31 +78,43 @@ void plain_prior_box(Lowering& op) {
   if (op.flag("clip")) {
     corners = clip(corners, 0, 1);
   }
-  op.output("Boxes", corners);
-  op.output("Variances", expandLike(masks::vectorLike(corners, op.floats("variances")), corners));
+  op.replace({corners, expandLike(masks::vectorLike(corners, op.floats("variances")), corners)});
 }
 
-void plain_box_decoding(Lowering& op) {
+/// For a `box_coder` that decodes.
+void box_decoding(Decomposing& op) {
+  if (op.text("code_type") != "decode_center_size") {
+    return;
+  }
   const int64_t sharedAxis = op.integer("axis");
   refuseIf(sharedAxis != 0 && sharedAxis != 1, "its axis {} is not 0 or 1", sharedAxis);
-  Tensor deltas = inputOfRank(op, "TargetBox", 3);
+  Tensor deltas = op.ofRank("target_box", 3);
   const Floats variances = op.floats("variance");
-  if (op.hasInput("PriorBoxVar")) {
-    deltas = deltas * unsqueeze(inputOfRank(op, "PriorBoxVar", 2), {sharedAxis});
+  if (op["prior_box_var"]) {
+    deltas = deltas * unsqueeze(op.ofRank("prior_box_var", 2), {sharedAxis});
   } else if (!variances.empty()) {
     deltas = deltas * masks::vectorLike(deltas, variances);
   }
-  const Boxes priors = Boxes::of(unsqueeze(inputOfRank(op, "PriorBox", 2), {sharedAxis}));
+  const Boxes priors = Boxes::of(unsqueeze(op.ofRank("prior_box", 2), {sharedAxis}));
   const double extra = op.flag("box_normalized") ? 0 : 1;
-  op.output("OutputBox", decode(priors, deltas, std::numeric_limits<double>::infinity(), extra).corners());
+  op.replace(decode(priors, deltas, std::numeric_limits<double>::infinity(), extra).corners());
 }
 
-void plain_affine_channel(Lowering& op) {
-  const Tensor x = op.input("X");
-  refuseIf(x.rank() < 2, "its input has no channels");
-  Ints shape(x.rank(), 1);
-  shape[Image(x.dims(), !namesChannelsFirst(op.text("data_layout"))).channelAxis()] = -1;
-  op.output("Out", x * reshape(op.input("Scale"), shape) + reshape(op.input("Bias"), shape));
+/// Gives the background class scores that no threshold lets through, in place of naming it.
+void nms_without_background(Decomposing& op) {
+  const Tensor scores = op["scores"];
+  if (scores.rank() != 3) {
+    return;
+  }
+  refuseIf(scores.dims()[1] != 1 && scores.dims()[2] < 0,
+           "paddle2onnx gives wrong scores unless the number of boxes is known; export the model for one image size");
+  const int64_t background = op.integer("background_label");
+  if (background >= 0) {
+    const Tensor classes = unsqueeze(arange(op.builder(), extentOf(scores, 1)), {0, 2});
+    const Tensor wanted = binary("not_equal", classes, static_cast<double>(background));
+    op.set("scores", masks::whereElse(wanted, scores, -std::numeric_limits<double>::infinity()));
+    op.setAttr("background_label", -1);
+  }
 }
 
-}  // namespace pirbridge::rewrites
+}  // namespace pirbridge::decompositions

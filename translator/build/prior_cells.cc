@@ -1,15 +1,11 @@
-#include "translator/forward/rewrites/prior_cells.h"
+#include "translator/build/prior_cells.h"
 
-#include "translator/forward/rewrites/masks.h"
+#include "translator/build/masks.h"
 
 namespace pirbridge::boxes {
 
-Cells::Cells(Lowering& op)
-    : input_(masks::inputOfRank(op, "Input", 4)),
-      image_(masks::inputOfRank(op, "Image", 4)),
-      offset_(op.real("offset")) {
-  const double givenHeight = op.real("step_h");
-  const double givenWidth = op.real("step_w");
+Cells::Cells(Tensor input, Tensor image, double offset, double givenHeight, double givenWidth)
+    : input_(input), image_(image), offset_(offset) {
   const auto sizeOf = [&](Tensor x, int axis) { return masks::numberLike(input_, extentOf(x, axis)); };
   const auto stepOf = [&](int axis, double given) {
     const Tensor size = sizeOf(image_, axis);

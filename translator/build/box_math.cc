@@ -1,4 +1,4 @@
-#include "translator/forward/rewrites/box_math.h"
+#include "translator/build/box_math.h"
 
 #include <cmath>
 

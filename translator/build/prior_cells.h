@@ -1,6 +1,6 @@
 #pragma once
 
-#include "translator/forward/lowering.h"
+#include "translator/build/tensor_ops.h"
 
 namespace pirbridge::boxes {
 
@@ -9,7 +9,8 @@ inline constexpr int64_t kMaxPriorsPerCell = 1 << 14;
 /// The cells of a feature map, laid over the image in which an op places prior boxes. An axis is 2 or 3.
 class Cells {
  public:
-  explicit Cells(Lowering& op);
+  /// Both tensors have rank 4. If a step is 0, the cells cover the image.
+  Cells(Tensor input, Tensor image, double offset, double givenHeight, double givenWidth);
 
   /// From one cell to the next, in pixels.
   Tensor step(int axis) const { return axis == 2 ? stepY_ : stepX_; }

@@ -1,14 +1,8 @@
-#include "translator/forward/rewrites/masks.h"
+#include "translator/build/masks.h"
 
 #include <limits>
 
 namespace pirbridge::masks {
-
-Tensor inputOfRank(Lowering& op, std::string_view slot, int rank) {
-  const Tensor x = op.input(slot);
-  refuseIf(x.rank() != rank, "{} is {}, and must have {} dims", slot, showDims(x.dims()), rank);
-  return x;
-}
 
 Tensor numberLike(Tensor like, const Extent& value) {
   return value.isStatic() ? scalarLike(like, static_cast<double>(value.value()))

@@ -1,7 +1,7 @@
-#include "translator/forward/fold_shapes.h"
-
 #include <algorithm>
 
+#include "translator/build/builder.h"
+#include "translator/passes/fit.h"
 #include "translator/pir/tidy.h"
 
 namespace pirbridge {
@@ -28,11 +28,12 @@ void fold(Builder& builder, pir::Op& op) {
 
 }  // namespace
 
-void foldShapes(Builder& builder) {
+void foldShapes(Fitting& fitting) {
+  Builder builder(fitting.program, fitting.table);
   pir::Block scratch;
   builder.setBlock(scratch);
-  pir::walk(builder.program().top, [&](pir::Op& op) { fold(builder, op); });
-  builder.setBlock(builder.program().top);
+  pir::walk(fitting.program.top, [&](pir::Op& op) { fold(builder, op); });
+  fitting.hasRewritten = true;
 }
 
 }  // namespace pirbridge

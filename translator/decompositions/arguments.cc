@@ -1,0 +1,61 @@
+// Ops that a release or a destination has, but not with these arguments.
+
+#include "translator/infermeta/dims.h"
+#include "translator/passes/decomposing.h"
+#include "translator/passes/respelling.h"
+
+namespace pirbridge::decompositions {
+
+/// Where float32 would round the slope.
+void leaky_relu_in_double(Decomposing& op) {
+  if (suffersFromNarrowing(op.source(), op.attr("negative_slope"))) {
+    const Tensor x = op["x"];
+    op.replace(where(binary("greater_than", x, 0), x, x * scalarLike(x, op.real("negative_slope"))));
+  }
+}
+
+/// Where float32 would round the value that it pads with.
+void pad3d_in_double(Decomposing& op) {
+  if (!suffersFromNarrowing(op.source(), op.attr("pad_value"))) {
+    return;
+  }
+  const auto padded = [&](Tensor x, double value) -> Tensor {
+    Call call = op.builder().callLike("pad3d", op.source());
+    call.set("x", x);
+    call.set("pad_value", value);
+    return op.builder().emit(std::move(call));
+  };
+  const Tensor x = op["x"];
+  const Tensor isBorder = cast(padded(fullLike(x, 0), 1), DType::Bool);
+  op.replace(where(isBorder, scalarLike(x, op.real("pad_value")), padded(x, 0)));
+}
+
+/// Where it gives another value than 0 below the threshold.
+void thresholded_relu_with_value(Decomposing& op) {
+  if (op.real("value") != 0) {
+    const Tensor x = op["x"];
+    op.replace(where(binary("greater_than", x, op.real("threshold")), x, fullLike(x, op.real("value"))));
+  }
+}
+
+void refuse_pos_weight(Decomposing& op) {
+  refuseIf(static_cast<bool>(op["pos_weight"]), "Paddle 2.6 applies pos_weight to another term");
+}
+
+void matmul_by_column(Decomposing& op) {
+  if (op["x"].rank() > 1 && op["y"].rank() == 1) {
+    const Tensor columns = matmul(op["x"], unsqueeze(op["y"], {1}), op.flag("transpose_x"));
+    op.replace(squeeze(columns, {columns.rank() - 1}));
+  }
+}
+
+void batch_norm_with_scale_and_bias(Decomposing& op) {
+  const Type channels = op["mean"].type();
+  for (const auto& [operand, value] : {std::pair{"scale", 1}, {"bias", 0}}) {
+    if (!op[operand] && allKnown(channels.dims)) {
+      op.set(operand, op.builder().full(channels.dims, value, channels.dtype));
+    }
+  }
+}
+
+}  // namespace pirbridge::decompositions

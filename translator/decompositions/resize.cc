@@ -1,0 +1,188 @@
+// The interpolations, such as bilinear_interp, and their gradients.
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "translator/build/resize_size.h"
+#include "translator/infermeta/dims.h"
+#include "translator/passes/decomposing.h"
+
+namespace pirbridge::decompositions {
+namespace {
+
+Image imageOf(const Decomposing& op) {
+  const Tensor x = op["x"];
+  refuseIf(x.rank() < 3 || x.rank() > 5, "its input has rank {}, not 3, 4 or 5", x.rank());
+  return {x.dims(), !namesChannelsFirst(op.text("data_format"))};
+}
+
+bool isGivenSize(const Decomposing& op) { return op["size_tensor"] || op["out_size"]; }
+
+bool isGradientOfResize(const Decomposing& op) { return op.takes("output_grad"); }
+
+/// The kernels still sample by the scale when they are given the size.
+void giveScaledSize(Decomposing& op, DType dtype) {
+  const Image image = imageOf(op);
+  const Tensor scaleTensor = leadingScales(op["scale_tensor"], std::ssize(image.spatial));
+  const ScaledSize size = scaledSizeOf(op["x"], image, op.floats("scale"), scaleTensor, dtype);
+  op.set("out_size", size.computed);
+  for (const auto& [name, dim] : sizeAttributes(size.known)) {
+    op.setAttr(name, dim.constant());
+  }
+}
+
+/// The result's spatial size; nothing if it is scaled up, since then only one element gives one.
+Extents sizeUnlessEnlarged(Decomposing& op, const Image& image) {
+  if (!isGivenSize(op)) {
+    const Floats scales = op.floats("scale");
+    if (scales.empty() && !op["scale_tensor"]) {
+      const Ints stated = {op.integer("out_d"), op.integer("out_h"), op.integer("out_w")};
+      return {stated.end() - std::ssize(image.spatial), stated.end()};
+    }
+    if (!op["scale_tensor"] && std::ranges::min(scales) >= 1) {
+      return {};
+    }
+    giveScaledSize(op, DType::F32);
+  }
+  const Tensor list = op["size_tensor"];
+  Extents size = extentsIn(list ? Argument(op.builder().separate(list)) : Argument(op["out_size"]));
+  refuseIf(size.size() != image.spatial.size(), "it has {} sizes for {} spatial axes", size.size(),
+           image.spatial.size());
+  return size;
+}
+
+/// A spatial axis on which the result has only one element, or may have.
+struct ShrunkAxis {
+  size_t spatialIndex;
+  int64_t axis;
+  Extent size;
+};
+
+/// Empty for the forms of a linear resize that take such an element from the same place in all releases.
+std::vector<ShrunkAxis> shrunkAxesOf(Decomposing& op) {
+  if (op.flag("align_corners") || op.integer("align_mode") != 0) {
+    return {};
+  }
+  const Image image = imageOf(op);
+  const Extents size = sizeUnlessEnlarged(op, image);
+  const Type& resized = isGradientOfResize(op) ? op["output_grad"].type() : op.resultType();
+  std::vector<ShrunkAxis> shrunk;
+  for (size_t index = 0; index < size.size(); ++index) {
+    const int64_t axis = image.spatialAxes().at(index);
+    // In a file that Paddle wrote, only the result's type tells what is constant about the size.
+    const int64_t declared = op.source().release ? dimAt(resized.dims, axis) : kUnknown;
+    const Extent length = isKnown(declared) && isGivenSize(op) ? Extent(declared) : size[index];
+    if (!length.isStatic() || length.value() == 1) {
+      shrunk.push_back({index, axis, length});
+    }
+  }
+  return shrunk;
+}
+
+/// How many of the input's elements along the axis one element of the result spans, as a 0-D float32 tensor.
+Tensor spanAlong(const Decomposing& op, Tensor length, size_t spatialIndex) {
+  if (const Tensor given = op["scale_tensor"]) {
+    const Tensor scales = flatten(cast(given, DType::F32));
+    return 1 / element(scales, 0, scales.dim(0) == 1 ? 0 : static_cast<int64_t>(spatialIndex));
+  }
+  const Floats scales = op.floats("scale");
+  return spatialIndex < scales.size() ? scalarLike(length, 1 / scales[spatialIndex]) : length;
+}
+
+/// x, interpolated at the middle of the first span along the axis. That axis stays, with size 1.
+Tensor middleAlong(const Decomposing& op, Tensor x, const ShrunkAxis& shrunk) {
+  const Tensor length = cast(extentOf(x, shrunk.axis).tensor(op.builder()), DType::F32);
+  const Tensor span = op["size_tensor"] ? length : spanAlong(op, length, shrunk.spatialIndex);
+  const Tensor middle = binary("maximum", scale(span, 0.5, -0.5), 0);
+  const Tensor below = unary("floor", middle);
+  const auto at = [&](Tensor position) {
+    return gather(x, unsqueeze(cast(binary("minimum", position, length - 1), DType::I64), {0}), shrunk.axis);
+  };
+  const Tensor share = cast(middle - below, x.dtype());
+  const Tensor lower = at(below) * (1 - share);
+  return lower + (at(below + 1) * share);
+}
+
+/// Whether a resize just repeats each pixel. The kernel's float arithmetic is exact only for powers of two.
+bool repeatsPixels(const Decomposing& op) {
+  if (op["x"].rank() != 4 || op.flag("align_corners") || isGivenSize(op) || op["scale_tensor"]) {
+    return false;
+  }
+  const Floats scales = op.floats("scale");
+  return scales.size() == 2 && std::ranges::all_of(scales, [](double scale) {
+           return scale >= 1 && scale < kToEnd && scale == std::floor(scale) &&
+                  std::has_single_bit(static_cast<uint64_t>(scale));
+         });
+}
+
+}  // namespace
+
+/// Gives the op its size as an operand where the dtype in which a dim is multiplied by its scale may matter: 10 times
+/// a float32 0.7 is 7 in float and 6 in double. The word is that dtype.
+void resize_size_in(Decomposing& op) {
+  if (!isGivenSize(op) && (op["scale_tensor"] || !std::ranges::all_of(op.floats("scale"), isShortScale))) {
+    giveScaledSize(op, op.dtypeArgument(0));
+  }
+}
+
+/// Cuts the input down to its first element along each axis on which the result has only one.
+void resize_to_first_element(Decomposing& op) {
+  Ints axes;
+  Extents ends;
+  for (const ShrunkAxis& shrunk : shrunkAxesOf(op)) {
+    axes.push_back(shrunk.axis);
+    // Past the end unless the size is 1.
+    constexpr int64_t kBeyondAnyAxis = int64_t{1} << 30;
+    ends.push_back((shrunk.size - 1) * kBeyondAnyAxis + 1);
+  }
+  if (axes.empty()) {
+    return;
+  }
+  Builder& builder = op.builder();
+  const Call cut = builder.call("slice", {{"input", op["x"]},
+                                          {"starts", Ints(axes.size(), 0)},
+                                          {"ends", intList(ends)},
+                                          {"axes", axes},
+                                          {"infer_flags", Ints(axes.size(), -1)},
+                                          {"decrease_axis", Ints()}});
+  op.set("x", builder.emit(cut));
+  if (isGradientOfResize(op)) {
+    Call restore = builder.callLike("slice_grad", cut);
+    restore.set("out_grad", op.emitItself().at(0));
+    op.replace(builder.emit(std::move(restore)));
+  }
+}
+
+/// Puts the interpolated middle in the place of the input along each axis on which the result has only one element.
+void resize_to_middle_element(Decomposing& op) {
+  for (const ShrunkAxis& shrunk : shrunkAxesOf(op)) {
+    const Tensor x = op["x"];
+    if (isGradientOfResize(op)) {
+      refuseIf(shrunk.size.isStatic() && x.dim(shrunk.axis) != 1,
+               "it shrinks an axis to one element, whose gradient the target release sends elsewhere");
+      continue;
+    }
+    const Tensor middle = middleAlong(op, x, shrunk);
+    op.set("x",
+           shrunk.size.isStatic() ? middle : where(binary("equal", shrunk.size.tensor(op.builder()), 1), middle, x));
+  }
+}
+
+/// Writes a nearest-neighbour resize that enlarges by powers of two as an expand.
+void repeat_pixels(Decomposing& op) {
+  const Tensor x = op["x"];
+  // An expand would pass on a LoD, which a resize drops.
+  if (!repeatsPixels(op) || x.value().hasLod) {
+    return;
+  }
+  const int rowAxis = imageOf(op).firstSpatialAxis();
+  const Floats scales = op.floats("scale");
+  Ints shape(x.rank() + 2, -1);
+  shape[rowAxis + 1] = static_cast<int64_t>(scales[0]);
+  shape[rowAxis + 3] = static_cast<int64_t>(scales[1]);
+  const Tensor repeated = expand(unsqueeze(x, {rowAxis + 1, rowAxis + 3}), shape);
+  op.replace(flatten(flatten(repeated, rowAxis + 2, rowAxis + 3), rowAxis, rowAxis + 1));
+}
+
+}  // namespace pirbridge::decompositions

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "compat/refusal.h"
+#include "translator/build/tensor_ops.h"
+#include "translator/passes/signs.h"
+#include "translator/passes/targets.h"
+
+namespace pirbridge {
+
+/// One PIR op that is to be written in another way. A decomposition is `void NAME(Decomposing& op)` in namespace
+/// pirbridge::decompositions, and the table names it for a release or a destination. It changes the op's arguments,
+/// replaces the op, or leaves it. The ops that it emits belong to the middle, and are fitted in their turn.
+class Decomposing {
+ public:
+  Decomposing(Builder& builder, pir::Op& op, const compat::Function& function, const Targets& targets, Signs& signs)
+      : builder_(builder), op_(op), function_(function), targets_(targets), signs_(signs) {}
+
+  Builder& builder() const { return builder_; }
+  const pir::Op& source() const { return op_; }
+  /// Without the `_` of an in-place twin.
+  std::string_view name() const;
+  /// The words in the table's brackets: `f32` in `resize_size_in(f32)`.
+  std::string_view argument(size_t index) const;
+  DType dtypeArgument(size_t index) const;
+
+  /// Whether the op's signature has such an operand or attribute.
+  bool takes(std::string_view name) const { return op_.signature->takes(name); }
+  /// An operand; absent if the op has none there.
+  Tensor operator[](std::string_view name) const;
+  /// An operand that must have this rank.
+  Tensor ofRank(std::string_view name, int rank) const;
+  const Attribute& attr(std::string_view name) const { return op_.attr(name); }
+  bool flag(std::string_view name) const { return attr(name).asBool(); }
+  int64_t integer(std::string_view name) const { return attr(name).asInt(); }
+  double real(std::string_view name) const { return attr(name).asFloat(); }
+  Floats floats(std::string_view name) const { return attr(name).asFloats(); }
+  const std::string& text(std::string_view name) const { return attr(name).asString(); }
+  const Type& resultType() const { return op_.results.at(0)->type; }
+  bool cannotBeNegative(Tensor tensor) const { return signs_.cannotBeNegative(tensor.value()); }
+  /// For a form that differs between releases: returns only if the program is for one release.
+  void needOneRelease(std::string_view why) const { targets_.needOneRelease(why); }
+
+  // Each changes an argument of the op, which stays.
+  void set(std::string_view operand, Tensor tensor);
+  void setAttr(std::string_view name, Attribute value);
+
+  /// Emits the op itself, with its present arguments, for a decomposition that adjusts its results.
+  Results emitItself();
+  /// The op goes, and these take the places of its first results. An in-place op's operand is still overwritten.
+  void replace(Tensors results);
+  void replace(Tensor result) { replace(Tensors{result}); }
+
+  bool isReplaced() const { return !replacements_.empty(); }
+  const Tensors& replacements() const { return replacements_; }
+
+ private:
+  Builder& builder_;
+  pir::Op& op_;
+  const compat::Function& function_;
+  const Targets& targets_;
+  Signs& signs_;
+  Tensors replacements_;
+};
+
+}  // namespace pirbridge

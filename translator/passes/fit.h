@@ -1,0 +1,45 @@
+#pragma once
+
+// The passes behind the middle. Programs of both formats go through them on their way to either format.
+
+#include <string_view>
+
+#include "translator/passes/targets.h"
+#include "translator/pir/program.h"
+#include "translator/pir/report.h"
+
+namespace pirbridge {
+
+/// What the passes share.
+struct Fitting {
+  pir::Program& program;
+  const compat::Table& table;
+  Targets targets;
+  /// Gets what cannot be fitted. The program is then unusable.
+  pir::Report& report;
+  /// Take the inputs' declared dims as the only ones that will be fed.
+  bool foldsShapes = false;
+  /// Whether an op has been rewritten, which may leave others unused.
+  bool hasRewritten = false;
+};
+
+/// Fits a program to a destination of the table, if one is named, and then to the releases; its results stay the same.
+/// After NotPortable the program is unusable.
+void fit(Fitting fitting, std::string_view destination = {});
+
+// The passes, in their order.
+
+/// Gives each parameter of a program that Paddle 3 wrote one op and one record in the weights.
+void matchParametersToRecords(Fitting& fitting);
+/// Applies the cures of a destination and of those that it includes.
+void fitToDestination(Fitting& fitting, std::string_view name);
+/// Removes the ops that set or carry a LoD which no op reads.
+void dropUnreadLod(Fitting& fitting);
+/// Rewrites the ops that one of the targets would compute otherwise than they are meant.
+void keepMeanings(Fitting& fitting);
+/// Replaces the shapes that follow from the inputs' declared dims by constants.
+void foldShapes(Fitting& fitting);
+/// Gives each op the signature of the first target, and a dtype for which all targets have a CPU kernel.
+void fitSignatures(Fitting& fitting);
+
+}  // namespace pirbridge

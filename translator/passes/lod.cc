@@ -1,0 +1,83 @@
+#include <algorithm>
+#include <ranges>
+
+#include "translator/build/tensor_ops.h"
+#include "translator/passes/pass.h"
+
+namespace pirbridge {
+namespace {
+
+bool holdsLodReader(const pir::Block& block) {
+  bool found = false;
+  pir::walk(block, [&](const pir::Op& op) { found = found || op.signature->op->has(compat::Trait::ReadsLod); });
+  return found;
+}
+
+/// Marks the values from which a LoD may reach an op that reads it. Any op may pass one on. All that a branch or loop
+/// touches is marked if a LoD is read inside it or after it.
+void markLodSources(const pir::Block& block, bool marksAll, std::vector<bool>& isSource) {
+  for (const pir::Op* op : std::views::reverse(block.ops)) {
+    const bool passesOn =
+        marksAll || op->signature->op->has(compat::Trait::ReadsLod) ||
+        std::ranges::any_of(op->results, [&](const pir::Value* each) { return isSource[each->id]; }) ||
+        std::ranges::any_of(op->regions, holdsLodReader);
+    for (const pir::Block& region : op->regions) {
+      markLodSources(region, passesOn, isSource);
+    }
+    for (const pir::Value* operand : op->operands) {
+      if (passesOn && operand != nullptr) {
+        isSource[operand->id] = true;
+      }
+    }
+  }
+}
+
+class DroppingLod : public Pass {
+ public:
+  explicit DroppingLod(Fitting& fitting) : Pass(fitting), isLodSource_(fitting.program.valueCount()) {
+    markLodSources(fitting.program.top, false, isLodSource_);
+  }
+
+ protected:
+  bool concerns(pir::Op& op) override {
+    if (op.name() == "lod_reset") {
+      return !isLodSource_[op.results.at(0)->id];
+    }
+    const auto isBox = [](const pir::Value* value) { return value != nullptr && value->isBox; };
+    return std::ranges::any_of(op.results, isBox) || (op.name() == "array_read" && isBox(op.operands.at(0)));
+  }
+
+  bool rewrite(pir::Op& op) override {
+    if (!op.regions.empty()) {
+      return true;
+    }
+    const bool fillsBox = op.name() == "array_write_";
+    insert([&] {
+      // A branch or loop needs a value of its own, which the box was.
+      replace(op, {fillsBox ? copy(Tensor(builder(), op.operand("x"))) : Tensor(builder(), op.operands.at(0))});
+    });
+    return false;
+  }
+
+ private:
+  /// By Value::id.
+  std::vector<bool> isLodSource_;
+};
+
+/// Gives the boxes that branches and loops pass on the type of the tensor inside.
+void retypeBoxes(const pir::Op& op) {
+  const auto retype = [](pir::Value* value) { value->type.kind = value->isBox ? Type::Kind::Dense : value->type.kind; };
+  for (const pir::Block& region : op.regions) {
+    std::ranges::for_each(region.arguments, retype);
+    std::ranges::for_each(op.results, retype);
+  }
+}
+
+}  // namespace
+
+void dropUnreadLod(Fitting& fitting) {
+  pir::walk(fitting.program.top, retypeBoxes);
+  DroppingLod(fitting).run();
+}
+
+}  // namespace pirbridge

@@ -1,0 +1,108 @@
+#include "translator/passes/pass.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "compat/refusal.h"
+#include "translator/builtin_table.h"
+#include "translator/passes/decomposing.h"
+
+namespace pirbridge {
+
+Pass::Pass(Fitting& fitting) : fitting_(fitting), builder_(fitting.program, fitting.table) {}
+
+void Pass::visitAll(pir::Block& block) {
+  const std::vector<pir::Op*> ops = std::exchange(block.ops, {});
+  block.ops.reserve(ops.size());
+  for (pir::Op* op : ops) {
+    visit(*op, block);
+  }
+}
+
+void Pass::visit(pir::Op& op, pir::Block& block) {
+  if (hasReplaced_) {
+    followReplacements(op);
+  }
+  for (pir::Block& region : op.regions) {
+    visitAll(region);
+  }
+  if (!concerns(op)) {
+    block.ops.push_back(&op);
+    return;
+  }
+  pir::Op* outer = std::exchange(present_, &op);
+  output_ = &block;
+  const size_t inherited = applied_.size();
+  // A refused op goes, so that no later pass refuses it again.
+  fitting_.report.attempt(op, [&] {
+    if (rewrite(op)) {
+      block.ops.push_back(&op);
+    }
+  });
+  applied_.resize(inherited);
+  present_ = outer;
+}
+
+void Pass::followReplacements(pir::Op& op) {
+  for (pir::Value*& operand : op.operands) {
+    operand = operand == nullptr ? nullptr : &operand->latest();
+    if (operand != nullptr && operand->isDropped) {
+      fitting_.report.add(
+          Diagnostic::Severity::Error, *operand->op,
+          fmt::format("nothing in Paddle {} computes its result {}", nameOf(targets().first), operand->index));
+    }
+  }
+}
+
+void Pass::insert(const std::function<void()>& emit) {
+  pir::Block emitted;
+  builder_.setBlock(emitted);
+  builder_.setOrigin(present_->origin);
+  firstNewValue_ = fitting_.program.valueCount();
+  emit();
+  fitting_.hasRewritten = fitting_.hasRewritten || !emitted.ops.empty();
+  for (pir::Op* op : emitted.ops) {
+    visit(*op, *output_);
+  }
+  followReplacements(*present_);
+}
+
+void Pass::replace(const pir::Op& op, const Tensors& results) {
+  hasReplaced_ = true;
+  fitting_.hasRewritten = true;
+  for (pir::Value* old : op.results) {
+    const Tensor result = old->index < results.size() ? results[old->index] : Tensor();
+    if (old->type.isNone()) {
+      continue;
+    }
+    if (!result) {
+      old->isDropped = true;
+      continue;
+    }
+    pir::Value& value = result.value();
+    old->replacement = &value;
+    value.named = value.named || old->named;
+    if (value.id >= firstNewValue_) {
+      value.persistable = old->persistable;
+      value.stopGradient = old->stopGradient;
+      value.hasLod = old->hasLod;
+    }
+  }
+}
+
+bool Pass::decompose(pir::Op& op, const compat::Function& decomposition) {
+  if (!decomposition || std::ranges::count(applied_, decomposition.index) > 0) {
+    return true;
+  }
+  applied_.push_back(decomposition.index);
+  Decomposing decomposing(builder_, op, decomposition, targets(), signs_);
+  insert([&] {
+    decompositionFunctions()[decomposition.index](decomposing);
+    if (decomposing.isReplaced()) {
+      replace(op, decomposing.replacements());
+    }
+  });
+  return !decomposing.isReplaced();
+}
+
+}  // namespace pirbridge

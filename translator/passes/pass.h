@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "translator/build/builder.h"
+#include "translator/passes/fit.h"
+#include "translator/passes/signs.h"
+
+namespace pirbridge {
+
+/// One walk over a program, in which ops stay or give way to others. The new ops are visited too, before later ones.
+class Pass {
+ public:
+  explicit Pass(Fitting& fitting);
+  Pass(const Pass&) = delete;
+  Pass& operator=(const Pass&) = delete;
+  virtual ~Pass() = default;
+
+  void run() { visitAll(fitting_.program.top); }
+
+ protected:
+  /// A quick test; the other ops stay as they are.
+  virtual bool concerns(pir::Op& op) = 0;
+  /// Gives whether the op stays. It may refuse.
+  virtual bool rewrite(pir::Op& op) = 0;
+
+  /// Runs `emit`, which may use builder() and replace(), and puts the ops that it emits before the present one.
+  void insert(const std::function<void()>& emit);
+  /// Makes the readers of the op's results read these. A result that has none here must have no reader.
+  void replace(const pir::Op& op, const Tensors& results);
+  /// Applies a decomposition, unless the op comes from one to which it has been applied. Gives whether the op stays.
+  bool decompose(pir::Op& op, const compat::Function& decomposition);
+
+  Fitting& fitting() const { return fitting_; }
+  const Targets& targets() const { return fitting_.targets; }
+  Builder& builder() { return builder_; }
+
+ private:
+  void visitAll(pir::Block& block);
+  void visit(pir::Op& op, pir::Block& block);
+  void followReplacements(pir::Op& op);
+
+  Fitting& fitting_;
+  Builder builder_;
+  Signs signs_;
+  /// The op that is being rewritten, and the block that it goes to.
+  pir::Op* present_ = nullptr;
+  pir::Block* output_ = nullptr;
+  /// The decompositions that were applied to the present op, and to those that it comes from.
+  std::vector<int> applied_;
+  /// The values from this Value::id on are those of the ops that are being inserted.
+  size_t firstNewValue_ = 0;
+  bool hasReplaced_ = false;
+};
+
+}  // namespace pirbridge

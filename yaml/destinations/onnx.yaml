@@ -1,0 +1,12 @@
+# ONNX Runtime, through paddle2onnx 2.1.
+version: 1
+destinations:
+  onnx:
+    lod: false
+    cures:
+      # paddle2onnx lacks these ops, or these forms of them.
+      - {ops: prior_box, use: prior_box}
+      - {ops: box_coder, use: box_decoding}
+      - {ops: affine_channel, use: affine_channel}
+      # It ignores background_label.
+      - {ops: multiclass_nms3, use: nms_without_background}
