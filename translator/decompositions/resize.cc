@@ -92,7 +92,7 @@ Tensor spanAlong(const Decomposing& op, Tensor length, size_t spatialIndex) {
 
 /// x, interpolated at the middle of the first span along the axis. That axis stays, with size 1.
 Tensor middleAlong(const Decomposing& op, Tensor x, const ShrunkAxis& shrunk) {
-  const Tensor length = cast(extentOf(x, shrunk.axis).tensor(op.builder()), DType::F32);
+  const Tensor length = cast(element(shapeOf(x), 0, shrunk.axis), DType::F32);
   const Tensor span = op["size_tensor"] ? length : spanAlong(op, length, shrunk.spatialIndex);
   const Tensor middle = binary("maximum", scale(span, 0.5, -0.5), 0);
   const Tensor below = unary("floor", middle);

@@ -6,6 +6,7 @@
 #include "compat/refusal.h"
 #include "translator/builtin_table.h"
 #include "translator/passes/decomposing.h"
+#include "translator/pir/tidy.h"
 
 namespace pirbridge {
 
@@ -60,6 +61,8 @@ void Pass::insert(const std::function<void()>& emit) {
   builder_.setOrigin(present_->origin);
   firstNewValue_ = fitting_.program.valueCount();
   emit();
+  // Compilers evaluate the arguments of a call in different orders.
+  pir::orderByUse(emitted.ops);
   fitting_.hasRewritten = fitting_.hasRewritten || !emitted.ops.empty();
   for (pir::Op* op : emitted.ops) {
     visit(*op, *output_);
