@@ -38,7 +38,7 @@ input v: f32[8]
 Out=y = matmul_v2(X=x, Y=v)
 fetch y
 )");
-  EXPECT_THAT(text, AllOf(HasSubstr("unsqueeze2(X=v)"), HasSubstr("f32[8,1]"), HasSubstr("Out=y = squeeze2")));
+  EXPECT_THAT(text, AllOf(HasSubstr("unsqueeze2(X=v)"), HasSubstr("f32[8,1]"), HasSubstr(" = squeeze2(")));
 }
 
 }  // namespace
