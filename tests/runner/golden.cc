@@ -2,13 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <set>
-
 #include "compat/table.h"
 #include "tests/support/command.h"
 #include "tests/support/cursor.h"
-#include "tests/support/model_text.h"
 #include "translator/builtin_table.h"
 #include "translator/forward/forward.h"
 #include "translator/legacy/reader.h"
@@ -18,13 +14,6 @@
 
 namespace pirbridge::test {
 namespace {
-
-TextModel modelOf(const CaseFile& file, const Case& golden, Purpose purpose = Purpose::Convert) {
-  if (!golden.source.starts_with("== ")) {
-    throw Malformed(fmt::format("{}:{}: a case begins with `== TITLE`", file.path, golden.line));
-  }
-  return parseModel(golden.source.substr(golden.source.find('\n') + 1), file.path, golden.line + 1, purpose);
-}
 
 /// The files that `--rules` names lie beside the golden files.
 std::vector<compat::RuleFile> ruleFilesOf(const TextModel& model) {
@@ -93,6 +82,13 @@ std::string describeSamples(const std::vector<Sample>& samples, const std::strin
 
 }  // namespace
 
+TextModel modelOf(const CaseFile& file, const Case& golden, Purpose purpose) {
+  if (!golden.source.starts_with("== ")) {
+    throw Malformed(fmt::format("{}:{}: a case begins with `== TITLE`", file.path, golden.line));
+  }
+  return parseModel(golden.source.substr(golden.source.find('\n') + 1), file.path, golden.line + 1, purpose);
+}
+
 std::string runGolden(const CaseFile& file, const Case& golden) {
   const TextModel model = modelOf(file, golden);
   const TempFolder folder;
@@ -139,33 +135,6 @@ void exportGolden(const CaseFile& file, const Case& golden, const std::string& f
                   isRefusal, quoted(model.norun), model.back, model.steps > 0 ? model.steps : 2, show(Attribute(state)),
                   describeSamples(model.inputs, folder, "input"),
                   describeSamples(model.parameters, folder, "parameter")));
-}
-
-Strings opsWithoutCase(const std::vector<CaseFile>& files) {
-  std::set<std::string, std::less<>> seen;
-  for (const CaseFile& file : files) {
-    for (const Case& golden : file.cases) {
-      if (!golden.expected.starts_with("-- exit 0")) {
-        continue;
-      }
-      const TextModel model = modelOf(file, golden);
-      for (const legacy::Block& block : model.program.blocks) {
-        for (const legacy::Op& op : block.ops) {
-          seen.emplace(op.type);
-        }
-      }
-    }
-  }
-  Strings missing;
-  const compat::Table table = builtinTable();
-  for (const auto& op : table.contents().legacyOps.elements) {
-    const auto refuses = [](const compat::Rule& rule) { return !rule.refusal.empty(); };
-    if (!seen.contains(op->name.view()) && !std::all_of(op->rules.begin(), op->rules.end(), refuses)) {
-      missing.push_back(fmt::format("{}:{}: {}", op->file.view(), op->line, op->name.view()));
-    }
-  }
-  std::sort(missing.begin(), missing.end());
-  return missing;
 }
 
 }  // namespace pirbridge::test

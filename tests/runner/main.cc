@@ -5,6 +5,7 @@
 
 #include <functional>
 
+#include "tests/runner/coverage.h"
 #include "tests/runner/golden.h"
 #include "tests/runner/rejected.h"
 
@@ -89,6 +90,8 @@ int run(const Strings& arguments) {
   addCases("Golden", goldens, comparing(runGolden, update));
   addCases("Rejected", rejections, comparing(runRejected, update));
   add("COVERAGE", "OPS", __FILE__, __LINE__, [&] { expectNone(opsWithoutCase(goldens), "ops have no golden case"); });
+  add("COVERAGE", "REVERSE", __FILE__, __LINE__,
+      [&] { expectNone(reverseRewritesWithoutCase(goldens), "reverse rewrites have no golden case"); });
   add("COVERAGE", "INFERMETA", __FILE__, __LINE__,
       [&] { expectNone(functionsWithoutCase(rejections), "infermeta functions have no rejected input"); });
   const int status = RUN_ALL_TESTS();

@@ -55,21 +55,41 @@ def heading(*titles: str) -> None:
     print("|---" * len(titles) + "|")
 
 
+def benchmark_runs(args: argparse.Namespace, program: str, kinds: Sequence[str]) -> Any:
+    flags = ["--benchmark_format=json", "--benchmark_repetitions=9", "--benchmark_min_time=0.02"]
+    flags += ["--benchmark_enable_random_interleaving", f"--benchmark_filter=^({'|'.join(kinds)}) "]
+    runs = output_of([args.build / "translate_bench", *flags, program])["benchmarks"]
+    for run in runs:
+        if run.get("error_occurred"):
+            raise SystemExit(f"{run['name']}: {run['error_message']}")
+    return runs
+
+
+def best_times(runs: Sequence[Any], program: str, kinds: Sequence[str]) -> list[float]:
+    return [min(run["real_time"] for run in runs if run["name"] == f"{kind} {program}") for kind in kinds]
+
+
 def warm(args: argparse.Namespace) -> None:
     heading("Program", "Paddle, ms", "pirbridge, ms", "Times faster", "Plain parse, ms", "Plain copy, ms")
-    flags = ["--benchmark_format=json", "--benchmark_repetitions=9", "--benchmark_min_time=0.02"]
+    kinds = ("translate", "parse", "copy")
     for program in args.warm:
         peer = float("inf")
         runs = []
         # In turns, so that a busy moment slows both alike.
         for _ in range(8):
             peer = min(peer, output_of([args.paddle, PEER, "time", program]))
-            runs += output_of([args.build / "translate_bench", *flags, program])["benchmarks"]
-        ours, parse, copy = (
-            min(run["real_time"] for run in runs if run["name"] == f"{kind} {program}")
-            for kind in ("translate", "parse", "copy")
-        )
+            runs += benchmark_runs(args, program, kinds)
+        ours, parse, copy = best_times(runs, program, kinds)
         row(program, peer, ours, peer / ours, parse, copy)
+
+
+def back(args: argparse.Namespace) -> None:
+    heading("Program", "Forward, ms", "Back, ms", "Back / forward")
+    kinds = ("translate", "back")
+    for program in args.back:
+        runs = [run for _ in range(8) for run in benchmark_runs(args, program, kinds)]
+        forward, backward = best_times(runs, program, kinds)
+        row(program, forward, backward, backward / forward)
 
 
 def cold(args: argparse.Namespace, scratch: Path) -> None:
@@ -110,17 +130,22 @@ def run_time(args: argparse.Namespace, scratch: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--paddle", required=True, help="the Python of Paddle 3.3")
+    parser.add_argument("--paddle", help="the Python of Paddle 3.3, for --warm and --predict")
     parser.add_argument("--build", type=Path, default=Path("build"))
     parser.add_argument("--warm", nargs="*", default=[], metavar="PDMODEL", help="programs to translate")
+    parser.add_argument("--back", nargs="*", default=[], metavar="PDMODEL", help="programs to translate there and back")
     parser.add_argument("--predict", nargs="*", default=[], metavar="PDMODEL", help="models to run once converted")
     parser.add_argument("--size", type=int, default=160, help="what --predict feeds for an unknown dim")
     parser.add_argument("--growth", type=int, metavar="COUNT", help="time programs of COUNT and 10 x COUNT parts")
     args = parser.parse_args()
+    if (args.warm or args.predict) and not args.paddle:
+        parser.error("--warm and --predict need --paddle")
     with tempfile.TemporaryDirectory(dir="/dev/shm") as scratch:
         if args.warm:
             warm(args)
             cold(args, Path(scratch))
+        if args.back:
+            back(args)
         if args.growth:
             growth(args, Path(scratch))
         if args.predict:

@@ -1,0 +1,16 @@
+#pragma once
+
+// Each function lists what the table has and the golden files lack.
+
+#include "compat/attribute.h"
+#include "tests/runner/case_file.h"
+
+namespace pirbridge::test {
+
+/// The legacy ops that occur in no case which converts, except those that the table only refuses.
+Strings opsWithoutCase(const std::vector<CaseFile>& files);
+
+/// The reverse rewrites none of whose ops occurs in a case that goes from PIR to the legacy format.
+Strings reverseRewritesWithoutCase(const std::vector<CaseFile>& files);
+
+}  // namespace pirbridge::test
