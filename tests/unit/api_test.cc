@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "pirbridge/c_api.h"
+#include "pirbridge/translator.h"
 #include "tests/unit/model_files.h"
 
 namespace pirbridge::test {
@@ -111,11 +112,20 @@ TEST_F(CommandLine, ExitCodesTellRefusalFromWrongUsage) {
   }
 }
 
+TEST_F(CommandLine, TakesATargetThatARuleFileAdds) {
+  model.save(folder / "m");
+  put("next.yaml", "version: 1\nreleases:\n  - {name: '3.9', format: 4}\n");
+  const Outcome checked = runPirbridge(folder.path(), {"check", "m", "--target", "3.9", "--rules", "next.yaml"});
+  EXPECT_EQ(checked.out, "it would convert for Paddle 3.9\n") << checked.err;
+  EXPECT_EQ(runPirbridge(folder.path(), {"check", "m", "--target", "3.9"}).exitCode, 2);
+}
+
 // tests/check_threads runs this under ThreadSanitizer.
 TEST_F(Threads, MayCallAtOnce) {
   const std::string example = sourcePath("examples/model");
   put("rules.yaml", "version: 1\nops:\n  - op: my_relu\n    to: relu\n");
   const Options options = {.ruleFiles = {folder / "rules.yaml"}, .nameMap = true};
+  const Translator shared(options);
   std::array<std::string, 8> outcomes;
   {
     std::vector<std::jthread> threads;
@@ -126,6 +136,7 @@ TEST_F(Threads, MayCallAtOnce) {
         outcome = result.program + nameMapJson(result) + said(result.diagnostics);
         outcome += said(translate(program, {.fetches = {"absent"}}).diagnostics);
         outcome += said(convert(example, {folder / "shared/"}).diagnostics);
+        outcome += shared.inspect(example).writer + shared.check(example).releases.at(0);
       });
     }
   }

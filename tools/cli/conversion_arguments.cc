@@ -54,7 +54,7 @@ Translator ConversionArguments::translator() const {
   if (!given.kit.name.empty() && !saveFile.empty()) {
     throw WrongUsage("--kit writes a folder, so it goes with -o and not with --save_file");
   }
-  return survey.applyTo(Translator(translation.options()))
+  return survey.applyTo(translation.translator())
       .set("output", saveFile.empty() ? given.output : prefixOfFile(saveFile))
       .set("name_map", given.nameMap)
       .set("kit", given.kit.name)

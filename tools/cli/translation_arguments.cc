@@ -2,8 +2,6 @@
 
 #include <filesystem>
 
-#include "pirbridge/translator.h"
-
 namespace pirbridge::cli {
 namespace {
 

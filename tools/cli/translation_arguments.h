@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/command.h"
-#include "pirbridge/options.h"
+#include "pirbridge/translator.h"
 
 namespace pirbridge::cli {
 
@@ -18,6 +18,8 @@ class TranslationArguments {
 
   std::string model() const;
   Options options() const;
+  /// With all of these arguments. An option that Options lacks is set here, by name.
+  Translator translator() const { return Translator(options()); }
 
  private:
   std::string model_;

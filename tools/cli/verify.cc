@@ -71,7 +71,7 @@ int runVerify(const VerifyArguments& given) {
                                     statusOf(Agreement::CouldNotRun), kNotRunWithoutWeights}};
   return survey(what, given.survey, [&](const AddFinding& add) {
     const VerifySettings settings = verifySettingsOf(given);
-    return given.survey.applyTo(Translator(options)).stageEach(model, [&](const StagedModel& staged) {
+    return given.survey.applyTo(given.translation.translator()).stageEach(model, [&](const StagedModel& staged) {
       add(staged.model, findingOfVerification(verifyModel(staged, options, settings)));
     });
   });

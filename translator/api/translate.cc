@@ -23,7 +23,7 @@ Result resultOf(const Request& request, const std::function<jobs::Job(const jobs
 Result translateBytes(const Request& request, std::string_view program, std::optional<std::string_view> weights) {
   return resultOf(request, [&](const jobs::Settings& settings) {
     jobs::Job job = {.settings = settings, .program = program};
-    job.weights = weights ? files::WeightsPlace{.bytes = *weights} : files::WeightsPlace{request.options.weights};
+    job.weights = weights ? files::WeightsPlace{.bytes = weights} : files::WeightsPlace{request.options.weights};
     jobs::translate(job);
     return job;
   });

@@ -142,7 +142,10 @@ void present(std::vector<Diagnostic>& diagnostics, const Request& request) {
     return;
   }
   for (Diagnostic& diagnostic : diagnostics) {
-    diagnostic.message = withOptionNames(diagnostic.message, request.naming);
+    // An old model may have a thousand notes, and few messages have a flag.
+    if (diagnostic.message.find('-') != std::string::npos) {
+      diagnostic.message = withOptionNames(diagnostic.message, request.naming);
+    }
   }
 }
 

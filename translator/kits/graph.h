@@ -23,7 +23,7 @@ class Head {
   std::vector<const pir::Op*> layers_;
 };
 
-/// Whether it decodes boxes or suppresses those that overlap, as only a detector does.
+/// Whether it decodes boxes or runs NMS, as only a detector does.
 bool findsBoxes(const pir::Program& program);
 bool hasLoop(const pir::Program& program);
 /// Whether a convolution shrinks the height more than the width, as the nets for a line of text do.
