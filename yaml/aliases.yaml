@@ -45,6 +45,7 @@ aliases:
     batch_normalize: batch_norm
     batch_normalize_and_activate: inplace_abn
     batch_normalize_and_activate_grad: inplace_abn_grad
+    beam_sentences: beam_search_decode
     beyond_threshold: hard_shrink
     bounded_relu: relu6
     broadcast_as: expand_as_v2
@@ -72,7 +73,9 @@ aliases:
     dropout_along_axes: dropout_nd
     dropout_along_axes_grad: dropout_nd_grad
     early_leaky_relu_gradient: early_leaky_relu_grad
+    early_log_determinant: early_slogdeterminant
     early_softmax_loss_grad: early_softmax_with_cross_entropy_grad
+    eigensystem_gradient: eig_grad
     elementwise_with_epilogue: fused_elementwise
     emptiness: is_empty
     encode_one_hot: one_hot
@@ -84,7 +87,7 @@ aliases:
     expand_as_sequences_grad: sequence_expand_as_grad
     expanded_projection: fusion_seqexpand_concat_fc
     extreme_index: arg_max_min
-    extremum_gradient: reduction_gradient
+    extremum_gradient: reduce_grad
     fed_input: feed
     feedforward_block: fused_feedforward
     fetched_output: fetch
@@ -147,6 +150,8 @@ aliases:
     ranked: reorder_lod_tensor_by_rank
     ranked_gradient: reorder_lod_tensor_by_rank_grad
     recurrent_gradient: recurrent_grad
+    reduction: reduce_op
+    reduction_gradient: reduce_grad
     regions_by_offsets: roi_pool_with_rois_lod
     repeated: while_op
     repeated_fc_relu: fusion_repeated_fc_relu
@@ -155,6 +160,7 @@ aliases:
     reshape_sequences: sequence_reshape
     reshape_sequences_grad: sequence_reshape_grad
     residual_block_end: fused_bias_dropout_residual_layer_norm
+    retinanet_detections: retinanet_detection_output
     reverse_by_flip: reverse_op
     reverse_sequences: sequence_reverse
     rounding: round_op
@@ -181,8 +187,10 @@ aliases:
     steps_of_sequences: lod_tensor_to_array
     strided_window: strided_slice
     strided_window_grad: strided_slice_grad
+    take_apart: unbind
     teacher_student_loss: teacher_student_sigmoid_loss
     teacher_student_loss_grad: teacher_student_sigmoid_loss_grad
+    test_throughout: isfinite_isinf_isnan
     tile_as: expand_as
     top_averages: sequence_topk_avg_pooling
     top_averages_grad: sequence_topk_avg_pooling_grad
@@ -237,9 +245,12 @@ aliases:
     window_written: set_value
 
   infermeta:
+    accumulated: cumsum
     activated_elementwise: fused_elemwise_activation
     aligned_tokens: ctc_align
+    anchor_boxes: anchor_generator
     angle_of_quotient: atan2
+    area_under_curve: auc
     array_as_tensor: array_to_tensor
     array_count: array_length
     array_item: array_read
@@ -258,11 +269,15 @@ aliases:
     bilinear_form_gradient: bilinear_grad
     bin_counts: bincount
     binned: histogram
+    bipartite_matches: bipartite_match
     broadcast_together: broadcast_tensors
     chain_of_products: multi_dot
     channels_to_pixels: pixel_shuffle
     class_losses: cross_entropy_with_softmax
     click_features: cvm
+    clipped_boxes: box_clip
+    coded_boxes: box_coder
+    collected_proposals: collect_fpn_proposals
     column_range: partial_concat_or_sum
     concatenated: concat
     context_projection: sequence_conv
@@ -277,14 +292,19 @@ aliases:
     ctc_loss: warpctc
     declared_input: data
     dequantized_to_float: dequantize
+    detections: multiclass_nms
+    determinants: det
     diagonal_of: diagonal
     diagonal_or_matrix: diag
     diagonal_sums: trace
+    distance: dist
     distinct: unique
+    distributed_proposals: distribute_fpn_proposals
     divergence_loss: kldiv_loss
     dropped_out: dropout
     edge_messages: send_uv
     edit_distances: edit_distance
+    eigensystem: eig
     element_count: numel
     elementwise_losses: elementwise_loss
     embedded: embedding
@@ -308,6 +328,7 @@ aliases:
     gathered_nd: gather_nd
     group_normalized: group_norm
     hashed: hash
+    hit_rate: accuracy
     identity_matrix: eye
     incremented: increment
     index_selected: index_select
@@ -318,28 +339,39 @@ aliases:
     int_array: full_int_array
     interleaved: repeat_interleave
     interleaved_by_tensor: repeat_interleave_with_tensor_index
+    interpolated: interpolate
+    kept_boxes: nms
     kronecker_product: kron
     layer_norm_gradients: layer_norm_grad
     layer_normalized: layer_norm
+    least_squares: lstsq
     length_mask: sequence_mask
     likelihood_loss: nll_loss
     linearly_quantized: quantize_linear
     listed_values: assign_value
+    log_determinants: slogdet
+    lu_factors: lu_unpack
     margin_losses: margin_cross_entropy
     marked_loss: identity_loss
     masked_softmax: fused_softmax_mask
+    matrix_norm: frobenius_norm
     matrix_product: matmul
     matrix_times_vector: mv
     maxed_out: maxout
+    median: nanmedian
     mesh: meshgrid
     multiplexed: multiplex
     ngram_vectors: pyramid_hash
     normalized_along_axis: softmax
     observed_scale: moving_average_abs_max_scale
     one_along: kthvalue_or_mode
+    one_element: squared_l2_norm
     one_hot_encoded: one_hot
+    one_number: reduce_to_scalar
+    one_verdict: allclose
     overlapped: overlap_add
     overwritten: assign_out
+    packed_lu: lu
     padded: pad
     padded_volume: pad3d
     part_gradient: real_imag_grad
@@ -354,20 +386,30 @@ aliases:
     pooled_side_by_side: fusion_seqpool_concat
     pooled_windows: pool
     pooled_with_index: max_pool_with_index
+    prior_boxes: prior_box
     product_plus_input: addmm
+    proposals: generate_proposals
     put_back: put_along_axis_grad
+    qr_factors: qr
     range: arange
     ranked_attention: rank_attention
+    ranks: matrix_rank
     real_part: complex_to_real
     real_signal: fft_c2r
     received_messages: send_recv
     recurrent_layers: rnn
+    reduced: reduce
     repeated_sequences: sequence_expand
     reshaped: reshape
+    restacked: unstack_grad
+    running_extremum: cummax_cummin
+    running_product: cumprod
     same_elements: assign
     sampled_categories: multinomial
     sampled_centers: class_center_sample
     sampled_nucleus: top_p_sampling
+    sampled_on_grid: grid_sample
+    sampling_grid: affine_grid
     scaled: scale
     scaled_by_channel: affine_channel
     scattered: scatter
@@ -376,13 +418,16 @@ aliases:
     shape_of: shape
     short_time_spectra: stft
     shuffled_rows: shuffle_batch
+    singular_factors: svd
     sliced: slice
     sloped: prelu
+    solution: solve
     sorted_along: argsort
     spaced: linspace
     spectrum: fft
     split_by_sizes: split
     split_evenly: split_with_num
+    square_matrices: square_matrix_function
     squeezed: squeeze
     stacked: stack
     stored_rows: get_tensor_from_selected_rows
@@ -398,9 +443,17 @@ aliases:
     triangle: tril_triu
     triangle_indices: tril_triu_indices
     true_positions: nonzero
+    truth_of: elementwise_predicate
+    unbound: unbind
     unfolded_patches: unfold
+    unit_vectors: norm
     unpooled: unpool
     unscaled: check_finite_and_unscale
     unsqueezed: unsqueeze
+    unstacked: unstack
     updated: optimizer_update
+    vector_norm: p_norm
+    verdict_for_each: isclose
     window_set: set_value
+    yolo_boxes: yolo_box
+    yolo_losses: yolo_loss

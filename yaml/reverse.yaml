@@ -1,25 +1,10 @@
 # The reverse rewrites of PIR ops that no entry leads to. For any other op, its entry has the word `reverse`.
 version: 1
 reverse:
-  mapped: [allclose, isclose, unbind, matrix_nms, concat]
-  mapped(multiclass_nms3): [multiclass_nms3]
-  mapped(generate_proposals_v2): [generate_proposals]
-  elementwise: [equal, not_equal, less_than, less_equal, greater_than, greater_equal, logical_and, logical_or,
-                logical_xor, logical_not]
-  cumsum: [cumsum]
-  reduce: [sum, mean, max, min, prod, all, any, amax, amin, logsumexp, frobenius_norm]
-  interpolate(nearest_interp_v2): [nearest_interp]
-  interpolate(linear_interp_v2): [linear_interp]
-  interpolate(bilinear_interp_v2): [bilinear_interp]
-  interpolate(bicubic_interp_v2): [bicubic_interp]
-  interpolate(trilinear_interp_v2): [trilinear_interp]
   full: [full_int_array]
   assign_value: [assign_value_]
   full_with_tensor: [full_with_tensor]
   shape64: [shape64]
-  stack: [stack]
-  unstack: [unstack]
-  split: [split, split_with_num]
   no_op: [cf.yield, builtin.shadow_output]
   share_data: [share_data]
   assign: [assign_out_, assign_array]

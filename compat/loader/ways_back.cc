@@ -52,7 +52,7 @@ void settleWaysBack(Draft& draft) {
     Strings ways;
     if (const auto declared = draft.waysBack.find(pirOp); declared != draft.waysBack.end()) {
       ways.push_back(declared->second.first);
-    } else if (names.size() > 1 && !draft.reverse.closed && draft.pirOp(pirOp, where).reverse.arguments.empty()) {
+    } else if (names.size() > 1 && !draft.reverse.closed) {
       where.fail("{} and {} both lead to {}, so one needs `reverse`", names[0], names[1], pirOp);
     }
     for (const Text& inherited : draft.pirOp(pirOp, where).waysBack) {

@@ -2,11 +2,11 @@
 
 namespace pirbridge::infermeta {
 
-void one_verdict(Inference& op) {
+void allclose(Inference& op) {
   expect(op.dtype("x") == op.dtype("y"), "the dtypes {} and {} differ", nameOf(op.dtype("x")), nameOf(op.dtype("y")));
   op.result(Type::dense(DType::Bool, {}));
 }
 
-void verdict_for_each(Inference& op) { op.result(Type::dense(DType::Bool, unify(op.dims("x"), op.dims("y")))); }
+void isclose(Inference& op) { op.result(Type::dense(DType::Bool, unify(op.dims("x"), op.dims("y")))); }
 
 }  // namespace pirbridge::infermeta

@@ -54,7 +54,7 @@ void expectYoloChannels(const Ints& x, int64_t anchors, int64_t perAnchor) {
 
 }  // namespace
 
-void prior_boxes(Inference& op) {
+void prior_box(Inference& op) {
   op.dims("image", 4);
   const size_t minSizes = op.attr("min_sizes").size();
   const size_t maxSizes = op.attr("max_sizes").size();
@@ -62,12 +62,12 @@ void prior_boxes(Inference& op) {
   boxesPerCell(op, (distinctRatioCount(op.floats("aspect_ratios"), op.flag("flip")) * minSizes) + maxSizes);
 }
 
-void anchor_boxes(Inference& op) {
+void anchor_generator(Inference& op) {
   expect(op.attr("stride").size() == 2, "stride has {} elements, not 2", op.attr("stride").size());
   boxesPerCell(op, op.attr("aspect_ratios").size() * op.attr("anchor_sizes").size());
 }
 
-void coded_boxes(Inference& op) {
+void box_coder(Inference& op) {
   const int64_t priors = boxDims(op, "prior_box", 2)[0];
   const std::string& code = op.text("code_type");
   if (code == "encode_center_size") {
@@ -79,13 +79,13 @@ void coded_boxes(Inference& op) {
   op.result(op.type("target_box").withDims({target[0], target[1], kCorners}));
 }
 
-void clipped_boxes(Inference& op) {
+void box_clip(Inference& op) {
   const int64_t width = op.dims("im_info", 2)[1];
   expect(mayEqual(width, 3), "im_info has {} columns, not height, width and scale", width);
   op.result(op.type("input"));
 }
 
-void yolo_boxes(Inference& op) {
+void yolo_box(Inference& op) {
   const Ints& x = op.dims("x", 4);
   op.dims("img_size", 2);
   const auto anchors = static_cast<int64_t>(op.attr("anchors").size() / 2);
@@ -96,7 +96,7 @@ void yolo_boxes(Inference& op) {
   op.result("scores", op.type("x").withDims({x[0], count, classes}));
 }
 
-void yolo_losses(Inference& op) {
+void yolo_loss(Inference& op) {
   const Ints& x = op.dims("x", 4);
   const Ints& truth = boxDims(op, "gt_box", 3);
   const auto anchors = static_cast<int64_t>(op.attr("anchor_mask").size());
@@ -106,12 +106,12 @@ void yolo_losses(Inference& op) {
   op.result("gt_match_mask", Type::dense(DType::I32, {truth[0], truth[1]}));
 }
 
-void kept_boxes(Inference& op) {
+void nms(Inference& op) {
   boxDims(op, "x", 2);
   op.result(Type::dense(DType::I64, {kUnknown}));
 }
 
-void detections(Inference& op) {
+void multiclass_nms(Inference& op) {
   const Ints& boxes = op.dims("bboxes", 3);
   const Ints& scores = op.dims("scores");
   const bool batched = scores.size() == 3;
@@ -123,7 +123,7 @@ void detections(Inference& op) {
   op.result(2, Type::dense(DType::I32, {batched ? scores[0] : kUnknown}));
 }
 
-void proposals(Inference& op) {
+void generate_proposals(Inference& op) {
   const Ints& scores = op.dims("scores", 4);
   const Ints& deltas = op.dims("bbox_deltas", 4);
   expect(mayEqual(deltas[1], multiplyDims(scores[1], kCorners)), "there are {} deltas for {} anchors in a cell",
@@ -133,7 +133,7 @@ void proposals(Inference& op) {
   op.result("rpn_rois_num", Type::dense(DType::I32, {scores[0]}));
 }
 
-void distributed_proposals(Inference& op) {
+void distribute_fpn_proposals(Inference& op) {
   const int64_t count = boxDims(op, "fpn_rois", 2)[0];
   const int64_t lowest = op.integer("min_level");
   const int64_t highest = op.integer("max_level");
@@ -145,7 +145,7 @@ void distributed_proposals(Inference& op) {
   op.result("restore_index", Type::dense(DType::I32, {count, 1}));
 }
 
-void collected_proposals(Inference& op) {
+void collect_fpn_proposals(Inference& op) {
   const std::vector<Type>& levels = op.list("multi_level_rois");
   const size_t scored = op.list("multi_level_scores").size();
   expect(levels.size() == scored, "there are scores for {} of {} levels", scored, levels.size());
@@ -159,7 +159,7 @@ void collected_proposals(Inference& op) {
   op.result("rois_num", Type::dense(DType::I32, {kUnknown}));
 }
 
-void bipartite_matches(Inference& op) {
+void bipartite_match(Inference& op) {
   // One row for each sequence in the LoD.
   const Ints dims = {kUnknown, op.dims("dist_mat", 2)[1]};
   op.result(Type::dense(DType::I32, dims));

@@ -14,11 +14,11 @@ void giveParts(Inference& op, Type type, int64_t count) {
 
 }  // namespace
 
-void unstacked(Inference& op) { giveParts(op, op.type("x"), op.integer("num")); }
+void unstack(Inference& op) { giveParts(op, op.type("x"), op.integer("num")); }
 
-void unbound(Inference& op) { giveParts(op, op.type("input"), dimAt(op.dims("input"), op.integer("axis"))); }
+void unbind(Inference& op) { giveParts(op, op.type("input"), dimAt(op.dims("input"), op.integer("axis"))); }
 
-void restacked(Inference& op) {
+void unstack_grad(Inference& op) {
   const std::vector<Type>& parts = op.list("out_grad");
   Type type = parts.front();
   for (const Type& part : parts) {

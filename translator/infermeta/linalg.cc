@@ -34,26 +34,26 @@ struct Matrices {
 
 }  // namespace
 
-void square_matrices(Inference& op) {
+void square_matrix_function(Inference& op) {
   const Matrices x(op, "x");
   op.result(x.each({x.order(), x.order()}));
 }
 
-void determinants(Inference& op) {
+void det(Inference& op) {
   const Matrices x(op, "x");
   x.order();
   op.result(x.each({}));
 }
 
 /// The signs, then the logarithms.
-void log_determinants(Inference& op) {
+void slogdet(Inference& op) {
   const Matrices x(op, "x");
   x.order();
   op.result(Type::dense(x.dtype, joined({2}, x.batch)));
 }
 
 /// Its table arguments are the square matrix and the right-hand side, which may be one vector.
-void solution(Inference& op) {
+void solve(Inference& op) {
   Matrices matrix(op, op.argument(0));
   const Ints& given = op.dims(op.argument(1));
   const bool isVector = given.size() == 1 || (op.name() == "solve" && given.size() == matrix.batch.size() + 1 &&
@@ -67,7 +67,7 @@ void solution(Inference& op) {
   op.result(matrix.each({unify(matrix.order(), sides.rows), sides.columns}));
 }
 
-void least_squares(Inference& op) {
+void lstsq(Inference& op) {
   const Matrices x(op, "x");
   const Matrices y(op, "y");
   unify(x.rows, y.rows);
@@ -77,7 +77,7 @@ void least_squares(Inference& op) {
   op.result("singular_values", x.each({x.shorterSide()}));
 }
 
-void qr_factors(Inference& op) {
+void qr(Inference& op) {
   const Matrices x(op, "x");
   const std::string& mode = op.text("mode");
   expect(mode == "reduced" || mode == "complete" || mode == "r", "the mode {} is none of reduced, complete and r",
@@ -87,7 +87,7 @@ void qr_factors(Inference& op) {
   op.result("r", x.each({inner, x.columns}));
 }
 
-void singular_factors(Inference& op) {
+void svd(Inference& op) {
   const Matrices x(op, "x");
   const bool isFull = op.flag("full_matrices");
   op.result("u", x.each({x.rows, isFull ? x.rows : x.shorterSide()}));
@@ -97,7 +97,7 @@ void singular_factors(Inference& op) {
 
 /// The values, then the vectors if the op gives them. Its table argument says whether the matrix is `hermitian` or
 /// `general`.
-void eigensystem(Inference& op) {
+void eig(Inference& op) {
   const Matrices x(op, "x");
   const bool isHermitian = op.argument(0) == "hermitian";
   op.result(x.each({x.order()}, isHermitian ? realOf(x.dtype) : complexOf(x.dtype)));
@@ -106,21 +106,21 @@ void eigensystem(Inference& op) {
   }
 }
 
-void packed_lu(Inference& op) {
+void lu(Inference& op) {
   const Matrices x(op, "x");
   op.result("out", op.type("x"));
   op.result("pivots", x.each({x.shorterSide()}, DType::I32));
   op.result("infos", x.each({}, DType::I32));
 }
 
-void lu_factors(Inference& op) {
+void lu_unpack(Inference& op) {
   const Matrices x(op, "x");
   op.result("pmat", x.each({x.rows, x.rows}));
   op.result("l", x.each({x.rows, x.shorterSide()}));
   op.result("u", x.each({x.shorterSide(), x.columns}));
 }
 
-void ranks(Inference& op) {
+void matrix_rank(Inference& op) {
   const Matrices x(op, "x");
   const DType dtype = op.op().hasChangedMeaning() ? DType::I64 : DType::I32;
   op.result(Type::dense(dtype, op.has("atol_tensor") ? broadcast(x.batch, op.dims("atol_tensor")) : x.batch));

@@ -100,14 +100,14 @@ void hsigmoid_loss(Inference& op) {
   op.result("w_out", op.type("w"));
 }
 
-void hit_rate(Inference& op) {
+void accuracy(Inference& op) {
   sampleCount(op, "x");
   op.result("accuracy", Type::dense(DType::F32, {}));
   op.result("correct", Type::dense(DType::I32, {}));
   op.result("total", Type::dense(DType::I32, {}));
 }
 
-void area_under_curve(Inference& op) {
+void auc(Inference& op) {
   sampleCount(op, "x");
   const int64_t thresholds = op.integer("num_thresholds");
   const int64_t steps = op.integer("slide_steps");

@@ -21,16 +21,16 @@ Type reducedAlong(const Type& x, const Ints& given, bool keeps) {
 
 }  // namespace
 
-void one_number(Inference& op) { op.result(Type::dense(op.dtype("x"), {})); }
+void reduce_to_scalar(Inference& op) { op.result(Type::dense(op.dtype("x"), {})); }
 
-void one_element(Inference& op) { op.result(Type::dense(op.dtype("x"), {1})); }
+void squared_l2_norm(Inference& op) { op.result(Type::dense(op.dtype("x"), {1})); }
 
-void distance(Inference& op) {
+void dist(Inference& op) {
   broadcast(op.dims("x"), op.dims("y"));
-  one_number(op);
+  reduce_to_scalar(op);
 }
 
-void matrix_norm(Inference& op) {
+void frobenius_norm(Inference& op) {
   const std::optional<Ints> axes = op.flag("reduce_all") ? Ints{} : op.knownInts("axis");
   if (!axes) {
     refuse("the axes must be constants");
@@ -38,27 +38,27 @@ void matrix_norm(Inference& op) {
   op.result(reducedAlong(op.type("x"), *axes, op.flag("keep_dim")));
 }
 
-void vector_norm(Inference& op) {
+void p_norm(Inference& op) {
   op.result(reducedAlong(op.type("x"), op.flag("asvector") ? Ints{} : Ints{op.integer("axis")}, op.flag("keepdim")));
 }
 
-void unit_vectors(Inference& op) {
+void norm(Inference& op) {
   op.result("out", op.type("x"));
   op.result("norm", reducedAlong(op.type("x"), {op.integer("axis")}, true));
 }
 
-void median(Inference& op) {
+void nanmedian(Inference& op) {
   const Type type = reducedAlong(op.type("x"), op.ints("axis"), op.flag("keepdim"));
   op.result("out", type);
   op.result("medians", Type::dense(DType::I64, op.text("mode") == "avg" ? joined(type.dims, {2}) : type.dims));
 }
 
-void running_product(Inference& op) {
+void cumprod(Inference& op) {
   normalAxis(op.integer("dim"), op.rank("x"));
   op.result(op.type("x"));
 }
 
-void running_extremum(Inference& op) {
+void cummax_cummin(Inference& op) {
   normalAxis(op.integer("axis"), op.rank("x"));
   op.result("out", op.type("x"));
   op.result("indices", op.type("x").withDType(op.dtype("dtype")));

@@ -64,14 +64,14 @@ Ints interpolatedSize(const Inference& op, const Ints& spatial) {
 
 }  // namespace
 
-void interpolated(Inference& op) {
+void interpolate(Inference& op) {
   expect(op.rank("x") >= 3 && op.rank("x") <= 5, "the input has rank {}, not 3, 4 or 5", op.rank("x"));
   Image image(op.dims("x"), !namesChannelsFirst(op.text("data_format")));
   image.spatial = interpolatedSize(op, image.spatial);
   op.result(op.type("x").withDims(image.dims()));
 }
 
-void sampling_grid(Inference& op) {
+void affine_grid(Inference& op) {
   const Ints& theta = op.dims("input", 3);
   const Ints shape = op.shape("output_shape");
   expect(shape.size() == 4 || shape.size() == 5, "the output shape {} has neither 4 nor 5 dims", showDims(shape));
@@ -81,7 +81,7 @@ void sampling_grid(Inference& op) {
   op.result(op.type("input").withDims(joined(joined({theta[0]}, image.spatial), {axes})));
 }
 
-void sampled_on_grid(Inference& op) {
+void grid_sample(Inference& op) {
   Image image(op.dims("x"), false);
   const Image grid(op.dims("grid", op.rank("x")), true);
   expect(mayEqual(grid.channels, static_cast<int64_t>(image.spatial.size())),

@@ -206,16 +206,18 @@ LegacyCall Raising::mapped() {
       value = &op_.attr(argument.name);
     }
     if (value != nullptr) {
-      refuseIf(!value->isNone() && !mapConstant(call, argument, *value), "{} cannot express {} = {}", call.type,
-               argument.name.view(), show(*value));
+      if (!value->isNone() && !mapConstant(call, argument, *value)) {
+        refuse("{} cannot express {} = {}", call.type, argument.name.view(), show(*value));
+      }
     } else if (spec != nullptr && has(argument.name)) {
       mapOperand(call, argument, *spec);
     }
   }
   const auto demand = [&](std::string_view name, const compat::Literal& literal) {
     const Attribute* given = call.attr(name);
-    refuseIf(given != nullptr && !given->sameAs(literal.value()), "{} needs {} = {}", call.type, name,
-             show(literal.value()));
+    if (given != nullptr && !given->sameAs(literal.value())) {
+      refuse("{} needs {} = {}", call.type, name, show(literal.value()));
+    }
     if (definition.attrs.find(name) != nullptr) {
       call.set(name, literal.value());
     }
@@ -233,10 +235,11 @@ LegacyCall Raising::mapped() {
 }
 
 void Raising::emit(const LegacyCall& call) const {
-  const compat::PirOp* older = reversal_.table().pirOp(fmt::format("legacy.{}", pureName()));
+  const DType dtype = op_.results.empty() ? DType::Undefined : keyDType(op_);
+  const bool mayLackKernel = dtype != DType::Undefined && !isFloating(dtype) && op_.signature->runsOnCpu(dtype);
+  const compat::PirOp* older = mayLackKernel ? reversal_.table().pirOp(fmt::format("legacy.{}", pureName())) : nullptr;
   const compat::Signature* kernels = older == nullptr ? nullptr : older->middle.get();
-  const DType dtype = kernels == nullptr ? DType::Undefined : keyDType(op_);
-  if (kernels == nullptr || kernels->runsOnCpu(dtype) || isFloating(dtype) || !op_.signature->runsOnCpu(dtype)) {
+  if (kernels == nullptr || kernels->runsOnCpu(dtype)) {
     builder().emit(call);
     return;
   }

@@ -45,7 +45,7 @@ ops:
       - {op: rnn_memory_helper_grad, to: ~, rewrite: rnn_memory_helper_grad, ignore: [dtype, X, Out, Out@GRAD]}
 
   - {op: assert, rewrite: assert_op, effect: ordered, infermeta: assert_op, reverse: mapped}
-  - {op: is_empty, rewrite: is_empty, reverse: mapped}
+  - {op: is_empty, rewrite: is_empty, reverse: mapped, infermeta: typed(bool)}
 
   # IfElse.
   - {op: split_lod_tensor, to: ~, rewrite: split_lod_tensor, limits: The input must have no LoD.}

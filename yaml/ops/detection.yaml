@@ -1,17 +1,19 @@
-# Anchors, box coding, suppression, proposals, and the matching of boxes with their targets.
+# Anchors, box coding, NMS, proposals, and the matching of boxes with their targets.
 version: 1
 ops:
   - op: prior_box
     outputs: {Boxes: out, Variances: var}
+    infermeta: prior_box
 
   - {op: density_prior_box, to: ~, rewrite: density_prior_box}
 
   - op: anchor_generator
     outputs: {Variances: variances_out}
+    infermeta: anchor_generator
 
-  - {op: box_coder}
+  - {op: box_coder, infermeta: box_coder}
 
-  - {op: box_clip}
+  - {op: box_clip, infermeta: box_clip}
 
   - op: box_decoder_and_assign
     to: ~
@@ -21,44 +23,53 @@ ops:
   - {op: polygon_box_transform, to: ~, rewrite: polygon_box_transform}
 
   - op: yolo_box
+    infermeta: yolo_box
     limits: Paddle 1.x scaled a grid that is not square by its height alone. The translation uses its width too.
 
   - op: yolov3_loss
     to: yolo_loss
-    backward: [yolov3_loss_grad]
+    infermeta: yolo_loss
+    backward: [{op: yolov3_loss_grad, infermeta: "like(x, _, _, _)"}]
 
   - op: nms
     inputs: {Boxes: x}
     outputs: {KeepBoxesIdxs: out}
     attrs: {iou_threshold: threshold}
+    infermeta: nms
 
-  - {op: multiclass_nms3, rewrite: multiclass_nms}
+  - {op: multiclass_nms3, rewrite: multiclass_nms, infermeta: multiclass_nms, reverse: mapped}
   - {op: multiclass_nms2, to: multiclass_nms3, rewrite: multiclass_nms}
   - {op: multiclass_nms, to: multiclass_nms3, rewrite: multiclass_nms}
-  - {op: matrix_nms, rewrite: matrix_nms}
-  - {op: retinanet_detection_output, to: ~, rewrite: retinanet_detections}
+  - {op: matrix_nms, rewrite: matrix_nms, infermeta: multiclass_nms, reverse: mapped}
+  - {op: retinanet_detection_output, to: ~, rewrite: retinanet_detection_output}
 
   - op: locality_aware_nms
     refuse: it merges neighbouring boxes one after another, which no op of Paddle 3 does
 
-  - {op: generate_proposals_v2, to: generate_proposals, rewrite: generate_proposals}
+  - op: generate_proposals_v2
+    to: generate_proposals
+    rewrite: generate_proposals
+    infermeta: generate_proposals
+    reverse: mapped
 
   - op: generate_proposals
     inputs: {ImInfo: im_shape}
     set: {pixel_offset: true}
     rewrite: generate_proposals
-    limits: An image whose every box is too small gets one proposal of zeros, as it has since Paddle 2.0.
+    limits: If all of an image's boxes are too small, the image gets one proposal of zeros, as in Paddle 2.0 and later.
 
-  - {op: distribute_fpn_proposals}
-  - {op: collect_fpn_proposals}
+  - {op: distribute_fpn_proposals, infermeta: distribute_fpn_proposals}
+  - {op: collect_fpn_proposals, infermeta: collect_fpn_proposals}
 
   - {op: iou_similarity, to: ~, rewrite: iou_similarity, lod_of: {Out: X}}
-  - {op: bipartite_match}
+  - {op: bipartite_match, infermeta: bipartite_match}
 
   - op: target_assign
     to: ~
     rewrite: target_assign
-    limits: With NegIndices and targets wider than 1, the old kernel set the wrong weights. These are the intended ones.
+    limits: >-
+      With NegIndices and targets wider than 1, the legacy kernel set the wrong weights. The translation sets the
+      intended ones.
 
   - {op: mine_hard_examples, to: ~, rewrite: mine_hard_examples}
 
@@ -74,26 +85,11 @@ ops:
     to: ~
     effect: ordered
     rewrite: generate_proposal_labels
-    limits: With use_random, every background box is equally likely. The old CPU kernel favoured the first.
+    limits: With use_random, every background box is equally likely. The legacy CPU kernel favoured the first boxes.
 
   - op: generate_mask_labels
-    refuse: Paddle 3 has no op that draws polygons into masks; cut the program before it
+    refuse: Paddle 3 has no op that rasterises polygons into masks; cut the program before it
   - op: yolo_box_head
     refuse: only TensorRT's optimiser writes it; convert the model as it was exported
   - op: yolo_box_post
     refuse: only TensorRT's optimiser writes it; convert the model as it was exported
-
-infermeta:
-  prior_boxes: [prior_box]
-  anchor_boxes: [anchor_generator]
-  coded_boxes: [box_coder]
-  clipped_boxes: [box_clip]
-  yolo_boxes: [yolo_box]
-  yolo_losses: [yolo_loss]
-  like(x, _, _, _): [yolo_loss_grad]
-  kept_boxes: [nms]
-  detections: [multiclass_nms3, matrix_nms]
-  proposals: [generate_proposals]
-  distributed_proposals: [distribute_fpn_proposals]
-  collected_proposals: [collect_fpn_proposals]
-  bipartite_matches: [bipartite_match]

@@ -1,32 +1,38 @@
-# Ops that join tensors, or take one apart.
+# Ops that concatenate, stack or split tensors.
 version: 1
 ops:
   - op: concat
     inputs: {AxisTensor: axis}
-    # As the gradient of split, it carries that op's attributes.
+    # Where concat is the gradient of split, it carries split's attributes.
     ignore: [num, sections]
+    infermeta: concat
     backward: [concat_grad]
   - op: split
     to: split_with_num
     inputs: {AxisTensor: axis}
+    infermeta: split_with_num
+    reverse: split
     variants:
       - when: {attrs: {num: 0}}
         to: split
         inputs: {SectionsTensorList: sections}
+        infermeta: split
+        reverse: split
     ignore: [sections]
   - op: stack
     outputs: {Y: out}
+    infermeta: stack
+    reverse: stack
     backward:
       - {op: stack_grad, forward: {X: x}}
   - op: unstack
     outputs: {Y: out}
+    infermeta: unstack
+    reverse: unstack
     backward:
-      - {op: unstack_grad, ignore: [num]}
+      - {op: unstack_grad, ignore: [num], infermeta: unstack_grad}
   - op: unbind
     inputs: {X: input}
-    rewrite: take_apart
-
-infermeta:
-  unstacked: [unstack]
-  unbound: [unbind]
-  restacked: [unstack_grad]
+    rewrite: unbind
+    infermeta: unbind
+    reverse: mapped

@@ -1,49 +1,46 @@
 # Factorisations, inverses and linear systems.
 version: 1
 ops:
-  - {op: inverse, inputs: {Input: x}, outputs: {Output: out}, backward: [inverse_grad]}
-  - {op: matrix_power, backward: [matrix_power_grad]}
-  - {op: determinant, to: det, inputs: {Input: x}, backward: [determinant_grad]}
+  - op: inverse
+    inputs: {Input: x}
+    outputs: {Output: out}
+    infermeta: square_matrix_function
+    backward: [{op: inverse_grad, infermeta: like(out)}]
+  - {op: matrix_power, infermeta: square_matrix_function, backward: [matrix_power_grad]}
+  - {op: determinant, to: det, inputs: {Input: x}, infermeta: det, backward: [determinant_grad]}
   - op: slogdeterminant
     to: slogdet
     inputs: {Input: x}
-    variants: [{when: {writer_before: 2.5}, rewrite: early_log_determinant}]
+    infermeta: slogdet
+    variants: [{when: {writer_before: 2.5}, rewrite: early_slogdeterminant}]
     backward: [slogdeterminant_grad]
   - op: matrix_rank
-    variants: [{when: {has: TolTensor}, to: matrix_rank_tol, inputs: {TolTensor: atol_tensor}, ignore: [tol]}]
+    infermeta: matrix_rank
+    variants:
+      - when: {has: TolTensor}
+        to: matrix_rank_tol
+        inputs: {TolTensor: atol_tensor}
+        ignore: [tol]
+        infermeta: matrix_rank
 
-  - {op: solve, backward: [solve_grad]}
-  - {op: triangular_solve, backward: [triangular_solve_grad]}
-  - {op: cholesky_solve, backward: [cholesky_solve_grad]}
-  - {op: lstsq}
+  - {op: solve, infermeta: "solve(x, y)", backward: [solve_grad]}
+  - {op: triangular_solve, infermeta: "solve(x, y)", backward: [triangular_solve_grad]}
+  - {op: cholesky_solve, infermeta: "solve(y, x)", backward: [cholesky_solve_grad]}
+  - {op: lstsq, infermeta: lstsq}
 
-  - {op: cholesky, backward: [cholesky_grad]}
-  - {op: qr, backward: [qr_grad]}
-  - {op: svd, backward: [svd_grad]}
-  - {op: lu, attrs: {pivots: pivot}, backward: [lu_grad]}
-  - {op: lu_unpack, inputs: {Pivots: y}, backward: [lu_unpack_grad]}
+  - {op: cholesky, infermeta: square_matrix_function, backward: [cholesky_grad]}
+  - {op: qr, infermeta: qr, backward: [qr_grad]}
+  - {op: svd, infermeta: svd, backward: [svd_grad]}
+  - {op: lu, attrs: {pivots: pivot}, infermeta: lu, backward: [lu_grad]}
+  - {op: lu_unpack, inputs: {Pivots: y}, infermeta: lu_unpack, backward: [lu_unpack_grad]}
 
   - op: eig
     outputs: {Eigenvalues: out_w, Eigenvectors: out_v}
-    backward: [{op: eig_grad, rewrite: eigensystem_gradient}]
-  - {op: eigh, like: eig, backward: [eigh_grad]}
-  - {op: eigvals}
-  - {op: eigvalsh, backward: [eigvalsh_grad]}
+    infermeta: eig(general)
+    backward: [{op: eig_grad, rewrite: eig_grad, infermeta: like(out_v)}]
+  - {op: eigh, like: eig, infermeta: eig(hermitian), backward: [eigh_grad]}
+  - {op: eigvals, infermeta: eig(general)}
+  - {op: eigvalsh, infermeta: eig(hermitian), backward: [{op: eigvalsh_grad, infermeta: like(eigenvectors)}]}
 
 infermeta:
-  square_matrices: [inverse, matrix_power, cholesky]
-  determinants: [det]
-  log_determinants: [slogdet]
-  ranks: [matrix_rank, matrix_rank_tol, matrix_rank_atol_rtol]
-  solution(x, y): [solve, triangular_solve]
-  solution(y, x): [cholesky_solve]
-  least_squares: [lstsq]
-  qr_factors: [qr]
-  singular_factors: [svd]
-  packed_lu: [lu]
-  lu_factors: [lu_unpack]
-  eigensystem(general): [eig, eigvals]
-  eigensystem(hermitian): [eigh, eigvalsh]
-  like(out): [inverse_grad]
-  like(out_v): [eig_grad]
-  like(eigenvectors): [eigvalsh_grad]
+  matrix_rank: [matrix_rank_atol_rtol]

@@ -1,12 +1,14 @@
-# Measures of a model's predictions.
+# Metrics.
 version: 1
 ops:
   - op: accuracy
     inputs: {Out: x}
+    infermeta: accuracy
 
   - op: auc
     inputs: {Predict: x}
     rewrite: auc
+    infermeta: auc
 
   - {op: mean_iou, to: ~, rewrite: mean_iou}
   - {op: precision_recall, to: ~, rewrite: precision_recall, ignore: [MaxProbs]}
@@ -15,10 +17,6 @@ ops:
   - op: detection_map
     to: ~
     rewrite: detection_map
-    # They count only together with HasState and each other.
+    # These inputs take effect only if all of them are given.
     ignore: [HasState, PosCount, TruePos, FalsePos]
-    limits: The state must hold tensors with a LoD even while HasState is 0, and the batch at least one detection.
-
-infermeta:
-  hit_rate: [accuracy]
-  area_under_curve: [auc]
+    limits: The state must hold tensors with a LoD even while HasState is 0. The batch must have at least one detection.

@@ -6,6 +6,8 @@ ops:
     outputs: {Out: output}
     attrs: {data_layout: data_format}
     rewrite: interpolate(by_scale)
+    infermeta: interpolate
+    reverse: interpolate
     limits: >-
       Paddle 3.3's predictor runs a float32 bilinear or nearest resize only with oneDNN off. A nearest one that
       enlarges by a power of two without align_corners is written as an expand, which runs either way.
@@ -14,25 +16,33 @@ ops:
   - op: nearest_interp_v2
     to: nearest_interp
     like: bilinear_interp_v2
+    infermeta: interpolate
+    reverse: interpolate
     backward:
       - {op: nearest_interp_v2_grad, rewrite: interpolate(by_scale)}
   - op: linear_interp_v2
     to: linear_interp
     like: bilinear_interp_v2
+    infermeta: interpolate
+    reverse: interpolate
     backward:
       - {op: linear_interp_v2_grad, rewrite: interpolate(by_scale)}
   - op: bicubic_interp_v2
     to: bicubic_interp
     like: bilinear_interp_v2
+    infermeta: interpolate
+    reverse: interpolate
     backward:
       - {op: bicubic_interp_v2_grad, rewrite: interpolate(by_scale)}
   - op: trilinear_interp_v2
     to: trilinear_interp
     like: bilinear_interp_v2
+    infermeta: interpolate
+    reverse: interpolate
     backward:
       - {op: trilinear_interp_v2_grad, rewrite: interpolate(by_scale)}
 
-  # These take the scale only to find the size, and then sample by the ratio of the sizes.
+  # The v1 ops use the scale only to compute the output size, and then sample by the ratio of the sizes.
   - op: bilinear_interp
     like: bilinear_interp_v2
     rewrite: interpolate(by_size)
@@ -57,16 +67,13 @@ ops:
 
   - op: affine_grid
     inputs: {Theta: input, OutputShape: output_shape}
+    infermeta: affine_grid
     backward:
       - {op: affine_grid_grad, forward: {Theta: input}}
 
   - op: grid_sampler
     to: grid_sample
     outputs: {Output: out}
+    infermeta: grid_sample
     backward:
-      - {op: grid_sampler_grad, rewrite: keeping_results(x_grad)}
-
-infermeta:
-  interpolated: [nearest_interp, linear_interp, bilinear_interp, bicubic_interp, trilinear_interp]
-  sampling_grid: [affine_grid]
-  sampled_on_grid: [grid_sample]
+      - {op: grid_sampler_grad, keep: [x_grad]}

@@ -14,7 +14,7 @@ ops:
 
   - op: beam_search
     infermeta: beam_search
-  - {op: beam_search_decode, to: ~, rewrite: beam_sentences, ignore: [beam_size]}
+  - {op: beam_search_decode, to: ~, rewrite: beam_search_decode, ignore: [beam_size]}
   - op: gather_tree
     infermeta: gather_tree
 

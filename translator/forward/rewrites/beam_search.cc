@@ -82,7 +82,7 @@ Tensor pathsTo(Lowering& op, Tensor ends, Tensor parents, Tensor stepCount) {
 
 }  // namespace
 
-void beam_sentences(Lowering& op) {
+void beam_search_decode(Lowering& op) {
   Builder& builder = op.builder();
   // When all beams have ended, the last step is empty and cannot be read. A sum leaves it out.
   const Tensor ids = control::sumOfArrays(op.flow(), {op.input("Ids")});

@@ -37,8 +37,8 @@ void allclose(Lowering& op) {
   op.finish(std::move(call));
 }
 
-/// One answer for a whole tensor. The words are the test of an element and the reduction.
-void test_throughout(Lowering& op) {
+/// One answer for a whole tensor. Its table arguments are the elementwise test and the reduction.
+void isfinite_isinf_isnan(Lowering& op) {
   Tensor x = op.input("X");
   if (x.type().kind == Type::Kind::Rows) {
     x = unary("get_tensor_from_selected_rows", x);

@@ -1,4 +1,4 @@
-// Suppression and proposals. Paddle 3 has their kernels, but counts each image's boxes where old ops set a LoD.
+// NMS and proposals. Paddle 3 has their kernels, but counts each image's boxes where old ops set a LoD.
 
 #include <cfloat>
 #include <cmath>
@@ -105,7 +105,7 @@ void matrix_nms(Lowering& op) {
   op.bind(results);
 }
 
-void retinanet_detections(Lowering& op) {
+void retinanet_detection_output(Lowering& op) {
   Tensors scores = op.inputs("Scores");
   for (size_t level = 0; level < scores.size(); ++level) {
     // The coarsest level has no threshold, so that something is always found.

@@ -3,7 +3,7 @@
 namespace pirbridge::rewrites {
 
 /// Where the axis has an unknown size, only the output variables tell how many parts there are.
-void take_apart(Lowering& op) {
+void unbind(Lowering& op) {
   Call call = op.mapped();
   const Tensor x = call.tensor("input");
   const int64_t axis = op.integer("axis");

@@ -28,7 +28,7 @@ Tensor withDeclaredLod(Lowering& op, Tensor result, const Attribute& axes) {
 
 }  // namespace
 
-void reduction(Lowering& op) {
+void reduce_op(Lowering& op) {
   Call call = mappedReduction(op);
   const Attribute axes = call.get("axis").folded();
   Tensor x = call.tensor("x");
@@ -46,7 +46,7 @@ void reduction(Lowering& op) {
   op.output("Out", withDeclaredLod(op, result, axes));
 }
 
-void reduction_gradient(Lowering& op) {
+void reduce_grad(Lowering& op) {
   Call call = mappedReduction(op);
   op.ignore("out_dtype");
   for (const std::string_view name : {"out", "out_grad"}) {

@@ -64,7 +64,7 @@ void comparison(Inference& op) {
   op.result(Type::dense(DType::Bool, broadcast(op.dims("x"), op.dims("y"))));
 }
 
-void truth_of(Inference& op) { op.result(op.type("x").withDType(DType::Bool)); }
+void elementwise_predicate(Inference& op) { op.result(op.type("x").withDType(DType::Bool)); }
 
 void where(Inference& op) {
   expect(op.dtype("condition") == DType::Bool, "the condition is {}, not bool", nameOf(op.dtype("condition")));
@@ -105,7 +105,7 @@ void scale(Inference& op) {
   op.content(std::move(content));
 }
 
-void reduced(Inference& op) {
+void reduce(Inference& op) {
   const Ints& dims = op.dims("x");
   const int rank = op.rank("x");
   const bool keeps = op.flag("keepdim");
@@ -133,7 +133,7 @@ void reduced(Inference& op) {
   op.result(Type::dense(dtype, std::move(left)));
 }
 
-void accumulated(Inference& op) {
+void cumsum(Inference& op) {
   const Type& x = op.type("x");
   if (const auto axis = op.knownInt("axis"); axis && !op.flag("flatten")) {
     normalAxis(*axis, x.rank());
