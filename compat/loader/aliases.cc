@@ -53,7 +53,7 @@ void loadAliases(Draft& draft, const Node& section) {
 void replaceFormerRewrite(const Draft& draft, Words& words) {
   const Invocation former = readInvocation(*words.rewrite, words.where);
   const Alias* alias = draft.rewrites.aliases.find(former.name);
-  if (alias == nullptr || !alias->givesWords()) {
+  if (!draft.rewrites.closed || alias == nullptr || !alias->givesWords()) {
     return;
   }
   const Words replacement = wordsOf(*alias, former.arguments, words.where);

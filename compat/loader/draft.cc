@@ -32,7 +32,7 @@ PirOp& ownCopy(Draft& draft, const PirOp& op, const Where& where) {
 
 Function FunctionNames::parse(Arena& arena, const std::string& text, const Where& where) {
   auto [name, arguments] = readInvocation(text, where);
-  if (const Alias* alias = aliases.find(name)) {
+  if (const Alias* alias = closed ? aliases.find(name) : nullptr) {
     name = alias->replacement.view();
   }
   const auto index = static_cast<size_t>(std::ranges::find(names, name) - names.begin());

@@ -57,6 +57,7 @@ struct FunctionNames {
   Strings names = {};
   /// A user's file can only choose among the functions that are linked.
   bool closed = false;
+  /// They serve only users' files, so that the built-in ones keep to the names that can be searched.
   Shelf<Alias> aliases = {};
 
   /// Reads `name` or `name(word, word)`.

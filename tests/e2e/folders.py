@@ -11,7 +11,7 @@ EXAMPLE = ROOT / "examples" / "model"
 PROGRAM = (EXAMPLE / "classifier.pdmodel").read_bytes()
 WEIGHTS = (EXAMPLE / "classifier.pdiparams").read_bytes()
 RETRAINED = WEIGHTS[:-4] + struct.pack("<f", 42)
-# The same network with another activation.
+# The example network with another activation.
 OTHER_PROGRAM = PROGRAM.replace(b"\x1a\x04relu", b"\x1a\x04tanh")
 
 

@@ -29,7 +29,7 @@ struct Finding {
   std::vector<Diagnostic> diagnostics = {};
   /// For standard output.
   std::string text = {};
-  /// The same as JSON.
+  /// The survey's findings as JSON, for --json.
   Json members = Json::object();
 };
 

@@ -37,7 +37,7 @@ enum class Agreement { Same, Uninformative, CouldNotRun, Refused, Differs };
 
 struct FedInput {
   std::string name;
-  /// Else it was drawn.
+  /// Whether the user gave this input; if not, it was drawn at random.
   bool given = false;
   std::string dtype;
   std::vector<int64_t> dims;

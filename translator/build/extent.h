@@ -38,7 +38,7 @@ using Extents = CheckedVector<Extent>;
 /// x's size along an axis, read at run time if its type does not tell. A negative axis counts from the end.
 Extent extentOf(Tensor x, int64_t axis);
 Extents extentsOf(Tensor x);
-/// Those of the axes [first, last).
+/// The extents of the axes [first, last).
 Extents extentsOf(Tensor x, int first, int last);
 /// The elements of an integer list, given as a constant, a 1-D tensor of known length, or one-element tensors.
 Extents extentsIn(const Argument& list);

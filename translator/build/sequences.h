@@ -10,7 +10,7 @@
 namespace pirbridge {
 
 struct Sequences {
-  /// Those in the last level of x's LoD.
+  /// The sequences in the last level of x's LoD.
   static Sequences of(Tensor x);
   static Sequences withLengths(Tensor lengths);
 

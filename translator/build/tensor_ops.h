@@ -14,7 +14,7 @@ namespace pirbridge {
 Tensor unary(std::string_view op, Tensor x);
 /// Any op of two operands `x` and `y` and no attribute: `binary("maximum", x, y)`, `binary("less_than", x, y)`.
 Tensor binary(std::string_view op, Tensor x, Tensor y);
-/// The same against a number, which takes x's dtype.
+/// A binary op of a tensor and a number, which takes x's dtype.
 Tensor binary(std::string_view op, Tensor x, double y);
 
 Tensor operator+(Tensor x, Tensor y);
@@ -93,7 +93,7 @@ Tensor arange(Builder& builder, const Extent& count, DType dtype = DType::I64);
 Tensor withLodOf(Tensor x, Tensor source);
 /// x with one level of LoD, from a 1-D integer tensor of offsets that begins with 0.
 Tensor withLodOffsets(Tensor x, Tensor offsets);
-/// The same from each sequence's length.
+/// x with one level of LoD, from a 1-D integer tensor of the sequences' lengths.
 Tensor withLodLengths(Tensor x, Tensor lengths);
 /// The length of each sequence in x's last level of LoD, as a 1-D int64 tensor.
 Tensor sequenceLengths(Tensor x);

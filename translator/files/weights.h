@@ -22,7 +22,7 @@ struct SavedVar {
 struct WeightsPlace {
   /// A combined file, a checkpoint, or a folder with one file per variable. Empty if there is none.
   std::string path = {};
-  /// Or a combined file in memory.
+  /// A combined file in memory, in place of `path`.
   std::optional<std::string_view> bytes = {};
 
   bool exists() const { return bytes || !path.empty(); }

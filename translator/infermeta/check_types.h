@@ -10,7 +10,8 @@ namespace pirbridge {
 /// and what is known of their elements. Regions and tensor arrays keep their declared types.
 void checkTypes(pir::Program& program, const pir::Aliases& aliases, pir::Report& report);
 
-/// The same, but an op that does not pass keeps its types. Paddle's own inference declares some dims wrongly.
+/// Gives each op's results the inferred types, since Paddle's own inference declares some dims wrongly. An op that
+/// fails checkTypes() keeps its types, and is not reported.
 void correctTypes(pir::Program& program);
 
 }  // namespace pirbridge

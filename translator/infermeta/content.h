@@ -17,7 +17,7 @@ bool holdsFewInts(const Type& type);
 std::vector<const pir::Value*> valuesIn(const pir::Value& list);
 /// The elements of a tensor, or of a list's tensors in a row. Nothing if even their number is unknown.
 std::optional<PartialInts> intsIn(const pir::Value& value);
-/// The same if every element is known, of whatever dtype.
+/// The elements of a tensor of any dtype. Nothing unless every element is known.
 std::optional<Floats> floatsIn(const pir::Value& value);
 /// Whether what is known of it rests on declared input dims.
 bool restsOnDims(const pir::Value& value);

@@ -30,7 +30,7 @@ class Inference {
   const pir::Value& operand(std::string_view name) const;
   const Type& type(std::string_view name) const { return operand(name).type; }
   const Ints& dims(std::string_view name) const { return type(name).dims; }
-  /// Also checks the rank.
+  /// Refuses unless the operand has that rank.
   const Ints& dims(std::string_view name, int rank) const;
   int rank(std::string_view name) const { return type(name).rank(); }
   /// Of an operand, or the value of a dtype attribute.
@@ -46,7 +46,7 @@ class Inference {
   double real(std::string_view name) const { return attr(name).asFloat(); }
   const std::string& text(std::string_view name) const { return attr(name).asString(); }
   Ints ints(std::string_view name) const { return attr(name).asInts(); }
-  /// Also checks the length.
+  /// Refuses unless the attribute has that length.
   Ints ints(std::string_view name, size_t size) const;
   Floats floats(std::string_view name) const { return attr(name).asFloats(); }
 
@@ -58,7 +58,7 @@ class Inference {
   std::optional<Floats> knownFloats(std::string_view name) const;
   /// Refuses if even the length is unknown, since PIR has no type for a tensor of unknown rank.
   PartialInts partialInts(std::string_view name) const;
-  /// The same, with kUnknown for each element that is not known.
+  /// The operand's elements, with kUnknown for each that is not known. Refuses if even the length is unknown.
   Ints shape(std::string_view name) const;
 
   size_t resultCount() const { return op_.results.size(); }

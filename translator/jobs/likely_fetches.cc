@@ -82,7 +82,7 @@ class LegacyPassReader {
   ForwardPass pass_;
 };
 
-/// Also what the ops of its regions read.
+/// Visits each value that the op, or an op in its regions, reads.
 template <typename Visit>
 void forEachRead(const pir::Op& op, const Visit& visit) {
   const auto visitOperands = [&](const pir::Op& each) {

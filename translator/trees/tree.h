@@ -16,7 +16,7 @@ namespace pirbridge::trees {
 struct Member {
   /// What files::findModel() opens.
   std::string path;
-  /// The same as the user knows it: "zoo/a.tar/inference".
+  /// The model's path as the user knows it: "zoo/a.tar/inference".
   std::string name;
   /// The folder below the output's that mirrors its own.
   std::string place = {};
@@ -77,7 +77,7 @@ class Tree {
   std::optional<ScratchFolder> scratch_;
   /// Each lies in the one before it.
   std::vector<Unpacked> unpacked_;
-  /// That of the outermost of them.
+  /// The allowance of the outermost archive that is unpacked.
   std::optional<Allowance> allowance_;
   std::vector<Diagnostic> remarks_;
 };

@@ -22,7 +22,7 @@ using control::valueOf;
 struct Group {
   const legacy::Op* otherHalf = nullptr;
   std::vector<const legacy::Op*> selections = {};
-  /// These are lowered first.
+  /// The other ops that stand among the group's. They are lowered before it.
   std::vector<const legacy::Op*> between = {};
   const legacy::Op* last = nullptr;
 };

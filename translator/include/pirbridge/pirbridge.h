@@ -19,7 +19,7 @@ namespace pirbridge {
 /// Translates the bytes of a program file. It has weights only if Options::weights names them.
 PIRBRIDGE_API Result translate(std::string_view program, const Options& options = {});
 
-/// The same, with the bytes of its combined weights file.
+/// Translates the bytes of a program file, together with the bytes of its combined weights file.
 PIRBRIDGE_API Result translateWithWeights(std::string_view program, std::string_view weights,
                                           const Options& options = {});
 

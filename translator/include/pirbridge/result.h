@@ -18,7 +18,7 @@ struct Piece {
     Literal,
     /// `size` bytes at `offset` of the source.
     Range,
-    /// The same range, holding each byte as one UTF-8 character, as a protocol 2 pickle does.
+    /// A range of the source that holds each byte as one UTF-8 character, as a protocol 2 pickle does.
     Utf8Range,
   };
 
