@@ -5,6 +5,7 @@ import os
 import subprocess
 import tempfile
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -50,13 +51,16 @@ def run_script(release: str, script: Path, *arguments: str | Path, flags: dict[s
 
 
 def run_jobs(jobs: Sequence[Job], flags: dict[str, str] | None = None) -> dict[Job, list[str]]:
-    """What went wrong in each job."""
-    problems: dict[Job, list[str]] = {}
-    for release in sorted({job.release for job in jobs}):
+    """What went wrong in each job. The releases run side by side."""
+
+    def run_release(release: str) -> dict[Job, list[str]]:
         batch = [job for job in jobs if job.release == release]
         with tempfile.TemporaryDirectory() as folder:
             listing, answers = Path(folder, "jobs.json"), Path(folder, "answers.json")
             listing.write_text(json.dumps([asdict(job) for job in batch]))
             run_script(release, HERE / "worker" / "main.py", listing, answers, flags=flags)
-            problems.update(zip(batch, json.loads(answers.read_text()), strict=True))
-    return problems
+            return dict(zip(batch, json.loads(answers.read_text()), strict=True))
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        batches = pool.map(run_release, sorted({job.release for job in jobs}))
+        return {job: problems for batch in batches for job, problems in batch.items()}

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "compat/table.h"
@@ -21,6 +22,9 @@ struct Conversion {
   /// Legacy ops or PIR ops, as the model has them.
   OpNames ops;
   bool givesLegacy = false;
+  /// For a model in PIR. The legacy format counts as the oldest release.
+  Release from = {};
+  Release to = {};
 };
 
 OpNames opsOf(const TextModel& model) {
@@ -37,19 +41,79 @@ OpNames opsOf(const TextModel& model) {
   return ops;
 }
 
+Conversion conversionOf(TextModel model, const std::string& expected) {
+  const compat::Table table = builtinTable();
+  OpNames ops = opsOf(model);
+  Conversion conversion = {std::move(model), std::move(ops), expected.find("\n-- writer") != std::string::npos};
+  conversion.from = table.releaseNamed(conversion.model.writer).value_or(Release());
+  conversion.to = table.oldestRelease();
+  for (const Release release : table.releases()) {
+    if (expected.find(fmt::format("\n-- release {}\n", nameOf(release))) != std::string::npos) {
+      conversion.to = release;
+    }
+  }
+  return conversion;
+}
+
 std::vector<Conversion> conversionsIn(const std::vector<CaseFile>& files, bool fromPir) {
   std::vector<Conversion> conversions;
   for (const CaseFile& file : files) {
     for (const Case& golden : file.cases) {
       TextModel model = modelOf(file, golden);
       if (golden.expected.starts_with("-- exit 0") && model.isPir() == fromPir) {
-        OpNames ops = opsOf(model);
-        const bool givesLegacy = golden.expected.find("\n-- writer") != std::string::npos;
-        conversions.push_back({std::move(model), std::move(ops), givesLegacy});
+        conversions.push_back(conversionOf(std::move(model), golden.expected));
       }
     }
   }
   return conversions;
+}
+
+/// Rows of the table, of which one case with any of their ops is enough.
+class RowCoverage {
+ public:
+  explicit RowCoverage(const std::vector<CaseFile>& files) : conversions_(conversionsIn(files, true)) {}
+
+  template <typename Predicate>
+  void require(const std::string& row, const compat::PirOp& op, const Predicate& reachesRow) {
+    isCovered_[row] |= std::ranges::any_of(conversions_, [&](const Conversion& conversion) {
+      return conversion.ops.contains(op.name.view()) && reachesRow(conversion);
+    });
+  }
+
+  Strings missing() const {
+    Strings rows;
+    for (const auto& [row, isCovered] : isCovered_) {
+      if (!isCovered) {
+        rows.push_back(row);
+      }
+    }
+    return rows;
+  }
+
+ private:
+  std::vector<Conversion> conversions_;
+  std::map<std::string, bool> isCovered_;
+};
+
+/// As the table spells it: `cast_result(i64, i32)`.
+std::string spelling(const compat::Function& function, const compat::List<compat::Text>& names) {
+  std::string words;
+  for (const compat::Text& word : function.arguments) {
+    words += fmt::format("{}{}", words.empty() ? "" : ", ", word.view());
+  }
+  return std::string(names[function.index].view()) + (words.empty() ? "" : "(" + words + ")");
+}
+
+bool isOrIncludes(std::string_view destination, std::string_view other) {
+  return destination == other || std::ranges::any_of(builtinTable().destination(destination)->includes,
+                                                     [&](const auto& each) { return isOrIncludes(each, other); });
+}
+
+std::string_view destinationOf(const Conversion& conversion) {
+  if (conversion.givesLegacy) {
+    return "legacy";
+  }
+  return std::ranges::count(conversion.model.flags, "--for-onnx") > 0 ? "onnx" : "predictor";
 }
 
 bool isOnlyRefused(const compat::LegacyOp& op) {
@@ -74,22 +138,58 @@ Strings opsWithoutCase(const std::vector<CaseFile>& files) {
 }
 
 Strings reverseRewritesWithoutCase(const std::vector<CaseFile>& files) {
-  const compat::Table table = builtinTable();
-  const auto& names = table.contents().reverseNames;
-  OpNames missing;
-  for (const auto& op : table.contents().pirOps.elements) {
+  const compat::Contents& table = builtinTable().contents();
+  RowCoverage coverage(files);
+  for (const auto& op : table.pirOps.elements) {
     if (op->reverse) {
-      missing.emplace(names[op->reverse.index].view());
+      coverage.require(std::string(table.reverseNames[op->reverse.index].view()), *op,
+                       [](const Conversion& conversion) { return conversion.givesLegacy; });
     }
   }
-  for (const Conversion& conversion : conversionsIn(files, true)) {
-    for (const std::string& op : conversion.ops) {
-      if (const compat::Function& rewrite = table.pirOp(op)->reverse; rewrite && conversion.givesLegacy) {
-        missing.erase(std::string(names[rewrite.index].view()));
+  return coverage.missing();
+}
+
+Strings changesWithoutCase(const std::vector<CaseFile>& files) {
+  const compat::Contents& table = builtinTable().contents();
+  RowCoverage coverage(files);
+  for (const auto& op : table.pirOps.elements) {
+    for (const compat::Change& change : op->changes) {
+      const Release since(*change.since);
+      const auto require = [&](bool goesUp, const std::string& what) {
+        coverage.require(fmt::format("{} {}: {}", goesUp ? "up to" : "down from", nameOf(since), what), *op,
+                         [&](const Conversion& conversion) {
+                           return (conversion.from < since) == goesUp && (conversion.to >= since) == goesUp;
+                         });
+      };
+      if (change.keepOld) {
+        require(true, spelling(change.keepOld, table.decompositionNames));
+      }
+      if (change.keepNew) {
+        require(false, spelling(change.keepNew, table.decompositionNames));
+      }
+      for (const compat::NamedLiteral& attribute : change.added) {
+        require(true, fmt::format("the attribute {}", attribute.name.view()));
+        require(false, fmt::format("the attribute {}", attribute.name.view()));
       }
     }
   }
-  return {missing.begin(), missing.end()};
+  return coverage.missing();
+}
+
+Strings curesWithoutCase(const std::vector<CaseFile>& files) {
+  const compat::Contents& table = builtinTable().contents();
+  RowCoverage coverage(files);
+  for (const auto& op : table.pirOps.elements) {
+    for (const compat::Cure& cure : op->cures) {
+      const std::string what = cure.decomposition ? spelling(cure.decomposition, table.decompositionNames)
+                                                  : std::string(cure.warning.view());
+      coverage.require(fmt::format("{}: {}", cure.destination.view(), what), *op, [&](const Conversion& conversion) {
+        return isOrIncludes(destinationOf(conversion), cure.destination) &&
+               (!cure.since || Release(*cure.since) <= conversion.to);
+      });
+    }
+  }
+  return coverage.missing();
 }
 
 }  // namespace pirbridge::test

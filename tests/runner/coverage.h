@@ -13,4 +13,11 @@ Strings opsWithoutCase(const std::vector<CaseFile>& files);
 /// The reverse rewrites none of whose ops occurs in a case that goes from PIR to the legacy format.
 Strings reverseRewritesWithoutCase(const std::vector<CaseFile>& files);
 
+/// The rows of `changes` in yaml/releases.yaml that no case takes from PIR across their release, in each direction for
+/// which the row says something.
+Strings changesWithoutCase(const std::vector<CaseFile>& files);
+
+/// The rows of yaml/destinations/ for which no case takes one of their ops from PIR to their destination.
+Strings curesWithoutCase(const std::vector<CaseFile>& files);
+
 }  // namespace pirbridge::test

@@ -92,6 +92,10 @@ int run(const Strings& arguments) {
   add("COVERAGE", "OPS", __FILE__, __LINE__, [&] { expectNone(opsWithoutCase(goldens), "ops have no golden case"); });
   add("COVERAGE", "REVERSE", __FILE__, __LINE__,
       [&] { expectNone(reverseRewritesWithoutCase(goldens), "reverse rewrites have no golden case"); });
+  add("COVERAGE", "CHANGES", __FILE__, __LINE__,
+      [&] { expectNone(changesWithoutCase(goldens), "changes between releases have no golden case"); });
+  add("COVERAGE", "DESTINATIONS", __FILE__, __LINE__,
+      [&] { expectNone(curesWithoutCase(goldens), "rows of destinations have no golden case"); });
   add("COVERAGE", "INFERMETA", __FILE__, __LINE__,
       [&] { expectNone(functionsWithoutCase(rejections), "infermeta functions have no rejected input"); });
   const int status = RUN_ALL_TESTS();
