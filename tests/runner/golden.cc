@@ -3,14 +3,11 @@
 #include <fmt/core.h>
 
 #include "compat/table.h"
+#include "tests/runner/listing.h"
 #include "tests/support/command.h"
 #include "tests/support/cursor.h"
 #include "translator/builtin_table.h"
-#include "translator/forward/forward.h"
-#include "translator/legacy/reader.h"
-#include "translator/legacy/text.h"
 #include "translator/pir/json_reader.h"
-#include "translator/pir/text.h"
 
 namespace pirbridge::test {
 namespace {
@@ -36,31 +33,15 @@ Outcome convert(const TextModel& model, const std::string& folder) {
   return runPirbridge(folder, arguments);
 }
 
-void dropDefaultAttributes(legacy::Program& program, legacy::Op& op) {
-  const compat::Definition& definition = *builtinTable().definition(op.type);
-  std::vector<legacy::Attr> attrs(op.attrs.begin(), op.attrs.end());
-  std::erase_if(attrs, [&](const legacy::Attr& attr) {
-    const compat::AttrDefinition* declared = definition.attrs.find(attr.name);
-    return declared != nullptr && declared->byDefault && attr.value().sameAs(declared->byDefault.value());
-  });
-  op.attrs = program.keep(std::span<const legacy::Attr>(attrs));
-}
-
-/// A legacy program as text, without the attributes that have their defaults, and with short names for the variables
-/// that the translator invents.
-std::string brief(const std::string& programBytes) {
-  legacy::Program program = legacy::readProgram(programBytes);
-  for (legacy::Block& block : program.blocks) {
-    std::erase_if(block.vars, [](const legacy::Var* var) { return var->name == "feed" || var->name == "fetch"; });
-    for (legacy::Op& op : block.ops) {
-      dropDefaultAttributes(program, op);
-    }
+void checkReviewable(const CaseFile& file, const Case& golden, const TextModel& model, const std::string& result) {
+  constexpr size_t kMostLines = 120;
+  if (const size_t lines = splitLines(golden.source + result).size(); lines > kMostLines) {
+    throw Malformed(fmt::format("{}:{}: the case has {} lines, and the limit is {}; split it", file.path, golden.line,
+                                lines, kMostLines));
   }
-  std::string text = legacy::toText(program);
-  for (size_t at = text.find(kReservedPrefix); at != std::string::npos; at = text.find(kReservedPrefix, at)) {
-    text.replace(at, kReservedPrefix.size(), "%");
+  if (!model.norun.empty() && result.find("\n-- abridged") != std::string::npos) {
+    throw Malformed(fmt::format("{}:{}: the case is neither run nor shown in full; split it", file.path, golden.line));
   }
-  return text;
 }
 
 std::string describeSamples(const std::vector<Sample>& samples, const std::string& folder, std::string_view role) {
@@ -98,18 +79,19 @@ std::string runGolden(const CaseFile& file, const Case& golden) {
     text += "-- stderr\n" + outcome.err;
   }
   if (fileExists(folder / "out/model.pdmodel")) {
-    text += "-- " + brief(readFile(folder / "out/model.pdmodel"));
+    text += "-- " + legacyListing(readFile(folder / "out/model.pdmodel"));
   } else if (outcome.exitCode == 0) {
     const std::vector<compat::RuleFile> rules = ruleFilesOf(model);
     const compat::Table table = rules.empty() ? builtinTable() : builtinTable().with(rules);
-    text += "-- " + pir::toText(pir::readJson(readFile(folder / "out/model.json"), table));
+    text += "-- " + pirListing(pir::readJson(readFile(folder / "out/model.json"), table));
   }
   if (outcome.exitCode == 0 && model.back) {
     const Outcome back =
         runPirbridge(folder.path(), {"convert", "out/model.json", "-o", "back/model", "--to", "legacy"});
     text += fmt::format("-- back, exit {}\n{}", back.exitCode, back.err);
-    text += back.exitCode == 0 ? brief(readFile(folder / "back/model.pdmodel")) : "";
+    text += back.exitCode == 0 ? legacyListing(readFile(folder / "back/model.pdmodel")) : "";
   }
+  checkReviewable(file, golden, model, text);
   return text;
 }
 
