@@ -8,8 +8,8 @@ namespace pirbridge {
 
 [[noreturn]] void throwOutOfRange(size_t index, size_t size);
 
-/// A vector whose length comes from a user's file. An index past its end throws std::out_of_range, which refuses the op
-/// at hand, so a rewrite need not check every length that it relies on.
+/// A vector whose length comes from a user's file. An index past its end throws std::out_of_range, which is reported as
+/// an internal error. So a missing check of a length cannot corrupt the caller's memory, and the fuzzers find it.
 template <typename T>
 class CheckedVector : public std::vector<T> {
   using Base = std::vector<T>;

@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 namespace pirbridge {
 
@@ -12,6 +13,12 @@ class Refusal : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+/// How the message for a bug in pirbridge begins.
+inline constexpr std::string_view kInternalError = "internal error";
+
+/// What to tell the user. A std::logic_error, such as std::out_of_range, is a bug here and never the model's fault.
+std::string messageFor(const std::exception& failure);
 
 [[noreturn]] void throwRefusal(fmt::string_view format, fmt::format_args arguments);
 

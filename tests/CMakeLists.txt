@@ -30,11 +30,17 @@ foreach(suite golden_tests unit_tests)
   add_test(NAME ${suite} COMMAND ${suite} --gtest_brief=1)
 endforeach()
 
+file(GLOB damage_sources CONFIGURE_DEPENDS fuzz/support/*.cc)
+list(FILTER damage_sources EXCLUDE REGEX "harness.cc$")
+add_executable(damage_sweep EXCLUDE_FROM_ALL fuzz/sweep.cc ${damage_sources})
+target_link_libraries(damage_sweep PRIVATE pirbridge_core)
+
 if(PIRBRIDGE_FUZZ)
   add_subdirectory(fuzz)
 else()
   # Never built: it puts the sources that other builds compile before clang-tidy.
-  file(GLOB_RECURSE linted_sources CONFIGURE_DEPENDS fuzz/*.cc ../examples/consumer/*.cc)
+  file(GLOB_RECURSE linted_sources CONFIGURE_DEPENDS fuzz/targets/*.cc fuzz/support/harness.cc
+       ../examples/consumer/*.cc)
   add_library(pirbridge_linted OBJECT EXCLUDE_FROM_ALL ${linted_sources})
   target_link_libraries(pirbridge_linted PRIVATE pirbridge_core)
 endif()

@@ -105,8 +105,6 @@ void Translation::lowerOp(const legacy::Op& op) {
     }
   } catch (const Refusal& refusal) {
     diagnostics.report(Severity::Error, &op, refusal.what());
-  } catch (const std::out_of_range&) {
-    diagnostics.report(Severity::Error, &op, "its operands or attributes do not have the lengths that it needs");
   }
   depth_ = depth;
   builder_.setOrigin(outer);

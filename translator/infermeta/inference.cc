@@ -182,8 +182,6 @@ void inferResults(pir::Op& op) {
     }
   } catch (const ShapeError& error) {
     throw ShapeError(fmt::format("{}, in {}({})", error.what(), op.name(), showOperands(op)));
-  } catch (const std::out_of_range&) {
-    throw ShapeError(fmt::format("a rank or a list is too short, in {}({})", op.name(), showOperands(op)));
   }
   for (size_t i = 0; i < op.results.size(); ++i) {
     const compat::ValueSpec& spec = op.signature->results[i];

@@ -69,12 +69,8 @@ Settings::Settings(const AllOptions& given)
 void guarded(std::vector<Diagnostic>& diagnostics, const std::function<void()>& action) {
   try {
     action();
-  } catch (const Refusal& refusal) {
-    diagnostics.push_back({.message = refusal.what()});
-  } catch (const std::bad_alloc&) {
-    diagnostics.push_back({.message = "out of memory"});
-  } catch (const std::exception& exception) {
-    diagnostics.push_back({.message = fmt::format("unexpected failure: {}", exception.what())});
+  } catch (const std::exception& failure) {
+    diagnostics.push_back({.message = messageFor(failure)});
   }
 }
 

@@ -21,8 +21,6 @@ bool Report::attempt(const Op& op, const std::function<void()>& action) {
     return true;
   } catch (const Refusal& refusal) {
     add(Diagnostic::Severity::Error, op, refusal.what());
-  } catch (const std::out_of_range&) {
-    add(Diagnostic::Severity::Error, op, "its operands or attributes do not have the lengths that it needs");
   }
   return false;
 }

@@ -185,7 +185,7 @@ Member Tree::only(Format to) {
   try {
     return isArchive(given_) ? onlyInArchive(given_, to) : Member{given_, given_};
   } catch (const std::exception& failure) {
-    return {.path = given_, .name = given_, .fault = shown(failure.what())};
+    return {.path = given_, .name = given_, .fault = shown(messageFor(failure))};
   }
 }
 
@@ -196,7 +196,7 @@ void Tree::visitArchive(const std::string& archive, const std::string& place, Fo
   try {
     contents = contentsOf(open(archive), to);
   } catch (const std::exception& failure) {
-    contents.members = {{.path = archive, .name = name, .isPacked = true, .fault = shown(failure.what())}};
+    contents.members = {{.path = archive, .name = name, .isPacked = true, .fault = shown(messageFor(failure))}};
   }
   if (contents.members.empty() && contents.archives.empty()) {
     remarks_.push_back({Diagnostic::Severity::Note, fmt::format("{} holds no model", pirbridge::quoted(name))});

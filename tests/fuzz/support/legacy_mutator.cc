@@ -2,8 +2,8 @@
 
 #include "compat/table.h"
 #include "tests/fuzz/support/dice.h"
-#include "tests/fuzz/support/harness.h"
 #include "tests/fuzz/support/mutators.h"
+#include "tests/fuzz/support/soundness.h"
 #include "translator/builtin_table.h"
 #include "translator/legacy/reader.h"
 #include "translator/legacy/writer.h"

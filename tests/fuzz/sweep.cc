@@ -1,0 +1,83 @@
+// Translates damaged copies of programs in every direction, and exits 1 unless each is converted or cleanly refused.
+// The copies are the same in every run: all that have one list too short, and some from the fuzzers' mutators.
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+
+#include "pirbridge/pirbridge.h"
+#include "tests/fuzz/support/mutators.h"
+#include "tests/fuzz/support/shortening.h"
+#include "tests/fuzz/support/soundness.h"
+
+namespace pirbridge::fuzz {
+namespace {
+
+class Sweep {
+ public:
+  Sweep(std::filesystem::path findings, unsigned mutants) : findings_(std::move(findings)), mutants_(mutants) {}
+
+  void run(const std::string& program) {
+    const VisitCopy checkLegacy = [&](const std::string& copy) { check(copy, {}, ".pdmodel"); };
+    const VisitCopy checkPir = [&](const std::string& copy) {
+      check(copy, {.to = Format::Legacy}, ".json");
+      check(copy, {.target = "3.0"}, ".json");
+    };
+    const Result converted = program.starts_with('{') ? translate(program) : translate(program, {.target = "3.3"});
+    if (!program.starts_with('{')) {
+      attempt([&] { shortenLegacy(program, checkLegacy); });
+      mutate(mutateLegacy, program, checkLegacy);
+    }
+    if (converted.ok()) {
+      shortenPir(converted.program, checkPir);
+      mutate(mutatePir, converted.program, checkPir);
+    }
+  }
+
+  bool conclude() const {
+    fmt::print("{} translations of damaged copies, {} faults\n", translations_, faults_);
+    return translations_ > 0 && faults_ == 0;
+  }
+
+ private:
+  void mutate(std::string (*mutator)(std::string_view, unsigned), const std::string& program, const VisitCopy& visit) {
+    for (unsigned i = 0; i < mutants_; ++i) {
+      attempt([&] { visit(mutator(program, ++seed_)); });
+    }
+  }
+
+  void check(const std::string& copy, const Options& options, std::string_view extension) {
+    ++translations_;
+    const std::string fault = faultOf(translate(copy, options));
+    if (!fault.empty()) {
+      const std::filesystem::path path = findings_ / fmt::format("{}{}", ++faults_, extension);
+      std::filesystem::create_directories(findings_);
+      std::ofstream(path, std::ios::binary) << copy;
+      fmt::print("{}: {}\n", path.string(), fault);
+    }
+  }
+
+  std::filesystem::path findings_;
+  unsigned mutants_;
+  unsigned seed_ = 0;
+  size_t translations_ = 0;
+  size_t faults_ = 0;
+};
+
+}  // namespace
+}  // namespace pirbridge::fuzz
+
+int main(int argc, char** argv) {
+  if (argc < 4) {
+    fmt::print(stderr, "usage: damage_sweep FOLDER_FOR_FINDINGS MUTANTS_PER_PROGRAM PROGRAM...\n");
+    return 2;
+  }
+  pirbridge::fuzz::Sweep sweep(argv[1], std::stoul(argv[2]));
+  for (int i = 3; i < argc; ++i) {
+    std::ifstream file(argv[i], std::ios::binary);
+    sweep.run({std::istreambuf_iterator<char>(file), {}});
+  }
+  return sweep.conclude() ? 0 : 1;
+}
