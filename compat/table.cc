@@ -30,6 +30,7 @@ constexpr auto kSections = std::to_array<Section>({
     {"definitions", loadDefinitions},
     {"harmless", loadHarmless},
     {"ops", loadOps},
+    {"legacy_traits", loadLegacyTraits},
     {"reverse", loadReverse},
 });
 
@@ -104,12 +105,16 @@ const Contents& load(Draft& draft, std::span<const RuleFile> files) {
       }
     }
   }
+  if (draft.isUsers) {
+    declareUsersOpsRankFree(draft);
+  }
   contents.releases = draft.arena.list(draft.releases);
   contents.destinations = directoryOf(draft.arena, draft.destinations);
   checkInfermeta(draft);
   settleWaysBack(draft);
   contents.pirOps = directoryOf(draft.arena, draft.pirOps);
   contents.legacyOps = directoryOf(draft.arena, draft.legacyOps);
+  contents.legacyTraits = directoryOf(draft.arena, draft.legacyTraits);
   contents.definitions = directoryOf(draft.arena, draft.definitions);
   contents.harmless = directoryOf(draft.arena, draft.harmless);
   contents.rewriteNames = draft.arena.texts(draft.rewrites.names);
@@ -155,10 +160,12 @@ std::string Table::compile(std::span<const RuleFile> files) {
 
 Table Table::with(std::span<const RuleFile> files) const {
   Draft draft;
+  draft.isUsers = true;
   draft.releases.assign(contents_->releases.begin(), contents_->releases.end());
   draft.destinations.inherit(contents_->destinations);
   draft.pirOps.inherit(contents_->pirOps);
   draft.legacyOps.inherit(contents_->legacyOps);
+  draft.legacyTraits.inherit(contents_->legacyTraits);
   draft.definitions.inherit(contents_->definitions);
   draft.harmless.inherit(contents_->harmless);
   close(draft.rewrites, contents_->rewriteNames);
@@ -193,5 +200,14 @@ const PirOp* Table::pirOp(std::string_view name) const { return contents_->pirOp
 const LegacyOp* Table::legacyOp(std::string_view name) const { return contents_->legacyOps.find(name); }
 const Definition* Table::definition(std::string_view name) const { return contents_->definitions.find(name); }
 const NamedLiteral* Table::harmless(std::string_view attribute) const { return contents_->harmless.find(attribute); }
+
+bool Table::has(LegacyTrait trait, std::string_view op) const {
+  const LegacyTraits* traits = contents_->legacyTraits.find(op);
+  return traits != nullptr && ((traits->bits >> static_cast<unsigned>(trait)) & 1U) != 0;
+}
+
+bool Table::has(LegacyTrait trait, std::string_view op, std::string_view slot) const {
+  return has(trait, fmt::format("{}:{}", kAnyOp, slot)) || has(trait, fmt::format("{}:{}", op, slot));
+}
 
 }  // namespace pirbridge::compat

@@ -37,6 +37,7 @@ struct Contents {
   Directory<Destination> destinations;
   Directory<PirOp> pirOps;
   Directory<LegacyOp> legacyOps;
+  Directory<LegacyTraits> legacyTraits;
   Directory<Definition> definitions;
   /// Attributes that any op may carry; one with a literal is harmless at that value only.
   Directory<NamedLiteral> harmless;
@@ -80,6 +81,10 @@ class Table {
   const LegacyOp* legacyOp(std::string_view name) const;
   const Definition* definition(std::string_view name) const;
   const NamedLiteral* harmless(std::string_view attribute) const;
+
+  /// Whether a legacy op, or one of its slots, has the trait.
+  bool has(LegacyTrait trait, std::string_view op) const;
+  bool has(LegacyTrait trait, std::string_view op, std::string_view slot) const;
 
   const Contents& contents() const { return *contents_; }
 

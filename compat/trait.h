@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "compat/flat.h"
 
@@ -10,6 +11,9 @@ namespace pirbridge::compat {
 enum class Trait : uint8_t {
   Pure,
   HasEffect,
+  Gradient,
+  Optimizer,
+  FindsScale,
   ReadsLod,
   Selects,
   Hint,
@@ -22,6 +26,34 @@ enum class Trait : uint8_t {
 struct PartTrait {
   Text name;
   Trait trait = Trait::Selects;
+};
+
+/// A property of a legacy op, or of one of its slots. yaml/legacy_traits.yaml says what each means.
+enum class LegacyTrait : uint8_t {
+  Interface,
+  Loops,
+  RepeatsBlock,
+  Copies,
+  UpdatesOutputs,
+  IgnoresElements,
+  Movable,
+  Statistic,
+  Numbers,
+  ReducesAll,
+  Reduces,
+  Broadcasts,
+  RankFree,
+};
+
+/// In place of an op's name, it gives a trait to a slot of every op.
+inline constexpr std::string_view kAnyOp = "any";
+
+/// They are kept apart from the op's entry, so they still hold when a user's file replaces that entry.
+struct LegacyTraits {
+  /// `op` or `op:Slot`.
+  Text name;
+  /// One bit for each LegacyTrait.
+  uint32_t bits = 0;
 };
 
 }  // namespace pirbridge::compat

@@ -6,6 +6,16 @@ traits:
   pure: [builtin.combine, builtin.split, builtin.slice, cf.stack_create]
   # It changes an operand, though its name does not end in `_`.
   has_effect: [array_pop]
+  # It belongs to a backward pass. So does every op that Paddle names `..._grad` or `..._grad_sr`.
+  gradient: [cf.has_elements, cf.tuple_pop]
+  # It takes a gradient to update a parameter.
+  optimizer: [adadelta_, adagrad_, adagrad_dense_param_sparse_grad_, adam_, adam_dense_param_sparse_grad_, adamax_,
+    adamw_, asgd_, decayed_adagrad, dgc, dgc_momentum, distributed_fused_lamb_init, dpsgd, ftrl, ftrl_sr, lamb_,
+    lamb_sr_, lars_momentum_, merged_adam_, merged_momentum_, momentum_, momentum_dense_param_sparse_grad_, nadam_,
+    radam_, rmsprop_, rmsprop_dense_param_sparse_grad_, rprop_, sgd_, sgd_dense_param_sparse_grad_,
+    sgd_sparse_param_sparse_grad_, sparse_momentum]
+  # It finds its quantisation scale as in training, whatever its mode. With an operand: only if that one is computed.
+  finds_scale: [fake_channel_wise_quantize_abs_max, fake_quantize_range_abs_max:in_scale]
 
   # The operand chooses elements. It keeps its dtype when the op is computed in a wider one.
   selects: [accuracy:indices, argsort_grad:indices, cummax_grad:indices, cummin_grad:indices, dropout_grad:mask,

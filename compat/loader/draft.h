@@ -67,10 +67,13 @@ struct FunctionNames {
 /// A table while its files are read.
 struct Draft {
   Arena arena;
+  /// Whether the files are a user's, which extend the built-in table.
+  bool isUsers = false;
   std::vector<Ref<ReleaseEntry>> releases;
   Shelf<Destination> destinations;
   Shelf<PirOp> pirOps;
   Shelf<LegacyOp> legacyOps;
+  Shelf<LegacyTraits> legacyTraits;
   Shelf<Definition> definitions;
   Shelf<NamedLiteral> harmless;
   FunctionNames rewrites{"rewrite"};
@@ -115,5 +118,9 @@ void loadDefinitions(Draft& draft, const Node& section);
 void loadHarmless(Draft& draft, const Node& section);
 void loadOps(Draft& draft, const Node& section);
 void loadReverse(Draft& draft, const Node& section);
+void loadLegacyTraits(Draft& draft, const Node& section);
+
+/// In version 1 of rule files, a user's entry that only maps names is `rank_free` without saying so.
+void declareUsersOpsRankFree(Draft& draft);
 
 }  // namespace pirbridge::compat

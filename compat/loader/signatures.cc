@@ -187,6 +187,7 @@ void addTwin(Draft& draft, PirOp& op, std::vector<std::optional<Form>> forms, co
   PirOp& twin = draft.pirOps.add(draft.arena, std::string(op.name.view()) + "_", where);
   twin.pureTwin = &op;
   twin.infermeta = op.infermeta;
+  twin.traits = op.traits;
   twin.overwrites = true;
   op.inPlaceTwin = &twin;
   setSignatures(draft.arena, twin, forms);
@@ -203,6 +204,9 @@ void loadSignature(Draft& draft, const Field& entry) {
   }
   PirOp& op = draft.pirOps.add(draft.arena, entry.key, entry.where);
   op.overwrites = entry.key.ends_with('_');
+  if (entry.key.ends_with("_grad") || entry.key.ends_with("_grad_sr")) {
+    op.traits = 1U << static_cast<unsigned>(Trait::Gradient);
+  }
   Form newest;
   Lifetime lifetime;
   std::vector<Field> differences;

@@ -1,4 +1,4 @@
-// The `traits` section.
+// The `traits` and `legacy_traits` sections.
 
 #include <algorithm>
 #include <array>
@@ -8,20 +8,40 @@
 namespace pirbridge::compat {
 namespace {
 
+template <typename Kind>
 struct TraitWord {
   std::string_view word;
-  Trait trait;
+  Kind trait;
 };
 
-constexpr auto kTraitWords = std::to_array<TraitWord>({
+constexpr auto kTraitWords = std::to_array<TraitWord<Trait>>({
     {"pure", Trait::Pure},
     {"has_effect", Trait::HasEffect},
+    {"gradient", Trait::Gradient},
+    {"optimizer", Trait::Optimizer},
+    {"finds_scale", Trait::FindsScale},
     {"reads_lod", Trait::ReadsLod},
     {"selects", Trait::Selects},
     {"hint", Trait::Hint},
     {"may_round", Trait::MayRound},
     {"non_negative", Trait::NonNegative},
     {"keeps_sign", Trait::KeepsSign},
+});
+
+constexpr auto kLegacyTraitWords = std::to_array<TraitWord<LegacyTrait>>({
+    {"interface", LegacyTrait::Interface},
+    {"loops", LegacyTrait::Loops},
+    {"repeats_block", LegacyTrait::RepeatsBlock},
+    {"copies", LegacyTrait::Copies},
+    {"updates_outputs", LegacyTrait::UpdatesOutputs},
+    {"ignores_elements", LegacyTrait::IgnoresElements},
+    {"movable", LegacyTrait::Movable},
+    {"statistic", LegacyTrait::Statistic},
+    {"numbers", LegacyTrait::Numbers},
+    {"reduces_all", LegacyTrait::ReducesAll},
+    {"reduces", LegacyTrait::Reduces},
+    {"broadcasts", LegacyTrait::Broadcasts},
+    {"rank_free", LegacyTrait::RankFree},
 });
 
 bool hasPart(const PirOp& op, std::string_view part) {
@@ -47,16 +67,60 @@ void declareTrait(Draft& draft, const Node& item, Trait trait) {
               [&](PirOp& op) { draft.arena.append(op.partTraits, {draft.arena.text(part), trait}); });
 }
 
-}  // namespace
+void addLegacyTrait(Draft& draft, std::string_view name, LegacyTrait trait, const Where& where) {
+  LegacyTraits* own = draft.legacyTraits.findOwn(name);
+  if (own == nullptr) {
+    const LegacyTraits* inherited = draft.legacyTraits.find(name);
+    own = &draft.legacyTraits.add(draft.arena, name, where);
+    own->bits = inherited == nullptr ? 0 : inherited->bits;
+  }
+  own->bits |= 1U << static_cast<unsigned>(trait);
+}
 
-void loadTraits(Draft& draft, const Node& section) {
+bool declaresSlot(const Definition& definition, std::string_view slot) {
+  return definition.inputs.find(slot) != nullptr || definition.outputs.find(slot) != nullptr;
+}
+
+/// An item is `op`, `op:Slot` or `any:Slot`.
+void declareTrait(Draft& draft, const Node& item, LegacyTrait trait) {
+  const std::string text = item.text();
+  const size_t colon = text.find(':');
+  const std::string name = text.substr(0, colon);
+  const std::string slot = colon == std::string::npos ? std::string() : text.substr(colon + 1);
+  const Definition* definition = draft.definitions.find(name);
+  if (definition == nullptr && draft.legacyOps.find(name) == nullptr && (name != kAnyOp || slot.empty())) {
+    item.where().fail("there is no legacy op {}", pirbridge::quoted(name));
+  }
+  if (definition != nullptr && !slot.empty() && !declaresSlot(*definition, slot)) {
+    item.where().fail("{} has no input or output {}", name, pirbridge::quoted(slot));
+  }
+  addLegacyTrait(draft, text, trait, item.where());
+}
+
+template <typename Kind, size_t Count>
+void declareTraits(Draft& draft, const Node& section, const std::array<TraitWord<Kind>, Count>& words) {
   for (const Field& field : section.fields()) {
-    const auto* known = std::ranges::find(kTraitWords, field.key, &TraitWord::word);
-    if (known == kTraitWords.end()) {
+    const auto known = std::ranges::find(words, field.key, &TraitWord<Kind>::word);
+    if (known == words.end()) {
       field.failUnknown();
     }
     for (const Node& item : field.value.items()) {
       declareTrait(draft, item, known->trait);
+    }
+  }
+}
+
+}  // namespace
+
+void loadTraits(Draft& draft, const Node& section) { declareTraits(draft, section, kTraitWords); }
+
+void loadLegacyTraits(Draft& draft, const Node& section) { declareTraits(draft, section, kLegacyTraitWords); }
+
+void declareUsersOpsRankFree(Draft& draft) {
+  for (const auto& [name, entry] : draft.legacyOps.all()) {
+    const auto isData = [](const Rule& rule) { return !rule.rewrite && !rule.broadcasts; };
+    if (draft.legacyOps.findOwn(name) != nullptr && std::ranges::all_of(entry->rules, isData)) {
+      addLegacyTrait(draft, name, LegacyTrait::RankFree, {entry->file.view(), entry->line});
     }
   }
 }

@@ -23,7 +23,7 @@ class Tracer {
     const legacy::Attr* role = op.attr("op_role");
     const compat::LegacyOp* entry = table_.legacyOp(op.type);
     return (role == nullptr || (role->value().asInt() & kTrainingRoles) == 0) &&
-           (entry == nullptr || entry->forward.empty()) && op.type != "feed" && !op.type.starts_with("fetch");
+           (entry == nullptr || entry->forward.empty()) && !table_.has(compat::LegacyTrait::Interface, op.type);
   }
 
   void trace(const legacy::Op& op, Footprint& footprint, int depth) {
@@ -56,9 +56,12 @@ class Tracer {
 };
 
 /// Whether the op names its statistics or scales as outputs, and leaves them as they are in test mode.
-bool isFrozenInTests(const legacy::Op& op) {
+bool isFrozenInTests(const compat::Table& table, const legacy::Op& op) {
+  const auto isStatistic = [&](const legacy::Slot& slot) {
+    return !slot.vars.empty() && table.has(compat::LegacyTrait::Statistic, op.type, slot.name);
+  };
   const legacy::Attr* trains = op.attr("trainable_statistics");
-  return op.attr("is_test") != nullptr && (!op.output("MeanOut").empty() || !op.output("OutScale").empty()) &&
+  return op.attr("is_test") != nullptr && std::ranges::any_of(op.outputs, isStatistic) &&
          (trains == nullptr || trains->value().sameAs(false));
 }
 
@@ -128,7 +131,7 @@ class Cutter {
   void keepWriters(std::vector<bool>& live) {
     for (size_t i = ops_.size(); i-- > 0;) {
       const Footprint& footprint = footprints_[i];
-      const bool changesState = !isFrozenInTests(ops_[i]);
+      const bool changesState = !isFrozenInTests(table_, ops_[i]);
       const auto isWanted = [&](const legacy::Var* var) {
         return live[var->id] && !fed_[var->id] && (changesState || !var->persistable);
       };

@@ -41,7 +41,8 @@ Translation::~Translation() = default;
 
 control::Flow& Translation::flow() {
   if (!flow_) {
-    flow_ = std::make_unique<control::Flow>(control::Flow{environment_, {source_, options_.fetches, absorbed_}});
+    flow_ =
+        std::make_unique<control::Flow>(control::Flow{environment_, {source_, table(), options_.fetches, absorbed_}});
   }
   return *flow_;
 }

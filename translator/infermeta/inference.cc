@@ -185,7 +185,7 @@ void inferResults(pir::Op& op) {
   }
   for (size_t i = 0; i < op.results.size(); ++i) {
     const compat::ValueSpec& spec = op.signature->results[i];
-    const bool mayBeAbsent = spec.optional || op.name().find("_grad") != std::string_view::npos;
+    const bool mayBeAbsent = spec.optional || facts.has(compat::Trait::Gradient);
     refuseIf(op.results[i]->type.isNone() && !mayBeAbsent, "{} gives its result {} no type", op.name(),
              spec.name.view());
   }

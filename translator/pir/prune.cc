@@ -123,7 +123,7 @@ class Pruner {
     if (op.ordered && !isPastForward_ && !isSwitchedOff && !training_.holds(op)) {
       effects_.push_back(&op);
     }
-    if (op.name() == "array_pop" && op.operands.front() != nullptr) {
+    if (op.signature->op->has(compat::Trait::HasEffect) && !op.operands.empty() && op.operands.front() != nullptr) {
       memoryOf(*op.operands.front()).writers.push_back(&op);
     }
     for (const compat::InPlace& pair : op.signature->inPlace) {

@@ -114,11 +114,12 @@ class ModeSwitch {
 
 /// At test time these ops take the scales that training left in a variable, and the program does not say which.
 bool findsScalesInTraining(const Op& op) {
-  if (op.name() == "fake_quantize_range_abs_max") {
-    const Value* scale = op.operand("in_scale");
+  const compat::PirOp& facts = *op.signature->op;
+  const auto isComputedScale = [&](const compat::PartTrait& part) {
+    const Value* scale = part.trait == compat::Trait::FindsScale ? op.operand(part.name) : nullptr;
     return scale != nullptr && scale->op != nullptr && !isSource(*scale->op);
-  }
-  return op.name() == "fake_channel_wise_quantize_abs_max";
+  };
+  return facts.has(compat::Trait::FindsScale) || std::ranges::any_of(facts.partTraits, isComputedScale);
 }
 
 }  // namespace

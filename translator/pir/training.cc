@@ -5,12 +5,10 @@
 namespace pirbridge::pir {
 
 bool isGradient(const Op& op) {
-  const std::string_view name = op.name();
-  if (name.ends_with("_grad") || name.ends_with("_grad_sr")) {
-    // A forward pass counts the rows of its sequences with the gradient of sequence_expand, on integers.
-    return op.results.empty() || !isInteger(op.results.front()->type.dtype);
-  }
-  return name == "cf.tuple_pop" || name == "cf.has_elements";
+  const compat::PirOp& facts = *op.signature->op;
+  // A forward pass counts the rows of its sequences with the gradient of sequence_expand, on integers.
+  return facts.has(compat::Trait::Gradient) &&
+         (facts.variadic || op.results.empty() || !isInteger(op.results.front()->type.dtype));
 }
 
 const Op* firstGradient(const Program& program) {
@@ -41,7 +39,7 @@ bool TrainingPart::holds(const Op& op) const {
   if (!op.regions.empty()) {
     return !op.operands.empty() && holds(op.operands.front());
   }
-  return isGradient(op) || op.signature->operands.find("grad") != nullptr ||
+  return isGradient(op) || op.signature->op->has(compat::Trait::Optimizer) ||
          std::ranges::any_of(op.operands, [&](const Value* operand) { return holds(operand); });
 }
 

@@ -1,7 +1,6 @@
 #include "translator/forward/control/join.h"
 
 #include <algorithm>
-#include <array>
 
 #include "compat/refusal.h"
 #include "compat/table.h"
@@ -13,6 +12,7 @@
 namespace pirbridge::control {
 namespace {
 
+using compat::LegacyTrait;
 using Standing = Joint::Standing;
 
 bool hasOneElement(const Type& type) {
@@ -29,42 +29,25 @@ Joint joinRanks(const Joint& a, const Joint& b, const legacy::Var* var) {
   return {.type = higher.withDims(unknownDims(higher.rank())), .ranksDiffer = true};
 }
 
-bool broadcasts(const legacy::Op& op) {
-  constexpr std::array kPrefixes = {"elementwise_", "logical_", "less_", "greater_", "equal", "not_equal"};
+bool broadcasts(const compat::Table& table, const legacy::Op& op) {
   const legacy::Attr* axis = op.attr("axis");
-  return std::ranges::any_of(kPrefixes, [&](const char* prefix) { return op.type.starts_with(prefix); }) &&
-         !op.type.ends_with("_grad") && (axis == nullptr || axis->value().sameAs(-1));
+  return table.has(LegacyTrait::Broadcasts, op.type) && (axis == nullptr || axis->value().sameAs(-1));
 }
 
-bool reducesAll(const legacy::Op& op) {
+bool reducesAll(const compat::Table& table, const legacy::Op& op) {
   const auto is = [&](std::string_view name, const Attribute& value) {
     return op.attr(name) != nullptr && op.attr(name)->value().sameAs(value);
   };
   const bool takesAll = is("reduce_all", true) || (op.attr("dim") != nullptr && op.attr("dim")->value().size() == 0);
-  return op.type == "mean" || (op.type.starts_with("reduce_") && takesAll && !is("keep_dim", true));
+  return table.has(LegacyTrait::ReducesAll, op.type) ||
+         (table.has(LegacyTrait::Reduces, op.type) && takesAll && !is("keep_dim", true));
 }
 
-/// Whether the op takes the variable only as integers that say where or how much, such as a slice's bounds.
-bool takesAsNumbers(const legacy::Op& op, const legacy::Var* var) {
+/// Whether the op takes the variable only as numbers that say where or how much, such as a slice's bounds.
+bool takesAsNumbers(const compat::Table& table, const legacy::Op& op, const legacy::Var* var) {
   return std::ranges::all_of(op.inputs, [&](const legacy::Slot& slot) {
-    const bool holdsNumbers = slot.name.ends_with("TensorList") || slot.name == "I" ||
-                              (slot.name.ends_with("Tensor") && slot.name != "ValueTensor");
-    return holdsNumbers || std::ranges::count(slot.vars, var) == 0;
+    return std::ranges::count(slot.vars, var) == 0 || table.has(LegacyTrait::Numbers, op.type, slot.name);
   });
-}
-
-bool isRankFree(const compat::Table& table, const legacy::Op& op) {
-  constexpr std::array<std::string_view, 12> kCopies = {
-      "assign",    "cast",         "clip",           "fetch",           "fill_any_like",
-      "increment", "select_input", "write_to_array", "read_from_array", "lod_array_length",
-      "scale",     "sum"};
-  if (std::ranges::count(kCopies, op.type) > 0 || broadcasts(op)) {
-    return true;
-  }
-  // What is mapped by data alone does not look at types.
-  const compat::LegacyOp* entry = table.legacyOp(op.type);
-  return entry != nullptr &&
-         std::ranges::none_of(entry->rules, [](const auto& rule) { return rule.rewrite || rule.broadcasts; });
 }
 
 }  // namespace
@@ -128,21 +111,24 @@ Joint joinOrRefuse(Flow& flow, const Joint& a, const Joint& b, const legacy::Var
 void checkRankFree(Flow& flow, const legacy::Op& op, const legacy::Var* var, int rank, Usage::Span span) {
   refuseIf(var == nullptr, "a value's rank changes from one step to the next, and a PIR value has one rank");
   const Usage& usage = flow.usage;
+  const compat::Table& table = flow.builder().table();
   std::unordered_set<const legacy::Var*> affected = {var};
   std::vector<const legacy::Var*> pending = {var};
   while (!pending.empty()) {
     const legacy::Var* next = pending.back();
     pending.pop_back();
     for (const Usage::Access& read : usage.reads(*next, span)) {
-      if (read.op == nullptr || reducesAll(*read.op) || takesAsNumbers(*read.op, next) || bodyOf(*read.op) >= 0) {
+      if (read.op == nullptr || reducesAll(table, *read.op) || takesAsNumbers(table, *read.op, next) ||
+          bodyOf(*read.op) >= 0) {
         continue;
       }
-      refuseIf(!isRankFree(flow.builder().table(), *read.op),
+      const bool isBroadcast = broadcasts(table, *read.op);
+      refuseIf(!isBroadcast && !table.has(LegacyTrait::RankFree, read.op->type),
                "the rank of {} depends on the path taken, and {} at op {} of block {} is translated for one rank",
                quoted(var->name), quoted(read.op->type), read.op->index, read.op->block);
       bool regainsRank = false;
       forEachVar(read.op->inputs, [&](const legacy::Var& other) {
-        regainsRank |= broadcasts(*read.op) && !affected.contains(&other) && other.dims.size() >= rank;
+        regainsRank |= isBroadcast && !affected.contains(&other) && other.dims.size() >= rank;
       });
       forEachVar(read.op->outputs, [&](const legacy::Var& output) {
         if (!regainsRank && affected.insert(&output).second) {

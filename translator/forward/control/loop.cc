@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "compat/signature.h"
+#include "compat/table.h"
 #include "translator/forward/control/arrays.h"
 
 namespace pirbridge::control {
@@ -18,10 +18,10 @@ bool differOnlyInDims(const Joint& a, const Joint& b) {
 }
 
 /// Whether an op that reads the array's elements may still be waiting when the loop overwrites them.
-bool isReadBefore(const Usage& usage, const legacy::Var& var, const legacy::Op& loop) {
-  const auto reads = usage.reads(var, {0, usage.spanOf(loop).begin});
-  return std::ranges::any_of(reads, [](const Usage::Access& read) {
-    return read.op->type != "write_to_array" && read.op->type != "lod_array_length";
+bool isReadBefore(const Flow& flow, const legacy::Var& var, const legacy::Op& loop) {
+  const auto reads = flow.usage.reads(var, {0, flow.usage.spanOf(loop).begin});
+  return std::ranges::any_of(reads, [&](const Usage::Access& read) {
+    return !flow.builder().table().has(compat::LegacyTrait::IgnoresElements, read.op->type);
   });
 }
 
@@ -156,7 +156,7 @@ Tensor Loop::operand(const Joint& joint, size_t index) const {
   const pir::Op* maker = tensor.value().op;
   const bool isFixed = (maker == nullptr || maker->signature->op->variadic) && tensor.type() != joint.type;
   if (!isFresh && (isFixed || flow_.sharedArrays.contains(&tensor.value()) ||
-                   (each.var != nullptr && isReadBefore(flow_.usage, *each.var, op_)))) {
+                   (each.var != nullptr && isReadBefore(flow_, *each.var, op_)))) {
     tensor = copyArray(flow_, tensor, each.var);
   }
   tensor.value().type = joint.type;

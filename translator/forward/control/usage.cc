@@ -4,28 +4,25 @@
 #include <unordered_set>
 
 #include "compat/refusal.h"
+#include "compat/table.h"
 #include "translator/forward/environment/declared.h"
 
 namespace pirbridge::control {
 namespace {
 
+using compat::LegacyTrait;
+
 constexpr int kDeepestNesting = 150;
 
-bool isLoop(const legacy::Op& op) { return op.type.starts_with("while") || op.type.starts_with("recurrent"); }
-
 /// Whether the slot only repeats what the ops of the block read or write.
-bool isSummary(const legacy::Op& op, const legacy::Slot& slot) {
-  if (bodyOf(op) < 0) {
+bool isSummary(const compat::Table& table, const legacy::Op& op, const legacy::Slot& slot) {
+  if (bodyOf(op) < 0 || !table.has(LegacyTrait::RepeatsBlock, op.type, slot.name)) {
     return false;
   }
-  if (op.type == "conditional_block" || op.type == "conditional_block_infer") {
-    const legacy::Attr* scalar = op.attr("is_scalar_condition");
-    return slot.name == "Out" || (slot.name == "Input" && scalar != nullptr && scalar->value().asBool());
-  }
-  return slot.name == "Out" || (slot.name == "X" && op.type == "while");
+  // A branch that has no scalar condition runs if none of the variables in its Input is empty, so it reads them.
+  const legacy::Attr* scalar = op.attr("is_scalar_condition");
+  return slot.name != "Input" || (scalar != nullptr && scalar->value().asBool());
 }
-
-bool onlyCopies(const legacy::Op* op) { return op != nullptr && (op->type == "assign" || op->type == "select_input"); }
 
 std::span<const Usage::Access> within(std::span<const Usage::Access> accesses, Usage::Span span) {
   const auto first = std::ranges::lower_bound(accesses, span.begin, {}, &Usage::Access::position);
@@ -39,9 +36,10 @@ int bodyOf(const legacy::Op& op) {
   return body == nullptr || body->type != LegacyType::Block ? -1 : static_cast<int>(body->value().asInt());
 }
 
-Usage::Usage(const legacy::Program& program, const std::vector<std::string>& fetches,
+Usage::Usage(const legacy::Program& program, const compat::Table& table, const std::vector<std::string>& fetches,
              std::unordered_set<const legacy::Op*> leftOut)
     : program_(program),
+      table_(table),
       leftOut_(std::move(leftOut)),
       blocks_(program.blocks.size(), Span{0, 0}),
       reads_(program.vars.size(), memory_.get()),
@@ -84,10 +82,10 @@ void Usage::visitOp(const legacy::Op& op, Site site, int depth) {
   noteReads(op, site.block);
   if (const int body = bodyOf(op); body >= 0) {
     ++next_;
-    visitBlock(body, isLoop(op) ? &op : site.loop, depth + 1);
+    visitBlock(body, table_.has(LegacyTrait::Loops, op.type) ? &op : site.loop, depth + 1);
   }
   for (const legacy::Slot& slot : op.outputs) {
-    if (!isSummary(op, slot)) {
+    if (!isSummary(table_, op, slot)) {
       forEachVar({&slot, 1}, [&](const legacy::Var& var) {
         writes_[var.id].push_back({next_, &op});
         log_.emplace_back(next_, &var);
@@ -101,11 +99,11 @@ void Usage::visitOp(const legacy::Op& op, Site site, int depth) {
 void Usage::noteReads(const legacy::Op& op, int block) {
   const auto note = [&](const legacy::Var& var) { reads_[var.id].push_back({next_, &op}); };
   for (const legacy::Slot& slot : op.inputs) {
-    if (!isSummary(op, slot)) {
+    if (!isSummary(table_, op, slot)) {
       forEachVar({&slot, 1}, note);
     }
   }
-  if (op.type == "write_to_array" || op.type == "select_output") {
+  if (table_.has(LegacyTrait::UpdatesOutputs, op.type)) {
     forEachVar(op.outputs, note);
   }
   for (const legacy::Attr& attr : op.attrs) {
@@ -119,6 +117,9 @@ void Usage::noteReads(const legacy::Op& op, int block) {
 }
 
 void Usage::findNeeded() {
+  const auto onlyCopies = [&](const legacy::Op* op) {
+    return op != nullptr && table_.has(LegacyTrait::Copies, op->type);
+  };
   std::vector<const legacy::Var*> pending;
   const auto need = [&](const legacy::Var& var) {
     if (!needed_[var.id]) {

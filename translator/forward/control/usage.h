@@ -11,6 +11,10 @@
 
 #include "translator/legacy/program.h"
 
+namespace pirbridge::compat {
+class Table;
+}
+
 namespace pirbridge::control {
 
 /// Where a program reads and writes each variable. Ops are numbered as they nest, so an op and all that its block
@@ -31,7 +35,7 @@ class Usage {
   };
 
   /// Refuses blocks that hold each other, or that two ops share. Ops that are left out read and write nothing.
-  Usage(const legacy::Program& program, const std::vector<std::string>& fetches,
+  Usage(const legacy::Program& program, const compat::Table& table, const std::vector<std::string>& fetches,
         std::unordered_set<const legacy::Op*> leftOut);
   Usage(Usage&&) = default;
   /// It would free the memory before the lists that lie in it.
@@ -57,7 +61,7 @@ class Usage {
   bool isLiveAfter(const legacy::Var& var, const legacy::Op& op) const;
   /// Whether a turn of the loop may read the value that the variable had when the turn began.
   bool isLiveInto(const legacy::Var& var, const legacy::Op& loop) const;
-  /// Whether anything but copies that are never used comes of the variable.
+  /// Whether the variable is used, other than by copies that are never used themselves.
   bool isNeeded(const legacy::Var& var) const { return needed_[var.id]; }
 
  private:
@@ -76,6 +80,7 @@ class Usage {
   bool isOverwrittenFirst(const legacy::Var& var, uint32_t from, int block) const;
 
   const legacy::Program& program_;
+  const compat::Table& table_;
   std::unordered_set<const legacy::Op*> leftOut_;
   /// For the many small lists below, which all end together.
   std::unique_ptr<std::pmr::memory_resource> memory_ = std::make_unique<std::pmr::monotonic_buffer_resource>();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "compat/table.h"
 #include "translator/forward/control/arrays.h"
 #include "translator/forward/control/branch.h"
 #include "translator/forward/environment/declared.h"
@@ -34,14 +35,13 @@ bool hasAttr(const legacy::Op& op, std::string_view name, const Attribute& value
 }
 
 /// Whether the op does the same at an earlier position.
-bool canMoveTo(const Usage& usage, const legacy::Op& op, uint32_t position) {
-  constexpr std::array<std::string_view, 5> kMovable = {"assign", "assign_value", "cast", "fill_constant",
-                                                        "logical_not"};
+bool canMoveTo(const control::Flow& flow, const legacy::Op& op, uint32_t position) {
+  const Usage& usage = flow.usage;
   const Usage::Span passed{position, usage.spanOf(op).begin};
-  bool canMove =
-      std::ranges::count(kMovable, op.type) > 0 && std::ranges::none_of(op.attrs, [](const legacy::Attr& attr) {
-        return attr.type == LegacyType::Var || attr.type == LegacyType::Vars;
-      });
+  bool canMove = flow.builder().table().has(compat::LegacyTrait::Movable, op.type) &&
+                 std::ranges::none_of(op.attrs, [](const legacy::Attr& attr) {
+                   return attr.type == LegacyType::Var || attr.type == LegacyType::Vars;
+                 });
   forEachVar(op.inputs, [&](const legacy::Var& var) { canMove = canMove && !usage.isWritten(var, passed); });
   forEachVar(op.outputs, [&](const legacy::Var& var) {
     canMove = canMove && !usage.isWritten(var, passed) && !usage.isRead(var, passed);
@@ -49,7 +49,8 @@ bool canMoveTo(const Usage& usage, const legacy::Op& op, uint32_t position) {
   return canMove;
 }
 
-Group groupOf(const Usage& usage, const legacy::Op& first) {
+Group groupOf(const control::Flow& flow, const legacy::Op& first) {
+  const Usage& usage = flow.usage;
   Group group{.last = &first};
   if (!hasAttr(first, "is_scalar_condition", true)) {
     return group;
@@ -73,7 +74,7 @@ Group groupOf(const Usage& usage, const legacy::Op& first) {
     } else if (op.type == "select_input" && op.input("X").size() == 2 && singleVar(op.output("Out")) != nullptr &&
                comesOfCondition(singleVar(op.input("Mask")), "cast", op)) {
       group.selections.push_back(&op);
-    } else if (canMoveTo(usage, op, begin)) {
+    } else if (canMoveTo(flow, op, begin)) {
       group.between.push_back(&op);
       continue;
     } else {
@@ -149,7 +150,7 @@ void conditional_block(Lowering& op) {
   op.boundElsewhere("Out");
   op.boundElsewhere("Scope");
   const Tensor condition = conditionOf(op);
-  const Group group = groupOf(usage, op.source());
+  const Group group = groupOf(op.flow(), op.source());
   for (const legacy::Op* moved : group.between) {
     if (!onlyServesGroup(usage, group, *moved)) {
       op.translation().lowerOp(*moved);
