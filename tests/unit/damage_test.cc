@@ -2,7 +2,9 @@
 
 #include <random>
 
+#include "compat/refusal.h"
 #include "tests/unit/model_files.h"
+#include "translator/jobs/job.h"
 
 namespace pirbridge::test {
 namespace {
@@ -80,10 +82,25 @@ TEST_F(Damage, EveryChangedByteOfPirIsHarmlessOrHasAPlace) {
     damaged[at] = '7';
     const Result result = translate(damaged);
     if (!result.ok()) {
-      EXPECT_THAT(said(result.diagnostics),
-                  AllOf(ContainsRegex("byte [0-9]|op [0-9]|base_code|program|format 7"), Not(HasSubstr("exception"))));
+      EXPECT_THAT(said(result.diagnostics), AllOf(ContainsRegex("byte [0-9]|op [0-9]|base_code|program|format 7"),
+                                                  Not(HasSubstr("exception")), Not(HasSubstr(kInternalError))));
     }
   }
+}
+
+TEST_F(Damage, AListThatIsTooShortIsNamed) {
+  const std::string text =
+      "writer 1.8\ninput x: f32[1,1,2,2]\ninput at: i32[1,1,2,2]\n"
+      "Out=y = unpool(X=x, Indices=at) ksize=[2] strides=[2, 2] paddings=[0, 0] unpooling_type=\"max\"\nfetch y\n";
+  EXPECT_THAT(saidOfProgram(parseModel(text).programBytes()),
+              HasSubstr("its attribute ksize is [2], which lacks spatial axis 1"));
+}
+
+TEST(InternalErrors, AnIndexOutOfRangeIsCalledABug) {
+  std::vector<Diagnostic> diagnostics;
+  jobs::guarded(diagnostics, [] { Ints{7}[1]; });
+  EXPECT_EQ(said(diagnostics),
+            "error: internal error: a list of 1 has no element 1; this is a bug in pirbridge, so please report it\n");
 }
 
 TEST_F(Damage, WeightsNameTheRecordAndTheOffset) {

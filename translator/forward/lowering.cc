@@ -205,6 +205,7 @@ Argument Lowering::attrOrTensor(std::string_view name, std::initializer_list<std
     refuseIf(var == nullptr, "its attribute {} names {}, which is not declared", name, quoted(variable));
     tensors.push_back(read(var, name));
   }
+  refuseIf(found->type == LegacyType::Var && tensors.empty(), "its attribute {} names no variable", name);
   return found->type == LegacyType::Var ? Argument(tensors.at(0)) : Argument(std::move(tensors));
 }
 

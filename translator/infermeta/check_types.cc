@@ -69,7 +69,9 @@ void inferElements(pir::Op& op) {
   expect(op.results.size() == (isSlice ? 1 : elements.size()), "it has {} results for a list of {}", op.results.size(),
          elements.size());
   for (pir::Value* result : op.results) {
-    result->type = elements.at(isSlice ? op.attr("index").asInt() : result->index);
+    const int64_t index = isSlice ? op.attr("index").asInt() : result->index;
+    expect(index >= 0 && index < elements.size(), "a list of {} has no element {}", elements.size(), index);
+    result->type = elements[index];
   }
 }
 

@@ -12,15 +12,19 @@ Tensor asNumber(Tensor x, DType dtype) { return cast(x.rank() == 0 ? x : reshape
 
 /// One parameter's share of a merged op's argument. A list of one serves them all.
 Argument partOf(const Argument& whole, size_t index) {
+  const auto elementOf = [&](const auto& list) {
+    expect(index < list.size(), "one of its lists has {} items, which is fewer than its parameters", list.size());
+    return list[index];
+  };
   if (whole.isTensors()) {
-    return whole.tensors().at(whole.tensors().size() == 1 ? 0 : index);
+    return whole.tensors().size() == 1 ? whole.tensors().front() : elementOf(whole.tensors());
   }
   const Attribute& constant = whole.constant();
   if (constant.kind() == Attribute::Kind::Strings) {
-    return constant.size() == 0 ? std::string() : constant.asStrings().at(index);
+    return constant.size() == 0 ? std::string() : elementOf(constant.asStrings());
   }
   if (constant.isList()) {
-    return constant.size() == 0 ? 0.0 : constant.asFloats().at(index);
+    return constant.size() == 0 ? 0.0 : elementOf(constant.asFloats());
   }
   return whole;
 }

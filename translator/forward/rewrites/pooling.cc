@@ -6,6 +6,13 @@
 namespace pirbridge::rewrites {
 namespace {
 
+/// The element of an attribute that has one for each spatial axis.
+int64_t onAxis(Lowering& op, std::string_view name, size_t axis) {
+  const Ints values = op.ints(name);
+  expect(axis < values.size(), "its attribute {} is {}, which lacks spatial axis {}", name, show(values), axis);
+  return values[axis];
+}
+
 /// The padding before and after each spatial axis.
 Ints paddingPairs(Lowering& op, const Image& image) {
   const Ints given = op.ints("paddings");
@@ -15,11 +22,13 @@ Ints paddingPairs(Lowering& op, const Image& image) {
   for (size_t axis = 0; axis < axes && algorithm != "VALID"; ++axis) {
     if (algorithm == "SAME") {
       refuseIf(!isKnown(image.spatial[axis]), "its SAME padding depends on a dim that is not known");
-      const Window window = {.size = op.ints("ksize").at(axis), .stride = op.ints("strides").at(axis)};
+      const Window window = {.size = onAxis(op, "ksize", axis), .stride = onAxis(op, "strides", axis)};
       const int64_t total = window.samePadding(image.spatial[axis]);
       pairs[2 * axis] = total / 2;
       pairs[(2 * axis) + 1] = total - (total / 2);
     } else {
+      expect(given.size() == axes || given.size() >= 2 * axes, "it has {} paddings for {} spatial axes", given.size(),
+             axes);
       pairs[2 * axis] = given.at(given.size() == axes ? axis : 2 * axis);
       pairs[(2 * axis) + 1] = given.at(given.size() == axes ? axis : (2 * axis) + 1);
     }
@@ -75,7 +84,7 @@ void early_avg_pool(Lowering& op) {
   Ints pairs = paddingPairs(op, image);
   bool overhangs = false;
   for (size_t axis = 0; axis < image.spatial.size(); ++axis) {
-    pairs[(2 * axis) + 1] += op.flag("ceil_mode") ? op.ints("strides").at(axis) - 1 : 0;
+    pairs[(2 * axis) + 1] += op.flag("ceil_mode") ? onAxis(op, "strides", axis) - 1 : 0;
     overhangs = overhangs || pairs[(2 * axis) + 1] > pairs[2 * axis];
   }
   if (!overhangs) {
@@ -103,8 +112,8 @@ void unpool(Lowering& op) {
   if (!op.hasAttr("output_size")) {
     Extents size = extentsOf(call.tensor("x"), 2, 4);
     for (size_t axis = 0; axis < size.size(); ++axis) {
-      const Extent border = Extent(op.ints("ksize").at(axis)) - Extent(2) * op.ints("paddings").at(axis);
-      size[axis] = (size[axis] - 1) * op.ints("strides").at(axis) + border;
+      const Extent border = Extent(onAxis(op, "ksize", axis)) - Extent(2) * onAxis(op, "paddings", axis);
+      size[axis] = (size[axis] - 1) * onAxis(op, "strides", axis) + border;
     }
     call.set("output_size", intList(size));
   }

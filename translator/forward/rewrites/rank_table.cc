@@ -148,6 +148,7 @@ void merge_lod_tensor(Lowering& op) {
   const Tensor opposite = unary("logical_not", mask);
   // A gradient may come for one half only.
   const auto zerosFor = [&](Tensor other) {
+    expect(other.rank() > 0, "one of its halves is 0-D, and so has no rows");
     Extents shape = extentsOf(other);
     shape.at(0) = rowCount(mask);
     return full(op.builder(), shape, 0, other.dtype());

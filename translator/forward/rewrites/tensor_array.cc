@@ -42,8 +42,11 @@ Tensor mapped(Lowering& op, Tensor count, const std::function<Tensor(Tensor)>& e
   })[result];
 }
 
-Tensor firstOf(Lowering& op, const Argument& list) {
-  return reshape(extentsIn(list).at(0).tensor(op.builder()), Ints{1});
+/// A slice of an array has one axis, and so takes the first of its starts, ends or strides.
+Extent firstOf(const Argument& list, std::string_view name) {
+  const Extents extents = extentsIn(list);
+  expect(!extents.empty(), "its list of {} is empty", name);
+  return extents.front();
 }
 
 }  // namespace
@@ -144,12 +147,12 @@ void slice_array(Lowering& op) {
   for (const std::string_view name : {"axes", "decrease_axis", "infer_flags"}) {
     op.ignore(name);
   }
-  const Argument start = intList({extentsIn(starts).at(0)});
+  const Argument start = intList({firstOf(starts, "starts")});
   if (op.declaredType("Out").kind != Type::Kind::Array) {
     op.output("Out", op.emit("slice_array_dense", {{"input", array}, {"starts", start}}));
     return;
   }
-  const Argument end = intList({extentsIn(ends).at(0)});
+  const Argument end = intList({firstOf(ends, "ends")});
   op.output("Out", op.emit("slice_array", {{"input", array}, {"starts", start}, {"ends", end}}));
 }
 
@@ -157,7 +160,8 @@ void slice_array(Lowering& op) {
 void slice_array_grad(Lowering& op) {
   const Tensor array = arrayInput(op, "Input");
   const Tensor gradient = op.input("Out@GRAD");
-  const Tensor given = firstOf(op, op.attrOrTensor("starts", {"StartsTensor", "StartsTensorList"}));
+  const Argument starts = op.attrOrTensor("starts", {"StartsTensor", "StartsTensorList"});
+  const Tensor given = reshape(firstOf(starts, "starts").tensor(op.builder()), Ints{1});
   for (const std::string_view name : {"axes", "decrease_axis", "infer_flags", "ends", "EndsTensor", "EndsTensorList"}) {
     op.ignore(name);
   }
@@ -180,7 +184,7 @@ void strided_slice_array(Lowering& op) {
   const Tensor array = arrayInput(op, "Input");
   const Argument starts = op.attrOrTensor("starts", {"StartsTensor", "StartsTensorList"});
   const Argument ends = op.attrOrTensor("ends", {"EndsTensor", "EndsTensorList"});
-  const int64_t step = extentsIn(op.attrOrTensor("strides", {"StridesTensor", "StridesTensorList"})).at(0).value();
+  const int64_t step = firstOf(op.attrOrTensor("strides", {"StridesTensor", "StridesTensorList"}), "strides").value();
   refuseIf(step == 0 || step < -kToEnd || step > kToEnd, "its stride is {}", step);
   refuseIf(op.declaredType("Out").kind != Type::Kind::Array, "it takes one element of an array");
   for (const std::string_view name : {"axes", "decrease_axis", "infer_flags"}) {
@@ -188,8 +192,8 @@ void strided_slice_array(Lowering& op) {
   }
   // Slicing 0, 1, 2, ... by these bounds gives the positions of the elements.
   const Tensor all = arange(op.builder(), Extent(control::lengthOf(array)));
-  const Argument start = intList({extentsIn(starts).at(0)});
-  const Argument end = intList({extentsIn(ends).at(0)});
+  const Argument start = intList({firstOf(starts, "starts")});
+  const Argument end = intList({firstOf(ends, "ends")});
   const Tensor positions = op.emit(
       "strided_slice", {{"x", all}, {"axes", Ints{0}}, {"starts", start}, {"ends", end}, {"strides", Ints{step}}});
   op.output("Out", mapped(op, shapeOf(positions),

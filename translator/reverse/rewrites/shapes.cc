@@ -18,6 +18,8 @@ void keepBackwardEnds(Raising& op, std::string_view stepsName) {
   refuseIf(op.constant("ends").isNone(), "its ends are computed, and the legacy op ends a backward step elsewhere");
   const Ints axes = op.constant("axes").asInts();
   Ints ends = op.constant("ends").asInts();
+  refuseIf(ends.size() < steps.size() || axes.size() < steps.size(), "it has {} axes and {} ends for {} steps",
+           axes.size(), ends.size(), steps.size());
   for (size_t index = 0; index < steps.size(); ++index) {
     int64_t& end = ends.at(index);
     const int64_t dim = dimAt(op.type("x").dims, axes.at(index));
