@@ -98,7 +98,7 @@ void Translation::declareOutputs() {
     const legacy::Var& var = *outputs_[i].var;
     if (environment_.isFed(var)) {
       diagnostics.report(Severity::Warning, nullptr,
-                         "an output has an input's name, which the predictor rejects from 3.1", var.name);
+                         "an output has an input's name, which the predictor rejects from Paddle 3.1 on", var.name);
     }
     const Tensor fetched = builder_.op("fetch", {{"x", outputs_[i].tensor}, {"name", var.name}, {"col", int64_t(i)}});
     fetched.value().persistable = true;

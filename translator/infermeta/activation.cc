@@ -13,7 +13,7 @@ void prelu(Inference& op) {
     slopes = product(dims, 1, op.rank("x"));
     given = product(op.dims("alpha", op.rank("x")), 1, op.rank("x"));
   } else {
-    expect(mode == "all", "the mode {} is none of all, channel and element", quoted(mode));
+    expect(mode == "all", "the mode {} is not all, channel or element", quoted(mode));
   }
   expect(mayEqual(slopes, given), "mode {} needs {} slopes, not {}", quoted(mode), slopes, given);
   op.result(op.type("x"));

@@ -26,7 +26,7 @@ void warpctc(Inference& op) {
   const Ints padded =
       op.has("logits_length") ? op.dims("logits", 3) : Ints{kUnknown, kUnknown, product(logits.dims, 1, logits.rank())};
   const int64_t blank = op.integer("blank");
-  expect(blank >= 0 && (!isKnown(padded[2]) || blank < padded[2]), "the blank {} is none of the classes", blank);
+  expect(blank >= 0 && (!isKnown(padded[2]) || blank < padded[2]), "the blank {} is not one of the classes", blank);
   op.result("loss", logits.withDims({padded[1], 1}));
   op.result("warpctcgrad", logits.withDims(padded));
 }

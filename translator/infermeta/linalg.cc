@@ -80,7 +80,7 @@ void lstsq(Inference& op) {
 void qr(Inference& op) {
   const Matrices x(op, "x");
   const std::string& mode = op.text("mode");
-  expect(mode == "reduced" || mode == "complete" || mode == "r", "the mode {} is none of reduced, complete and r",
+  expect(mode == "reduced" || mode == "complete" || mode == "r", "the mode {} is not reduced, complete or r",
          quoted(mode));
   const int64_t inner = mode == "complete" ? x.rows : x.shorterSide();
   op.result("q", mode == "r" ? Type::dense(x.dtype, {0}) : x.each({x.rows, inner}));

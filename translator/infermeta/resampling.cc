@@ -37,8 +37,8 @@ Ints scaledSize(Ints size, const Floats& scales, DType dtype) {
     expect(scales[axis] > 0, "the scale {} is not positive", scales[axis]);
     if (isKnown(size[axis])) {
       const double scaled = scaledDim(size[axis], scales[axis], dtype);
-      expect(scaled >= 1 && scaled <= std::numeric_limits<int32_t>::max(), "{} times {} is no size", size[axis],
-             scales[axis]);
+      expect(scaled >= 1 && scaled <= std::numeric_limits<int32_t>::max(), "{} times {} is not a valid size",
+             size[axis], scales[axis]);
       size[axis] = static_cast<int64_t>(scaled);
     }
   }

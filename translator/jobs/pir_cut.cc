@@ -121,7 +121,7 @@ void checkInputs(pir::Program& program, const Places& feeds, const Places& fetch
              pirbridge::quoted(name));
     if (std::ranges::count(fetches, name, &NamedPlace::name) > 0) {
       report.add(Diagnostic::Severity::Warning, *op,
-                 "an output has an input's name, which the predictor rejects from 3.1");
+                 "an output has an input's name, which the predictor rejects from Paddle 3.1 on");
     }
     if (op->name() == "feed") {
       op->attrs.at(op->signature->attrs.indexOf("col")) = count;

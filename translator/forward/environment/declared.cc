@@ -43,7 +43,7 @@ void checkDeclared(const legacy::Var& var, const Type& type) {
     expect(faultOf(type).empty(), "");
     multiplyDims(product(type.dims), byteSizeOf(type.dtype));
   } catch (const ShapeError&) {
-    refuse("{} has the dims {}, which no memory holds", quoted(var.name), showDims(type.dims));
+    refuse("{} has the dims {}, which are too large for any memory", quoted(var.name), showDims(type.dims));
   }
 }
 

@@ -144,7 +144,7 @@ void cumsum(Inference& op) {
 void matmul(Inference& op) {
   Ints x = op.dims("x");
   Ints y = op.dims("y");
-  expect(!x.empty() && !y.empty(), "a 0-D tensor is no matrix");
+  expect(!x.empty() && !y.empty(), "a 0-D tensor is not a matrix");
   const bool xIsVector = x.size() == 1;
   const bool yIsVector = y.size() == 1;
   if (xIsVector) {
