@@ -14,6 +14,8 @@ namespace pirbridge::compat {
 
 /// A difference that a release made to an op. It lasts through all later releases.
 struct Change {
+  /// Tells the rows of changes and cures apart. The ops of one row share it.
+  int row = 0;
   Ref<ReleaseEntry> since;
   /// The decomposition that gives the earlier meaning on both sides of the change.
   Function keepOld;
@@ -35,6 +37,8 @@ struct Destination {
 
 /// What a destination needs in place of an op that it lacks or gets wrong.
 struct Cure {
+  /// As Change::row.
+  int row = 0;
   Text destination;
   /// Null if it is needed in every release.
   Ref<ReleaseEntry> since;

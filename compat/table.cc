@@ -109,6 +109,7 @@ const Contents& load(Draft& draft, std::span<const RuleFile> files) {
     declareUsersOpsRankFree(draft);
   }
   contents.releases = draft.arena.list(draft.releases);
+  contents.fittingRows = draft.fittingRows;
   contents.destinations = directoryOf(draft.arena, draft.destinations);
   checkInfermeta(draft);
   settleWaysBack(draft);
@@ -162,6 +163,7 @@ Table Table::with(std::span<const RuleFile> files) const {
   Draft draft;
   draft.isUsers = true;
   draft.releases.assign(contents_->releases.begin(), contents_->releases.end());
+  draft.fittingRows = contents_->fittingRows;
   draft.destinations.inherit(contents_->destinations);
   draft.pirOps.inherit(contents_->pirOps);
   draft.legacyOps.inherit(contents_->legacyOps);

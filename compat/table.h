@@ -35,6 +35,8 @@ struct Contents {
   /// From the oldest to the newest.
   List<Ref<ReleaseEntry>> releases;
   Directory<Destination> destinations;
+  /// How many rows of changes and cures there are.
+  int fittingRows = 0;
   Directory<PirOp> pirOps;
   Directory<LegacyOp> legacyOps;
   Directory<LegacyTraits> legacyTraits;

@@ -14,7 +14,7 @@ DType dtypeIn(const Node& node) {
 }
 
 void loadCure(Draft& draft, const Destination& destination, const Node& row) {
-  Cure cure = {.destination = destination.name};
+  Cure cure = {.row = draft.fittingRows++, .destination = destination.name};
   std::vector<Node> ops;
   for (const Field& field : row.fields()) {
     if (field.key == "ops") {

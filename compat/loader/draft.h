@@ -71,6 +71,7 @@ struct Draft {
   bool isUsers = false;
   std::vector<Ref<ReleaseEntry>> releases;
   Shelf<Destination> destinations;
+  int fittingRows = 0;
   Shelf<PirOp> pirOps;
   Shelf<LegacyOp> legacyOps;
   Shelf<LegacyTraits> legacyTraits;

@@ -45,7 +45,7 @@ List<NamedLiteral> addedAttributes(Arena& arena, const Node& node) {
 }
 
 void loadChange(Draft& draft, const Node& row) {
-  Change change;
+  Change change = {.row = draft.fittingRows++};
   std::vector<Node> ops;
   for (const Field& field : row.fields()) {
     if (field.key == "since") {

@@ -123,7 +123,8 @@ void lu_unpack(Inference& op) {
 void matrix_rank(Inference& op) {
   const Matrices x(op, "x");
   const DType dtype = op.op().hasChangedMeaning() ? DType::I64 : DType::I32;
-  op.result(Type::dense(dtype, op.has("atol_tensor") ? broadcast(x.batch, op.dims("atol_tensor")) : x.batch));
+  const std::string_view tolerance = op.has("atol_tensor") ? "atol_tensor" : "atol";
+  op.result(Type::dense(dtype, op.has(tolerance) ? broadcast(x.batch, op.dims(tolerance)) : x.batch));
 }
 
 }  // namespace pirbridge::infermeta

@@ -33,7 +33,7 @@ class Curing : public Pass {
       if (!isNeeded(cure, op)) {
         continue;
       }
-      if (!decompose(op, cure.decomposition)) {
+      if (!decompose(op, cure.decomposition, cure.row)) {
         return false;
       }
       if (!cure.warning.empty()) {

@@ -23,7 +23,7 @@ class KeepingMeanings : public Pass {
       if (!change.oneRelease.empty()) {
         targets().needOneRelease(change.oneRelease);
       }
-      if (!decompose(op, op.isMeantAsSince(Release(*change.since)) ? change.keepNew : change.keepOld)) {
+      if (!decompose(op, op.isMeantAsSince(Release(*change.since)) ? change.keepNew : change.keepOld, change.row)) {
         return false;
       }
     }

@@ -93,11 +93,11 @@ void Pass::replace(const pir::Op& op, const Tensors& results) {
   }
 }
 
-bool Pass::decompose(pir::Op& op, const compat::Function& decomposition) {
-  if (!decomposition || std::ranges::count(applied_, decomposition.index) > 0) {
+bool Pass::decompose(pir::Op& op, const compat::Function& decomposition, int row) {
+  if (!decomposition || std::ranges::count(applied_, row) > 0) {
     return true;
   }
-  applied_.push_back(decomposition.index);
+  applied_.push_back(row);
   Decomposing decomposing(builder_, op, decomposition, targets(), signs_);
   insert([&] {
     decompositionFunctions()[decomposition.index](decomposing);

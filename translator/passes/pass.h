@@ -29,8 +29,9 @@ class Pass {
   void insert(const std::function<void()>& emit);
   /// Makes the readers of the op's results read these. A result that has none here must have no reader.
   void replace(const pir::Op& op, const Tensors& results);
-  /// Applies a decomposition, unless the op comes from one to which it has been applied. Gives whether the op stays.
-  bool decompose(pir::Op& op, const compat::Function& decomposition);
+  /// Applies the decomposition of a row of the table, unless the op comes from one to which that row was applied.
+  /// Gives whether the op stays.
+  bool decompose(pir::Op& op, const compat::Function& decomposition, int row);
 
   Fitting& fitting() const { return fitting_; }
   const Targets& targets() const { return fitting_.targets; }
@@ -47,7 +48,7 @@ class Pass {
   /// The op that is being rewritten, and the block that it goes to.
   pir::Op* present_ = nullptr;
   pir::Block* output_ = nullptr;
-  /// The decompositions that were applied to the present op, and to those that it comes from.
+  /// The rows that were applied to the present op, and to those that it comes from.
   std::vector<int> applied_;
   /// The values from this Value::id on are those of the ops that are being inserted.
   size_t firstNewValue_ = 0;
