@@ -161,6 +161,9 @@ std::string describeRules(const Table& table, const LegacyOp& op) {
                         rule.to ? rule.to->name.view() : otherwise);
     text += describeRule(table, op, rule);
   }
+  if (table.has(LegacyTrait::Unverified, op.name)) {
+    text += "  its numbers have not been compared with Paddle's\n";
+  }
   return text;
 }
 
@@ -191,19 +194,23 @@ std::string familyOf(const LegacyOp& op) {
   return family;
 }
 
+std::string nameInPage(const Table& table, const LegacyOp& op) {
+  return fmt::format("`{}`{}", op.name.view(), table.has(LegacyTrait::Unverified, op.name) ? " (unverified)" : "");
+}
+
 std::string rowOf(const Table& table, const LegacyOp& op) {
   Strings gradients;
   Strings limits = limitsOf(op);
   for (const LegacyOp* gradient : gradientsOf(table, op)) {
     if (!isRefused(*gradient)) {
-      gradients.push_back(fmt::format("`{}`", gradient->name.view()));
+      gradients.push_back(nameInPage(table, *gradient));
     }
     for (const std::string& limit : isRefused(op) ? Strings() : limitsOf(*gradient)) {
       addOnce(limits,
               std::ranges::count(limits, limit) > 0 ? "" : fmt::format("`{}`: {}", gradient->name.view(), limit));
     }
   }
-  return fmt::format("| `{}` | {} | {} | {} |\n", op.name.view(), targetsOf(op), joined(gradients, ", "),
+  return fmt::format("| {} | {} | {} | {} |\n", nameInPage(table, op), targetsOf(op), joined(gradients, ", "),
                      joined(limits, " "));
 }
 
@@ -214,6 +221,17 @@ std::string summaryOf(const Table& table) {
                                  [&](const auto& op) { return op->forward.empty() == isForward && !isRefused(*op); });
   };
   return fmt::format("{} forward ops and {} gradient ops are translated.", count(true), count(false));
+}
+
+std::string noteOnNumbers(const Table& table) {
+  const auto isUnverified = [&](const Ref<LegacyOp>& op) { return table.has(LegacyTrait::Unverified, op->name); };
+  return fmt::format(
+      "The tests run each built-in op on real Paddle, before and after its translation, and compare the numbers. The\n"
+      "exceptions are the {} ops marked \"(unverified)\". Most of them need a GPU or several processes, and some "
+      "exist\n"
+      "only in releases that the tests do not install. For these ops, the tests check only the translated program and\n"
+      "its types, so compare the results yourself before you rely on them.\n",
+      std::ranges::count_if(table.contents().legacyOps.elements, isUnverified));
 }
 
 }  // namespace
@@ -243,8 +261,8 @@ std::string opsPage(const Table& table) {
   }
   std::string page = fmt::format(
       "# Supported ops\n\n<!-- Generated: pirbridge ops --markdown > docs/ops.md -->\n\n{}\n"
-      "`pirbridge ops NAME` shows one op's mapping in full. \"(rebuilt)\" marks an op that is built from others.\n",
-      summaryOf(table));
+      "`pirbridge ops NAME` shows one op's mapping in full. \"(rebuilt)\" marks an op that is built from others.\n\n{}",
+      summaryOf(table), noteOnNumbers(table));
   for (const auto& [family, rows] : families) {
     page += fmt::format("\n## {}\n\n| Legacy op | PIR op | Gradients | Limits |\n|---|---|---|---|\n{}", family, rows);
   }

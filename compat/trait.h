@@ -28,7 +28,7 @@ struct PartTrait {
   Trait trait = Trait::Selects;
 };
 
-/// A property of a legacy op, or of one of its slots. yaml/legacy_traits.yaml says what each means.
+/// A property of a legacy op, or of one of its slots. The `legacy_traits` sections in yaml/ say what each means.
 enum class LegacyTrait : uint8_t {
   Interface,
   Loops,
@@ -43,6 +43,7 @@ enum class LegacyTrait : uint8_t {
   Reduces,
   Broadcasts,
   RankFree,
+  Unverified,
 };
 
 /// In place of an op's name, it gives a trait to a slot of every op.

@@ -42,6 +42,7 @@ constexpr auto kLegacyTraitWords = std::to_array<TraitWord<LegacyTrait>>({
     {"reduces", LegacyTrait::Reduces},
     {"broadcasts", LegacyTrait::Broadcasts},
     {"rank_free", LegacyTrait::RankFree},
+    {"unverified", LegacyTrait::Unverified},
 });
 
 bool hasPart(const PirOp& op, std::string_view part) {

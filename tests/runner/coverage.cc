@@ -137,6 +137,24 @@ Strings opsWithoutCase(const std::vector<CaseFile>& files) {
   return missing;
 }
 
+Strings opsWronglyListedAsUnverified(const std::vector<CaseFile>& files) {
+  OpNames run;
+  for (Conversion& conversion : conversionsIn(files, false)) {
+    if (conversion.model.norun.empty()) {
+      run.merge(conversion.ops);
+    }
+  }
+  Strings wrong;
+  const compat::Table table = builtinTable();
+  for (const auto& op : table.contents().legacyOps.elements) {
+    const bool isUnverified = !run.contains(op->name.view()) && !isOnlyRefused(*op);
+    if (isUnverified != table.has(compat::LegacyTrait::Unverified, op->name)) {
+      wrong.push_back(fmt::format("{} {}", isUnverified ? "add" : "remove", op->name.view()));
+    }
+  }
+  return wrong;
+}
+
 Strings reverseRewritesWithoutCase(const std::vector<CaseFile>& files) {
   const compat::Contents& table = builtinTable().contents();
   RowCoverage coverage(files);

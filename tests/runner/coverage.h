@@ -1,6 +1,6 @@
 #pragma once
 
-// Each function lists what the table has and the golden files lack.
+// Each function lists where the golden files fall short of the table.
 
 #include "compat/attribute.h"
 #include "tests/runner/case_file.h"
@@ -9,6 +9,9 @@ namespace pirbridge::test {
 
 /// The legacy ops that occur in no case which converts, except those that the table only refuses.
 Strings opsWithoutCase(const std::vector<CaseFile>& files);
+
+/// The ops that yaml/unverified.yaml lists although a case runs them, or omits although none does.
+Strings opsWronglyListedAsUnverified(const std::vector<CaseFile>& files);
 
 /// The reverse rewrites none of whose ops occurs in a case that goes from PIR to the legacy format.
 Strings reverseRewritesWithoutCase(const std::vector<CaseFile>& files);

@@ -90,6 +90,8 @@ int run(const Strings& arguments) {
   addCases("Golden", goldens, comparing(runGolden, update));
   addCases("Rejected", rejections, comparing(runRejected, update));
   add("COVERAGE", "OPS", __FILE__, __LINE__, [&] { expectNone(opsWithoutCase(goldens), "ops have no golden case"); });
+  add("COVERAGE", "NUMBERS", __FILE__, __LINE__,
+      [&] { expectNone(opsWronglyListedAsUnverified(goldens), "changes are needed in yaml/unverified.yaml"); });
   add("COVERAGE", "REVERSE", __FILE__, __LINE__,
       [&] { expectNone(reverseRewritesWithoutCase(goldens), "reverse rewrites have no golden case"); });
   add("COVERAGE", "CHANGES", __FILE__, __LINE__,

@@ -128,7 +128,10 @@ std::string writeTensorDesc(DType dtype, const Ints& dims) {
 
 std::string writeProgram(const Program& program) {
   checkLimits(program);
+  // Generous, since room that stays unused is never touched.
+  constexpr size_t kUsualBytesPerVar = 256;
   std::string bytes;
+  bytes.reserve(program.vars.size() * kUsualBytesPerVar);
   pbf_writer message(bytes);
   for (size_t index = 0; index < program.blocks.size(); ++index) {
     writeBlock(pbf_writer(message, 1), program.blocks[index], static_cast<int>(index));

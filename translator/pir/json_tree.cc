@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "compat/same_name.h"
-
 namespace pirbridge::pir {
 
 JsonValue JsonTree::root() const { return {*this, 0}; }
@@ -16,28 +14,10 @@ void JsonValue::failToBe(Kind kind) const {
   fail("is {}, where {} belongs", kNames[static_cast<size_t>(node().kind)], kNames[static_cast<size_t>(kind)]);
 }
 
+void JsonValue::failToHave(std::string_view key) const { fail("lacks the field \"{}\"", key); }
+
 bool JsonValue::boolean() const { return expect(Kind::Bool).integer != 0; }
 double JsonValue::real() const { return isInteger() ? static_cast<double>(integer()) : expect(Kind::Real).real; }
-
-std::optional<JsonValue> JsonValue::find(std::string_view key) const {
-  std::optional<JsonValue> found;
-  for (const JsonValue child : children(Kind::Object)) {
-    if (child.node().keySize == key.size() && sameName(child.key(), key)) {
-      found = child;
-    }
-  }
-  return found;
-}
-
-JsonValue JsonValue::member(std::string_view key) const {
-  const std::optional<JsonValue> found = find(key);
-  if (!found) {
-    fail("lacks the field \"{}\"", key);
-  }
-  return *found;
-}
-
-JsonValue::Range JsonValue::children(Kind kind) const { return {{*tree_, index_ + 1}, expect(kind).extent.size}; }
 
 JsonValue::Range JsonValue::elementsOf(std::string_view key) const {
   const std::optional<JsonValue> found = find(key);

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "compat/refusal.h"
+#include "compat/same_name.h"
 
 namespace pirbridge::pir {
 
@@ -99,6 +100,7 @@ class JsonValue {
     return node();
   }
   [[noreturn]] void failToBe(Kind kind) const;
+  [[noreturn]] void failToHave(std::string_view key) const;
   std::string_view key() const { return tree_->letters(node().keyPlace, node().keySize); }
   /// The value that follows this one and all that it holds.
   JsonValue next() const { return {*tree_, node().kind >= Kind::Array ? node().extent.place : index_ + 1}; }
@@ -126,5 +128,28 @@ class JsonValue::Range {
   JsonValue first_;
   size_t size_;
 };
+
+inline JsonValue::Range JsonValue::children(Kind kind) const {
+  return {{*tree_, index_ + 1}, expect(kind).extent.size};
+}
+
+// Inlined, a search compares with a constant key.
+[[gnu::always_inline]] inline std::optional<JsonValue> JsonValue::find(std::string_view key) const {
+  std::optional<JsonValue> found;
+  for (const JsonValue child : children(Kind::Object)) {
+    if (child.node().keySize == key.size() && sameName(child.key(), key)) {
+      found = child;
+    }
+  }
+  return found;
+}
+
+[[gnu::always_inline]] inline JsonValue JsonValue::member(std::string_view key) const {
+  const std::optional<JsonValue> found = find(key);
+  if (!found) {
+    failToHave(key);
+  }
+  return *found;
+}
 
 }  // namespace pirbridge::pir

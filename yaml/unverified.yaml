@@ -1,0 +1,17 @@
+# The ops whose numbers no test compares with real Paddle, because they occur only in golden cases that are marked
+# `norun`. The test COVERAGE.NUMBERS holds this list to the golden files, and docs/ops.md shows it.
+version: 1
+legacy_traits:
+  unverified: [
+    abs_grad_grad, all_gather, all_reduce, barrier, batch_fc, batch_fc_grad, broadcast, c_allgather, c_allreduce_max,
+    c_allreduce_min, c_allreduce_prod, c_allreduce_sum, c_broadcast, c_identity, c_reduce_max, c_reduce_min,
+    c_reduce_prod, c_reduce_sum, c_reducescatter, c_sync_calc_stream, c_sync_comm_stream, conv2d_fusion,
+    conv2d_transpose_grad_grad, cudnn_lstm, cudnn_lstm_grad, data, depthwise_conv2d_grad_grad, exponential_grad,
+    fake_quantize_dequantize_grad, fetch_v2, flash_attn, flash_attn_grad, fused_attention,
+    fused_bias_dropout_residual_layer_norm, fused_conv2d_add_act, fused_embedding_eltwise_layernorm,
+    fused_fc_elementwise_layernorm, fused_feedforward, fused_gemm_epilogue, fused_rotary_position_embedding,
+    fused_rotary_position_embedding_grad, fused_seqpool_cvm, fused_seqpool_cvm_grad, fused_softmax_mask_upper_triangle,
+    fused_softmax_mask_upper_triangle_grad, fusion_transpose_flatten_concat, io_copy, io_copy_once, layout, layout_once,
+    margin_cross_entropy, margin_cross_entropy_grad, memcpy_h2d, mp_allreduce_sum, multihead_matmul, pool2d_grad_grad,
+    quant_linear, rank_attention, rank_attention_grad, reduce, reduce_scatter, self_dp_attention, skip_layernorm,
+    straight_through_estimator_grad, sync_batch_norm, sync_batch_norm_grad, top_p_sampling]
