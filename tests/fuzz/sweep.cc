@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <vector>
 
 #include "pirbridge/pirbridge.h"
 #include "tests/fuzz/support/mutators.h"
@@ -22,18 +23,18 @@ class Sweep {
   void run(const std::string& program) {
     const VisitCopy checkLegacy = [&](const std::string& copy) { check(copy, {}, ".pdmodel"); };
     const VisitCopy checkPir = [&](const std::string& copy) {
-      check(copy, {.to = Format::Legacy}, ".json");
-      check(copy, {.target = "3.0"}, ".json");
+      for (const Options& options : pirOptions_) {
+        check(copy, options, ".json");
+      }
     };
-    const Result converted = program.starts_with('{') ? translate(program) : translate(program, {.target = "3.3"});
-    if (!program.starts_with('{')) {
+    const bool isPir = program.starts_with('{');
+    if (!isPir) {
       attempt([&] { shortenLegacy(program, checkLegacy); });
       mutate(mutateLegacy, program, checkLegacy);
     }
-    if (converted.ok()) {
-      shortenPir(converted.program, checkPir);
-      mutate(mutatePir, converted.program, checkPir);
-    }
+    const std::string json = isPir ? program : translate(program, {.target = "3.3"}).program;
+    attempt([&] { shortenPir(json, checkPir); });
+    mutate(mutatePir, json, checkPir);
   }
 
   bool conclude() const {
@@ -55,10 +56,11 @@ class Sweep {
       const std::filesystem::path path = findings_ / fmt::format("{}{}", ++faults_, extension);
       std::filesystem::create_directories(findings_);
       std::ofstream(path, std::ios::binary) << copy;
-      fmt::print("{}: {}\n", path.string(), fault);
+      fmt::print(stderr, "{}: {}\n", path.string(), fault);
     }
   }
 
+  std::vector<Options> pirOptions_ = {{.to = Format::Legacy}, {.target = "3.0"}, {.target = "3.3"}, {.forOnnx = true}};
   std::filesystem::path findings_;
   unsigned mutants_;
   unsigned seed_ = 0;
