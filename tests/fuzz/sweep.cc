@@ -44,8 +44,10 @@ class Sweep {
 
  private:
   void mutate(std::string (*mutator)(std::string_view, unsigned), const std::string& program, const VisitCopy& visit) {
+    // The seeds depend only on the program, so a new program does not change the mutants of the others.
+    const size_t first = std::hash<std::string>()(program);
     for (unsigned i = 0; i < mutants_; ++i) {
-      attempt([&] { visit(mutator(program, ++seed_)); });
+      attempt([&] { visit(mutator(program, first + i)); });
     }
   }
 
@@ -63,7 +65,6 @@ class Sweep {
   std::vector<Options> pirOptions_ = {{.to = Format::Legacy}, {.target = "3.0"}, {.target = "3.3"}, {.forOnnx = true}};
   std::filesystem::path findings_;
   unsigned mutants_;
-  unsigned seed_ = 0;
   size_t translations_ = 0;
   size_t faults_ = 0;
 };

@@ -5,24 +5,27 @@
 namespace pirbridge::decompositions {
 namespace {
 
+/// The op that computes the value, if it has that name. A damaged file may lack the value.
+const pir::Op* makerNamed(const pir::Value* value, std::string_view name) {
+  return value != nullptr && value->op != nullptr && value->op->name() == name ? value->op : nullptr;
+}
+
 /// The predictor's oneDNN pass merges a reshape to a constant shape without 0 into the transpose before it.
 bool isMergedByOneDnn(const pir::Value* value) {
-  const pir::Op* maker = value == nullptr ? nullptr : value->op;
-  if (maker == nullptr || maker->name() != "reshape") {
+  const pir::Op* reshape = makerNamed(value, "reshape");
+  if (reshape == nullptr || makerNamed(reshape->operand("x"), "transpose") == nullptr) {
     return false;
   }
-  const pir::Op* source = maker->operand("x")->op;
-  const pir::Op* shape = maker->operand("shape")->op;
-  return source != nullptr && source->name() == "transpose" && shape != nullptr && shape->name() == "full_int_array" &&
-         std::ranges::count(shape->attr("value").asInts(), 0) == 0;
+  const pir::Op* shape = makerNamed(reshape->operand("shape"), "full_int_array");
+  return shape != nullptr && std::ranges::count(shape->attr("value").asInts(), 0) == 0;
 }
 
 }  // namespace
 
 /// For `concat` and `stack`.
 void copy_merged_reshapes(Decomposing& op) {
-  const pir::Op* list = op["x"].value().op;
-  if (list == nullptr || list->name() != "builtin.combine" || std::ranges::none_of(list->operands, isMergedByOneDnn)) {
+  const pir::Op* list = makerNamed(&op["x"].value(), "builtin.combine");
+  if (list == nullptr || std::ranges::none_of(list->operands, isMergedByOneDnn)) {
     return;
   }
   Tensors parts = op.builder().separate(op["x"]);

@@ -31,7 +31,7 @@ bool opensBlock(std::string_view head) {
 }
 
 bool opensObject(std::string_view head) {
-  // Editors put a byte order mark first, and JSON readers pass over it.
+  // Editors put a byte order mark first, and JSON readers ignore it.
   const size_t start = head.find_first_not_of(" \t\r\n", head.starts_with("\xef\xbb\xbf") ? 3 : 0);
   return start != std::string_view::npos && head[start] == '{';
 }

@@ -20,7 +20,7 @@ bool takesImageShape(const Subject& subject) {
   return subject.inputNames() == Strings{"im_shape", "image", "scale_factor"};
 }
 
-/// Known where one suppression makes the boxes, from scores of [images, classes, boxes].
+/// Known where one NMS op makes the boxes, from scores of [images, classes, boxes].
 int64_t classesOf(const pir::Program& program) {
   Ints counts;
   pir::walk(program.top, [&](const pir::Op& op) {

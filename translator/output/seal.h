@@ -1,6 +1,6 @@
 #pragma once
 
-// A program or configuration that pirbridge writes has a checksum of its own bytes, which its readers pass over.
+// A program or configuration that pirbridge writes has a checksum of its own bytes, which its readers ignore.
 // So a later run knows the file wherever it was copied to, and knows when it has been edited. docs/output.md has the
 // form.
 

@@ -83,7 +83,7 @@ std::string Tree::home() const {
   return stem == given_ ? given_ + kConverted : stem;
 }
 
-/// Links to folders are not followed, and hidden folders such as `.git` are passed over.
+/// Links to folders are not followed, and hidden folders such as `.git` are skipped.
 void Tree::list(const std::string& folder, const std::string& place, Format to, Contents& contents) const {
   const auto add = [&](const std::string& path, bool isSource) -> Member& {
     return contents.members.emplace_back(Member{path, nameOf(path), place, isSource, !unpacked_.empty()});
@@ -113,8 +113,7 @@ void Tree::list(const std::string& folder, const std::string& place, Format to, 
     if (files::isNamedAsArchive(name)) {
       contents.archives.push_back({files::join(folder, name), files::join(place, name)});
     } else if (const std::string_view why = whyUnread(name, hasModel); !why.empty()) {
-      contents.warnings.push_back(
-          fmt::format("{} is passed over: {}", pirbridge::quoted(files::join(folder, name)), why));
+      contents.warnings.push_back(fmt::format("{} is skipped: {}", pirbridge::quoted(files::join(folder, name)), why));
     }
   }
   for (const std::string& name : listing.folders) {

@@ -111,6 +111,11 @@ void shortenPirOp(pir::Op& op, const Emit& emit) {
       emitWith(attr, value, emit);
     }
   }
+  for (pir::Value*& operand : op.operands) {
+    if (operand != nullptr && op.name() != "fetch") {
+      emitWith<pir::Value*>(operand, nullptr, emit);
+    }
+  }
   if (op.signature->op->variadic && !op.operands.empty()) {
     pir::Value* last = op.operands.back();
     op.operands.pop_back();

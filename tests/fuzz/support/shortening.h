@@ -1,7 +1,7 @@
 #pragma once
 
 // Each function gives every copy of a program in which one list is too short: an attribute, a shape, or the operands of
-// an op. Code that indexes such a list without checking its length then fails with an internal error.
+// an op, of which any one may also be absent. Code that uses such a list without a check then fails.
 
 #include <functional>
 #include <string>

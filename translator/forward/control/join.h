@@ -41,7 +41,7 @@ std::optional<Joint> join(const Joint& a, const Joint& b, const legacy::Var* var
 Joint joinOrRefuse(Flow& flow, const Joint& a, const Joint& b, const legacy::Var* var);
 
 /// Paddle 3 runs an op on whatever rank arrives, but many ops are translated for one rank. This refuses unless the
-/// ops in `span` that read the variable, or what comes of it, are translated alike for all ranks.
+/// ops in `span` that read the variable, or a value computed from it, are translated alike for all ranks.
 void checkRankFree(Flow& flow, const legacy::Op& op, const legacy::Var* var, int rank, Usage::Span span);
 
 /// A blank value of that type.

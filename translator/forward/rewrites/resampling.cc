@@ -47,7 +47,7 @@ void interpolate(Lowering& op) {
   if (op.argument(0) != "by_scale") {
     sampleBySize(call, Image(x.dims(), !namesChannelsFirst(op.text("data_layout"))), hasSize);
   } else if (hasSize && call.constant("align_corners").asBool()) {
-    // The scale then plays no part, but Paddle would type the result by it.
+    // The scale then has no effect, but Paddle would type the result by it.
     call.set("scale", Floats());
   }
   op.finish(std::move(call));
