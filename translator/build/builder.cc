@@ -209,7 +209,7 @@ Tensors Builder::separate(Tensor list) {
   Tensors tensors;
   for (pir::Value* value :
        wasCombined ? maker->operands : variadic("builtin.split", {list}, list.type().elements).results) {
-    tensors.emplace_back(*this, value->type.isNone() ? nullptr : value);
+    tensors.emplace_back(*this, value == nullptr || value->type.isNone() ? nullptr : value);
   }
   return tensors;
 }
