@@ -101,7 +101,9 @@ def cold(args: argparse.Namespace, scratch: Path) -> None:
 
 
 def growth(args: argparse.Namespace, scratch: Path) -> None:
-    heading("Ten times the", "From", "ms", "Times the time", "MB", "Times the memory")
+    heading(
+        "What grows tenfold", "Small program", "Its time, ms", "Factor in time", "Its memory, MB", "Factor in memory"
+    )
     for name, make in synthetic.SHAPES.items():
         (scratch / "small.pdmodel").write_bytes(make(args.growth))
         (scratch / "large.pdmodel").write_bytes(make(args.growth * 10))

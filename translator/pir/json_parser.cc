@@ -178,13 +178,13 @@ class JsonTree::Parser {
       at_ += peek() == '+' || peek() == '-' ? 1 : 0;
       skipDigits();
     }
-    const std::string_view numeral = text_.substr(start, at_ - start);
     node.kind = at_ == endOfInteger ? Kind::Integer : Kind::Real;
-    const char* last = numeral.data() + numeral.size();
-    const auto [end, error] = node.kind == Kind::Integer ? std::from_chars(numeral.data(), last, node.integer)
-                                                         : std::from_chars(numeral.data(), last, node.real);
+    const char* first = text_.data() + start;
+    const char* last = text_.data() + at_;
+    const auto [end, error] = node.kind == Kind::Integer ? std::from_chars(first, last, node.integer)
+                                                         : std::from_chars(first, last, node.real);
     if (error != std::errc()) {
-      readExtremeNumeral(numeral, node);
+      readExtremeNumeral({first, last}, node);
     }
   }
 
