@@ -32,7 +32,8 @@ def test_translations_give_the_numbers_of_the_originals(cases, family):
 def test_each_release_gives_the_numbers_of_the_originals_or_is_refused(cases, release):
     assert not reports(cases, release)
     of_pir = [case.verdicts[release].word for case in cases if case.is_pir]
-    assert of_pir.count("passed") > 0.9 * len(of_pir)
+    # A refusal skips a case, as every gradient's does for 2.6. A sweep must not pass by refusing everything.
+    assert of_pir.count("passed") > 0.75 * len(of_pir)
 
 
 @pytest.mark.parametrize("family", ["joining", "resampling"])
