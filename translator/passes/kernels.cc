@@ -96,6 +96,10 @@ Tensors emitWidened(Builder& builder, const pir::Op& op, DType from, DType to) {
       return index < type.elements.size() ? type.elements[index].dtype : type.dtype;
     };
     results.push_back(wide.at(old->index) ? castEach(wide.at(old->index), dtypeBefore) : Tensor());
+    if (results.back() && type.kind == Type::Kind::Dense) {
+      // The first value of a loop may be declared with the rank of later turns.
+      results.back().value().type.dims = type.dims;
+    }
   }
   return results;
 }

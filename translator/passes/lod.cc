@@ -51,15 +51,19 @@ class DroppingLod : public Pass {
     if (!op.regions.empty()) {
       return true;
     }
-    const bool fillsBox = op.name() == "array_write_";
-    insert([&] {
-      // A branch or loop needs a value of its own, which the box was.
-      replace(op, {fillsBox ? copy(Tensor(builder(), op.operand("x"))) : Tensor(builder(), op.operands.at(0))});
-    });
+    insert(
+        [&] { replace(op, {op.name() == "array_write_" ? unboxedCopy(op) : Tensor(builder(), op.operands.at(0))}); });
     return false;
   }
 
  private:
+  /// A branch or loop needs a value of its own, with the dims that all its paths share.
+  Tensor unboxedCopy(const pir::Op& boxing) {
+    const Tensor own = copy(Tensor(builder(), boxing.operand("x")));
+    own.value().type.dims = boxing.results.at(0)->type.dims;
+    return own;
+  }
+
   /// By Value::id.
   std::vector<bool> isLodSource_;
 };

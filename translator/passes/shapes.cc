@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "translator/build/builder.h"
+#include "translator/infermeta/dims.h"
 #include "translator/passes/fit.h"
 #include "translator/pir/tidy.h"
 
@@ -15,7 +16,9 @@ void fold(Builder& builder, pir::Op& op) {
   const pir::Value& result = *op.results[0];
   const auto& elements = result.content.ints;
   const bool isIndex = result.type.dtype == DType::I32 || result.type.dtype == DType::I64;
-  if (!isIndex || elements.empty() || std::ranges::count(elements, std::optional<int64_t>()) > 0) {
+  // The first value of a loop may have known elements, and be declared with the rank of later turns.
+  if (!isIndex || !allKnown(result.type.dims) || elements.empty() ||
+      std::ranges::count(elements, std::optional<int64_t>()) > 0) {
     return;
   }
   Ints values(elements.size());
