@@ -76,7 +76,7 @@ TEST_F(Translators, AWrongOptionFailsEveryCall) {
 TEST_F(Translators, TheManualHasEveryOption) {
   const std::string manual = readFile(sourcePath("docs/library.md"));
   for (const api::Option& option : api::allOptions()) {
-    EXPECT_THAT(manual, HasSubstr("`" + std::string(option.name) + "`"));
+    EXPECT_THAT(manual, HasSubstr(fmt::format("`{}`", option.name)));
   }
 }
 

@@ -38,15 +38,7 @@ bool appendConstant(Tensor tensor, Ints& ints) {
 
 }  // namespace
 
-Builder& Tensor::builder() const {
-  refuseIf(builder_ == nullptr, "a tensor that the op needs is missing");
-  return *builder_;
-}
-
-pir::Value& Tensor::value() const {
-  refuseIf(value_ == nullptr, "a tensor that the op needs is missing");
-  return *value_;
-}
+void Tensor::refuseMissing() { refuse("a tensor that the op needs is missing"); }
 
 int64_t Tensor::dim(int64_t axis) const { return dimAt(dims(), axis); }
 

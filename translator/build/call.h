@@ -20,8 +20,8 @@ class Tensor {
 
   explicit operator bool() const { return value_ != nullptr; }
   // Each refuses on an absent tensor.
-  Builder& builder() const;
-  pir::Value& value() const;
+  Builder& builder() const { return *present(builder_); }
+  pir::Value& value() const { return *present(value_); }
   const Type& type() const { return value().type; }
   DType dtype() const { return type().dtype; }
   const Ints& dims() const { return type().dims; }
@@ -30,6 +30,16 @@ class Tensor {
   int64_t dim(int64_t axis) const;
 
  private:
+  [[noreturn]] static void refuseMissing();
+
+  template <typename T>
+  static T* present(T* part) {
+    if (part == nullptr) {
+      refuseMissing();
+    }
+    return part;
+  }
+
   Builder* builder_ = nullptr;
   pir::Value* value_ = nullptr;
 };

@@ -22,8 +22,6 @@ void numberBlock(const Block& block, int& blockCount) {
 
 }  // namespace
 
-std::string_view Op::name() const { return signature->op->name; }
-
 Value* Op::operand(std::string_view operandName) const {
   const int index = signature->operands.indexOf(operandName);
   refuseIf(index < 0, "the PIR op {} has no operand {}", name(), operandName);

@@ -8,12 +8,8 @@
 #include <vector>
 
 #include "compat/attribute.h"
-#include "compat/release.h"
+#include "compat/signature.h"
 #include "translator/pir/type.h"
-
-namespace pirbridge::compat {
-struct Signature;
-}
 
 namespace pirbridge::pir {
 
@@ -94,7 +90,7 @@ struct Op {
   /// Whether its meaning is a later one than the first that it had.
   bool hasChangedMeaning() const;
   /// "relu", "builtin.parameter", "cf.yield".
-  std::string_view name() const;
+  std::string_view name() const { return signature->op->name; }
   // Each refuses a name that the signature lacks.
   Value* operand(std::string_view operandName) const;
   const Attribute& attr(std::string_view attrName) const;

@@ -1,6 +1,8 @@
 #include "translator/pir/tidy.h"
 
 #include <algorithm>
+#include <array>
+#include <memory_resource>
 #include <unordered_map>
 
 #include "compat/signature.h"
@@ -31,7 +33,10 @@ void removeUnused(Block& block, std::vector<bool>& isRead) {
 /// Only the last of `ops` may be impure.
 void orderRun(std::span<Op*> ops) {
   enum class Mark : uint8_t { Unread, Read, Placed };
-  std::unordered_map<const Op*, Mark> marks;
+  // Most runs are the few ops of one rewrite, and fit in here.
+  std::array<std::byte, 2048> buffer;
+  std::pmr::monotonic_buffer_resource memory(buffer.data(), buffer.size());
+  std::pmr::unordered_map<const Op*, Mark> marks(&memory);
   const auto markOf = [&](const Value* operand) {
     const auto found = operand == nullptr ? marks.end() : marks.find(operand->op);
     return found == marks.end() ? nullptr : &found->second;
@@ -45,7 +50,7 @@ void orderRun(std::span<Op*> ops) {
     }
   }
   // Each with the position of the operand to look at next.
-  std::vector<std::pair<Op*, size_t>> pending;
+  std::pmr::vector<std::pair<Op*, size_t>> pending(&memory);
   for (auto op = ops.rbegin(); op != ops.rend(); ++op) {
     if (marks[*op] == Mark::Unread) {
       pending.emplace_back(*op, 0);

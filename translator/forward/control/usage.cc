@@ -14,9 +14,9 @@ using compat::LegacyTrait;
 
 constexpr int kDeepestNesting = 150;
 
-/// Whether the slot only repeats what the ops of the block read or write.
+/// For an op with a block: whether the slot only repeats what the ops of that block read or write.
 bool isSummary(const compat::Table& table, const legacy::Op& op, const legacy::Slot& slot) {
-  if (bodyOf(op) < 0 || !table.has(LegacyTrait::RepeatsBlock, op.type, slot.name)) {
+  if (!table.has(LegacyTrait::RepeatsBlock, op.type, slot.name)) {
     return false;
   }
   // A branch that has no scalar condition runs if none of the variables in its Input is empty, so it reads them.
@@ -79,13 +79,14 @@ void Usage::visitBlock(int64_t index, const legacy::Op* loop, int depth) {
 
 void Usage::visitOp(const legacy::Op& op, Site site, int depth) {
   site.span.begin = next_;
-  noteReads(op, site.block);
-  if (const int body = bodyOf(op); body >= 0) {
+  const int body = bodyOf(op);
+  noteReads(op, site.block, body >= 0);
+  if (body >= 0) {
     ++next_;
     visitBlock(body, table_.has(LegacyTrait::Loops, op.type) ? &op : site.loop, depth + 1);
   }
   for (const legacy::Slot& slot : op.outputs) {
-    if (!isSummary(table_, op, slot)) {
+    if (body < 0 || !isSummary(table_, op, slot)) {
       forEachVar({&slot, 1}, [&](const legacy::Var& var) {
         writes_[var.id].push_back({next_, &op});
         log_.emplace_back(next_, &var);
@@ -96,10 +97,10 @@ void Usage::visitOp(const legacy::Op& op, Site site, int depth) {
   sites_.emplace(&op, site);
 }
 
-void Usage::noteReads(const legacy::Op& op, int block) {
+void Usage::noteReads(const legacy::Op& op, int block, bool hasBody) {
   const auto note = [&](const legacy::Var& var) { reads_[var.id].push_back({next_, &op}); };
   for (const legacy::Slot& slot : op.inputs) {
-    if (!isSummary(table_, op, slot)) {
+    if (!hasBody || !isSummary(table_, op, slot)) {
       forEachVar({&slot, 1}, note);
     }
   }

@@ -74,7 +74,7 @@ class Usage {
 
   void visitBlock(int64_t index, const legacy::Op* loop, int depth);
   void visitOp(const legacy::Op& op, Site site, int depth);
-  void noteReads(const legacy::Op& op, int block);
+  void noteReads(const legacy::Op& op, int block, bool hasBody);
   void findNeeded();
   /// Whether an op that stands right in the block overwrites the variable, from a position on, before it is read.
   bool isOverwrittenFirst(const legacy::Var& var, uint32_t from, int block) const;

@@ -1,7 +1,5 @@
 #include "translator/forward/environment/scope.h"
 
-#include <unordered_set>
-
 namespace pirbridge {
 
 void Scope::bind(const legacy::Var& var, Binding binding) {
@@ -20,13 +18,17 @@ size_t Scope::enter() {
 
 std::vector<Scope::Change> Scope::leave(size_t mark) {
   std::vector<Change> changes;
-  std::unordered_set<uint32_t> seen;
+  isSeen_.resize(bindings_.size());
   for (size_t i = mark; i < undo_.size(); ++i) {
     const legacy::Var* var = undo_[i].var;
-    if (seen.insert(var->id).second) {
+    if (!isSeen_[var->id]) {
+      isSeen_[var->id] = true;
       changes.push_back({var, bindings_[var->id]});
       bindings_[var->id] = undo_[i].binding;
     }
+  }
+  for (const Change& change : changes) {
+    isSeen_[change.var->id] = false;
   }
   undo_.resize(mark);
   --depth_;

@@ -52,6 +52,8 @@ class Scope {
   std::vector<Binding> bindings_;
   /// The earlier binding of each variable that was bound inside a region.
   std::vector<Change> undo_;
+  /// By Var::id, and all false except inside leave().
+  std::vector<bool> isSeen_;
   int depth_ = 0;
 };
 
