@@ -21,6 +21,7 @@ constexpr std::string_view kNameAnotherPython = "name a Python that has Paddle 3
 /// Waits for the process, all of whose output goes to the file `log`.
 void runLogged(std::vector<std::string> command, const std::string& log) {
   std::vector<char*> words;
+  words.reserve(command.size() + 1);
   for (std::string& word : command) {
     words.push_back(word.data());
   }
