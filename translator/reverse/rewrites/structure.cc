@@ -128,8 +128,8 @@ void while_op(Raising& op) {
   LegacyBuilder& builder = op.builder();
   const pir::Op& source = op.source();
   const pir::Block& body = source.regions.front();
-  // The condition, then the loop's variables.
-  const Variables state = united(holdersFor(op, std::span(source.operands).first(1)), holdersFor(op, body.arguments));
+  const Variables condition = holdersFor(op, std::span(source.operands).first(1));
+  const Variables state = united(condition, holdersFor(op, body.arguments));
   for (size_t index = 0; index < state.size(); ++index) {
     op.reversal().store(*source.operands[index], state[index]);
   }
