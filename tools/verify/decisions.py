@@ -52,7 +52,7 @@ class Step:
     kind: str
     operands: list[str]
     results: list[str]
-    # For a suppression, the operand that has its scores.
+    # For an NMS, the operand that has its scores.
     scores: str = ""
     # The ops of its branches or of its loop's body.
     body: list[Step] = field(default_factory=list)

@@ -130,7 +130,7 @@ class Reader {
     }
   }
 
-  /// Paddle's kernels read only the attributes of the signature, so others are passed over.
+  /// Paddle's kernels read only the attributes of the signature, so others are ignored.
   static void readAttributes(JsonValue json, Op& op) {
     const auto& specs = op.signature->attrs;
     op.attrs.assign(specs.size(), Attribute());

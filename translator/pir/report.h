@@ -10,7 +10,7 @@
 
 namespace pirbridge::pir {
 
-/// Collects what passes over a PIR program have to say, at the origins of the ops.
+/// Collects the diagnostics about a PIR program, each at the origin of its op.
 class Report {
  public:
   /// Ops of one type that have the same to say share a diagnostic.
