@@ -5,14 +5,6 @@
 namespace pirbridge::compat {
 namespace {
 
-DType dtypeIn(const Node& node) {
-  const auto dtype = dtypeNamed(node.text());
-  if (!dtype) {
-    node.where().fail("unknown dtype {}", pirbridge::quoted(node.text()));
-  }
-  return *dtype;
-}
-
 void loadCure(Draft& draft, const Destination& destination, const Node& row) {
   Cure cure = {.row = draft.fittingRows++, .destination = destination.name};
   std::vector<Node> ops;
@@ -22,7 +14,7 @@ void loadCure(Draft& draft, const Destination& destination, const Node& row) {
     } else if (field.key == "since") {
       cure.since = &draft.release(field.value);
     } else if (field.key == "dtype") {
-      cure.dtype = dtypeIn(field.value);
+      cure.dtype = parseDType(field.value.text(), field.value.where());
     } else if (field.key == "use") {
       cure.decomposition = draft.decompositions.parse(draft.arena, field.value.text(), field.where);
     } else if (field.key == "warn") {

@@ -210,6 +210,14 @@ std::vector<Field> Node::fields() const {
 
 Attribute Node::value() const { return valueOf(*node_, where_); }
 
+DType parseDType(const std::string& word, const Where& where) {
+  const auto dtype = dtypeNamed(word);
+  if (!dtype) {
+    where.fail("unknown dtype {}", pirbridge::quoted(word));
+  }
+  return *dtype;
+}
+
 Attribute parseValue(const std::string& text, const Where& where) { return valueOf(load(text, where), where); }
 
 }  // namespace pirbridge::compat

@@ -71,6 +71,9 @@ struct Field {
   [[noreturn]] void failUnknown() const { where.fail("unknown key {}", pirbridge::quoted(key)); }
 };
 
+/// Refuses a word that names no dtype.
+DType parseDType(const std::string& word, const Where& where);
+
 /// A value as the derived files spell defaults, which is JSON.
 Attribute parseValue(const std::string& text, const Where& where);
 

@@ -66,11 +66,7 @@ List<AttrSpec> readAttrs(Arena& arena, const Node& node) {
 uint32_t readDTypes(const Node& node) {
   uint32_t bits = 0;
   for (const std::string& word : node.words()) {
-    const auto dtype = dtypeNamed(word);
-    if (!dtype) {
-      node.where().fail("unknown dtype {}", pirbridge::quoted(word));
-    }
-    bits |= 1U << static_cast<unsigned>(*dtype);
+    bits |= 1U << static_cast<unsigned>(parseDType(word, node.where()));
   }
   return bits;
 }

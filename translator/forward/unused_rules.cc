@@ -178,7 +178,7 @@ std::vector<Diagnostic> unusedRules(const compat::Table& table, const pir::Progr
   std::set<std::string_view> names;
   pir::walk(program.top, [&](const pir::Op& op) {
     names.insert(op.name());
-    names.insert(op.signature->op->pureTwin ? op.signature->op->pureTwin->name.view() : op.name());
+    names.insert(op.signature->op->pureName());
   });
   const compat::Table builtin = builtinTable();
   // An entry is read backwards for its PIR op. Paddle's own PIR ops go back only to legacy ops that are declared.

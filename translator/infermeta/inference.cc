@@ -55,10 +55,7 @@ std::string showOperands(const pir::Op& op) {
 
 }  // namespace
 
-std::string_view Inference::name() const {
-  const compat::PirOp& op = *op_.signature->op;
-  return op.pureTwin ? op.pureTwin->name : op.name;
-}
+std::string_view Inference::name() const { return op_.signature->op->pureName(); }
 
 size_t Inference::argumentCount() const { return op_.signature->op->infermeta.arguments.size(); }
 

@@ -6,11 +6,6 @@
 
 namespace pirbridge {
 
-std::string_view Decomposing::name() const {
-  const compat::PirOp& facts = *op_.signature->op;
-  return facts.pureTwin ? facts.pureTwin->name : facts.name;
-}
-
 std::string_view Decomposing::argument(size_t index) const {
   refuseIf(index >= function_.arguments.size(), "its decomposition needs {} words in its brackets", index + 1);
   return function_.arguments[index];

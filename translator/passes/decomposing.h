@@ -21,7 +21,7 @@ class Decomposing {
   Builder& builder() const { return builder_; }
   const pir::Op& source() const { return op_; }
   /// Without the `_` of an in-place twin.
-  std::string_view name() const;
+  std::string_view name() const { return op_.signature->op->pureName(); }
   /// The words in the table's brackets: `f32` in `resize_size_in(f32)`.
   std::string_view argument(size_t index) const;
   DType dtypeArgument(size_t index) const;
