@@ -1,16 +1,13 @@
 """Runs golden cases on the Paddle that wrote them, runs their translations on others, and compares the results."""
 
-import argparse
 import json
 import re
 import subprocess
-import tempfile
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from interpreters import RELEASES, Unavailable, paddle_python, series_of
+from interpreters import RELEASES, Unavailable, paddle_python
 from jobs import BUILD, ROOT, Job, convert, run_jobs
 
 FAMILIES = sorted(path.stem for path in (ROOT / "tests" / "golden").glob("*.golden"))
@@ -41,6 +38,10 @@ class Case:
     # It shows the translation back to the legacy format too.
     back: bool
     norun: str
+    # The parameters that it updates.
+    state: list[str]
+    # How it ran on the release that wrote it.
+    original: Verdict | None = None
     # By route.
     verdicts: dict[str, Verdict] = field(default_factory=dict)
 
@@ -50,6 +51,23 @@ class Case:
 
     def flag(self, name: str) -> str:
         return self.flags[self.flags.index(name) + 1] if name in self.flags else ""
+
+    @property
+    def own_release(self) -> str:
+        return "2.6" if self.flag("--to") == "legacy" else self.flag("--target")
+
+    def flags_for(self, route: str) -> list[str] | None:
+        """Nothing if the case is for another release."""
+        if route != AS_WRITTEN and self.is_pir:
+            kept = ["--for", "no-onednn"] if self.flag("--for") == "no-onednn" else []
+            return ["--to", "legacy"] if route == "2.6" else ["--target", route, *kept]
+        if route in (AS_WRITTEN, "2.6", self.own_release):
+            return self.flags
+        return None if self.own_release else [*self.flags, "--target", route]
+
+    @property
+    def source(self) -> str:
+        return "model.json" if self.is_pir else "model.pdmodel"
 
     def report(self, route: str) -> str:
         verdict = self.verdicts[route]
@@ -68,48 +86,50 @@ def export(families: Sequence[str], only: str, folder: Path) -> list[Case]:
         facts = json.loads(path.read_text())
         if re.search(only, facts["title"]) and not facts["refused"]:
             family = path.parent.name.rpartition("-")[0]
-            known = (facts[key] for key in ("title", "place", "writer", "flags", "back", "norun"))
+            known = (facts[key] for key in ("title", "place", "writer", "flags", "back", "norun", "state"))
             cases.append(Case(path.parent, family, *known))
     return cases
 
 
-def translate(case: Case, route: str, source: str, flags: Sequence[str], output: str) -> bool:
-    """A refusal is a failure only on the route that the golden file shows."""
-    done = convert(case.folder, source, "-o", output, *flags)
-    if done.returncode == 1 and route != AS_WRITTEN:
-        case.verdicts[route].skipped = done.stderr.strip()
+def translate(case: Case, verdict: Verdict, arguments: Sequence[str], may_refuse: bool) -> str | None:
+    """Gives the messages of a conversion that succeeds."""
+    done = convert(case.folder, *arguments)
+    if done.returncode == 1 and may_refuse:
+        verdict.skipped = done.stderr.strip()
     elif done.returncode != 0:
-        case.verdicts[route].problems = [f"convert exits with {done.returncode}", *done.stderr.splitlines()]
-    return done.returncode == 0
+        verdict.problems = [f"convert exits with {done.returncode}", *done.stderr.splitlines()]
+    return done.stderr if done.returncode == 0 else None
 
 
 def plan(case: Case, route: str, loader: str) -> list[Job]:
     """Converts a case, and gives the jobs that check the results."""
-    flags = case.flags
-    own = "2.6" if case.flag("--to") == "legacy" else case.flag("--target")
-    release = (own or "3.3") if route == AS_WRITTEN else route
-    if route != AS_WRITTEN and case.is_pir:
-        flags = ["--to", "legacy"] if route == "2.6" else ["--target", route]
-    elif route not in (AS_WRITTEN, "2.6", own):
-        if own:
-            case.verdicts[route].skipped = f"it is for Paddle {own}"
-            return []
-        flags = [*flags, "--target", route]
+
+    def converts(*arguments: str) -> bool:
+        # A refusal is a failure only on the route that the golden file shows.
+        return translate(case, case.verdicts[route], arguments, may_refuse=route != AS_WRITTEN) is not None
+
+    flags = case.flags_for(route)
+    if flags is None:
+        case.verdicts[route].skipped = f"it is for Paddle {case.own_release}"
+        return []
+    release = (case.own_release or "3.3") if route == AS_WRITTEN else route
     output = f"{route}/model"
-    if not translate(case, route, "model.json" if case.is_pir else "model.pdmodel", flags, output):
+    if not converts(case.source, "-o", output, *flags):
         return []
     jobs = [Job(release, str(case.folder), output, loader)] if case.is_pir or route != "2.6" else []
     goes_back = not jobs or (case.back and route == AS_WRITTEN)
-    if goes_back and translate(case, route, f"{output}.json", ["--to", "legacy"], f"{route}/back"):
+    if goes_back and converts(f"{output}.json", "-o", f"{route}/back", "--to", "legacy"):
         jobs.append(Job("2.6", str(case.folder), f"{route}/back", loader))
     return jobs
 
 
 def record(cases: Sequence[Case]) -> list[Verdict]:
-    """Runs each case on the release that wrote it, and keeps the results in its folder."""
-    verdicts = [Verdict(skipped=case.norun) for case in cases]
+    """Runs each case once on the release that wrote it, and keeps the results in its folder."""
     jobs = {}
-    for case, verdict in zip(cases, verdicts, strict=True):
+    for case in cases:
+        if case.original:
+            continue
+        verdict = case.original = Verdict(skipped=case.norun)
         if case.norun:
             continue
         try:
@@ -121,7 +141,7 @@ def record(cases: Sequence[Case]) -> list[Verdict]:
         jobs[Job(case.writer, str(case.folder), model, loader, records=True)] = verdict
     for job, problems in run_jobs(list(jobs)).items():
         jobs[job].problems = [f"the original on Paddle {job.release}:", *problems] if problems else []
-    return verdicts
+    return [case.original for case in cases if case.original]
 
 
 def check(cases: Sequence[Case], routes: Sequence[str] = (AS_WRITTEN,), loader: str = "executor") -> None:
@@ -134,37 +154,3 @@ def check(cases: Sequence[Case], routes: Sequence[str] = (AS_WRITTEN,), loader: 
                 jobs.update(dict.fromkeys(plan(case, route, loader), case.verdicts[route]))
     for job, problems in run_jobs(list(jobs)).items():
         jobs[job].problems += [f"the translation on Paddle {job.release}:", *problems] if problems else []
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("families", nargs="*", metavar="FAMILY", help="default: all")
-    parser.add_argument("--only", default="", metavar="REGEX", help="the cases whose titles match")
-    parser.add_argument(
-        "--paddle",
-        nargs="+",
-        type=series_of,
-        choices=ROUTES[1:],
-        default=[AS_WRITTEN],
-        help="the releases to translate for; default: what the case's flags say, else 3.3",
-    )
-    parser.add_argument("--loader", default="executor", choices=["executor", "predictor", "onednn", "jit"])
-    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="leave the cases' files in a new folder there")
-    options = parser.parse_args()
-    for family in set(options.families) - set(FAMILIES):
-        parser.error(f"there is no tests/golden/{family}.golden")
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        if options.keep:
-            options.keep.mkdir(parents=True, exist_ok=True)
-            folder = Path(tempfile.mkdtemp(dir=options.keep)).resolve()
-            print(f"the files are in {folder}")
-        cases = export(options.families or FAMILIES, options.only, folder)
-        check(cases, options.paddle, options.loader)
-    verdicts = [(case, route, verdict.word) for case in cases for route, verdict in case.verdicts.items()]
-    for case, route, word in verdicts:
-        if word != "passed":
-            print(case.report(route))
-    counts = Counter(word for _, _, word in verdicts)
-    print(", ".join(f"{counts[verdict]} {verdict}" for verdict in ("passed", "failed", "skipped")))
-    return 1 if counts["failed"] or not cases else 0

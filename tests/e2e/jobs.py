@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import tempfile
 from collections.abc import Sequence
@@ -29,6 +30,12 @@ class Job:
     loader: str
     # It records the expected results. Any other job compares its own with those.
     records: bool = False
+    # Calls that are made on the predictor's config, such as `disable_mkldnn()`.
+    switches: tuple[str, ...] = ()
+
+
+def switches_named_in(messages: str) -> tuple[str, ...]:
+    return tuple(sorted(set(re.findall(r"config\.(\w+\([^()]*\))", messages))))
 
 
 def run_pirbridge(folder: Path, *arguments: str | Path) -> subprocess.CompletedProcess[str]:

@@ -1,7 +1,10 @@
 import warnings
 
 import goldens
+import goldens_in_predictor
 import pytest
+
+PREDICTOR_ROUTES = [goldens.AS_WRITTEN, *goldens_in_predictor.RELEASES]
 
 
 @pytest.fixture(scope="module")
@@ -36,9 +39,15 @@ def test_each_release_gives_the_numbers_of_the_originals_or_is_refused(cases, re
     assert of_pir.count("passed") > 0.75 * len(of_pir)
 
 
-@pytest.mark.parametrize("family", ["joining", "resampling"])
-def test_forms_for_onednn_run_in_the_predictor_with_it(python_of, tmp_path, family):
-    python_of("2.6")
-    (case,) = goldens.export([family], ", for oneDNN", tmp_path)
-    goldens.check([case], loader="onednn")
-    assert case.verdicts[goldens.AS_WRITTEN].word == "passed", case.report(goldens.AS_WRITTEN)
+@pytest.fixture(scope="module")
+def predictor_cases(tmp_path_factory):
+    exported = goldens.export(goldens_in_predictor.FAMILIES, "", tmp_path_factory.mktemp("predictor"))
+    goldens_in_predictor.check(exported, PREDICTOR_ROUTES)
+    return exported
+
+
+@pytest.mark.parametrize("route", PREDICTOR_ROUTES)
+def test_cures_and_warnings_hold_in_the_default_predictor(predictor_cases, route):
+    label = goldens_in_predictor.label(route)
+    assert not reports(predictor_cases, label)
+    assert any(case.verdicts[label].word == "passed" for case in predictor_cases)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import json
 from pathlib import Path
 from typing import Any, Callable
@@ -126,11 +127,12 @@ def executor(prefix: str) -> Run:
     return run
 
 
-def predictor(prefix: str, onednn: bool = False) -> Run:
+def predictor(prefix: str, *switches: str) -> Run:
+    """Without switches it is as users get it, which on x86 means with oneDNN."""
     config = paddle.inference.Config(prefix + (".json" if MAJOR >= 3 else ".pdmodel"), prefix + ".pdiparams")
-    # oneDNN changes the results of some ops, for Paddle's own exports too.
-    if not onednn:
-        config.disable_mkldnn()
+    for switch in switches:
+        method, _, arguments = switch.partition("(")
+        getattr(config, method)(*ast.literal_eval(f"[{arguments[:-1]}]"))
     config.disable_glog_info()
     model = paddle.inference.create_predictor(config)
 
@@ -157,5 +159,5 @@ def jit(prefix: str) -> Run:
     return run
 
 
-LOADERS = {"bare": bare, "executor": executor, "predictor": predictor, "jit": jit}
-LOADERS["onednn"] = lambda prefix: predictor(prefix, onednn=True)
+LOADERS: dict[str, Callable[..., Run]] = {"bare": bare, "executor": executor, "onednn": predictor, "jit": jit}
+LOADERS["predictor"] = lambda prefix, *switches: predictor(prefix, "disable_mkldnn()", *switches)

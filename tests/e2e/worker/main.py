@@ -25,7 +25,7 @@ def problems_of(job: dict[str, Any]) -> list[str]:
     prefix = str(folder / job["model"])
     if job["loader"] == "bare":
         loaders.set_state(read_samples(folder, case["parameters"]))
-    run = loaders.LOADERS[job["loader"]](prefix)
+    run = loaders.LOADERS[job["loader"]](prefix, *job["switches"])
     rounds = case.get("rounds") or [case["inputs"]] * case["runs"]
     loaders.seed()
     runs = [run(read_samples(folder, inputs)) for inputs in rounds]
