@@ -40,13 +40,18 @@ struct Cure {
   /// As Change::row.
   int row = 0;
   Text destination;
-  /// Null if it is needed in every release.
+  /// The first release that needs it, and the first later one that does not. Null leaves that end open.
   Ref<ReleaseEntry> since;
+  Ref<ReleaseEntry> before;
   /// That of the op's first operand; Undefined for any.
   DType dtype = DType::Undefined;
   Function decomposition;
   /// Said about an op that is still there afterwards.
   Text warning;
+  /// What goes wrong without the decomposition. Empty if only time is lost.
+  Text fault;
+  /// What the user can call where the decomposition finds no form that avoids the fault.
+  Text userSwitch;
 };
 
 }  // namespace pirbridge::compat

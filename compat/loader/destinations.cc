@@ -13,12 +13,18 @@ void loadCure(Draft& draft, const Destination& destination, const Node& row) {
       ops = field.value.items();
     } else if (field.key == "since") {
       cure.since = &draft.release(field.value);
+    } else if (field.key == "before") {
+      cure.before = &draft.release(field.value);
     } else if (field.key == "dtype") {
       cure.dtype = parseDType(field.value.text(), field.value.where());
     } else if (field.key == "use") {
       cure.decomposition = draft.decompositions.parse(draft.arena, field.value.text(), field.where);
     } else if (field.key == "warn") {
       cure.warning = draft.arena.text(field.value.text());
+    } else if (field.key == "fault") {
+      cure.fault = draft.arena.text(field.value.text());
+    } else if (field.key == "switch") {
+      cure.userSwitch = draft.arena.text(field.value.text());
     } else {
       field.failUnknown();
     }

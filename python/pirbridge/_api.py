@@ -28,6 +28,7 @@ class Options(TypedDict, total=False):
     inference: bool
     feed: Sequence[str]
     strict: bool
+    destination: Literal["onednn", "no-onednn"]
     for_onnx: bool
     fold_shapes: bool
     rules: Sequence[AnyPath]

@@ -113,7 +113,10 @@ std::string_view destinationOf(const Conversion& conversion) {
   if (conversion.givesLegacy) {
     return "legacy";
   }
-  return std::ranges::count(conversion.model.flags, "--for-onnx") > 0 ? "onnx" : "predictor";
+  if (std::ranges::count(conversion.model.flags, "--for-onnx") > 0) {
+    return "onnx";
+  }
+  return std::ranges::count(conversion.model.flags, "no-onednn") > 0 ? "predictor" : "onednn";
 }
 
 bool isOnlyRefused(const compat::LegacyOp& op) {

@@ -29,6 +29,8 @@ std::vector<Argument> TranslationArguments::arguments() {
        .valueName = "NAME",
        .needs = "--inference"},
       {"--strict", &options_.strict, "Refuse a program whose declared types contradict the inferred ones"},
+      {"--for", &destination_, "Where it will run: the predictor as it is by default, or on a GPU or with oneDNN off",
+       "WHERE", optionChoices("destination")},
       {"--for-onnx", &options_.forOnnx, "Write what paddle2onnx reads: no LoD, and plain ops for some that it lacks"},
       {"--fold-shapes", &options_.foldShapes,
        "Fix the inputs' declared dims, and make the shapes that follow constants"},

@@ -18,8 +18,9 @@ class TranslationArguments {
 
   std::string model() const;
   Options options() const;
+  const std::string& destination() const { return destination_; }
   /// With all of these arguments. An option that Options lacks is set here, by name.
-  Translator translator() const { return Translator(options()); }
+  Translator translator() const { return Translator(options()).set("destination", destination_); }
 
  private:
   std::string model_;
@@ -27,6 +28,7 @@ class TranslationArguments {
   std::string modelFileName_;
   std::string paramsFileName_;
   std::string to_;
+  std::string destination_;
   Options options_;
 };
 

@@ -5,6 +5,7 @@
 #include "compat/refusal.h"
 #include "pirbridge/translator.h"
 #include "translator/builtin_table.h"
+#include "translator/jobs/targeting.h"
 #include "translator/kits/kit.h"
 #include "translator/legacy/lookup.h"
 
@@ -67,6 +68,7 @@ const std::vector<Option>& allOptions() {
       {"inference", "--inference", field<kOptions, &Options::inference>},
       {"feed", "--feed", field<kOptions, &Options::feeds>},
       {"strict", "--strict", field<kOptions, &Options::strict>},
+      {"destination", "--for", field<kOptions, &jobs::AllOptions::destination>, jobs::destinationNames()},
       {"for_onnx", "--for-onnx", field<kOptions, &Options::forOnnx>},
       {"fold_shapes", "--fold-shapes", field<kOptions, &Options::foldShapes>},
       {"rules", "--rules", field<kOptions, &Options::ruleFiles>},

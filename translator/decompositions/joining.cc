@@ -5,11 +5,6 @@
 namespace pirbridge::decompositions {
 namespace {
 
-/// The op that computes the value, if it has that name. A damaged file may lack the value.
-const pir::Op* makerNamed(const pir::Value* value, std::string_view name) {
-  return value != nullptr && value->op != nullptr && value->op->name() == name ? value->op : nullptr;
-}
-
 /// The predictor's oneDNN pass merges a reshape to a constant shape without 0 into the transpose before it.
 bool isMergedByOneDnn(const pir::Value* value) {
   const pir::Op* reshape = makerNamed(value, "reshape");

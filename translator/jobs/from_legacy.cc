@@ -88,7 +88,7 @@ void planWeights(Job& job, const ForwardResult& forward, std::vector<files::Reco
 /// Throws NotPortable before it changes the job.
 void translateFor(const Targets& targets, Job& job, const legacy::Program& source, const ForwardOptions& forwardOptions,
                   std::vector<files::Record>& records) {
-  const Options& options = job.settings.options;
+  const AllOptions& options = job.settings.options;
   ForwardResult forward = translateForward(source, job.settings.table, forwardOptions);
   if (hasError(forward.diagnostics)) {
     addDiagnostics(job, forward.diagnostics);

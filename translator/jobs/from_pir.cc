@@ -95,7 +95,13 @@ void writeFor(Job& job, const Targets& targets) {
   } else {
     keepUnreadValues(program);
     const bool isInferenceModel = pir::hasOutputs(program) && pir::firstGradient(program) == nullptr;
-    fit({program, table, targets, report}, destinationOf(job.settings.options, isInferenceModel));
+    const AllOptions& options = job.settings.options;
+    fit({.program = program,
+         .table = table,
+         .targets = targets,
+         .report = report,
+         .reportsCures = options.reportsCures},
+        destinationOf(options, isInferenceModel));
   }
   addDiagnostics(job, onRules);
   addDiagnostics(job, report.diagnostics());

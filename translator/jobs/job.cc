@@ -7,6 +7,7 @@
 #include "translator/files/content.h"
 #include "translator/files/file.h"
 #include "translator/jobs/pir_result.h"
+#include "translator/jobs/targeting.h"
 #include "translator/output/seal.h"
 
 namespace pirbridge::jobs {
@@ -64,6 +65,7 @@ Settings::Settings(const AllOptions& given)
            nameOf(table.newestRelease()));
   }
   refuseIf(!given.inference && !given.feeds.empty(), "feeds can be named only when an inference model is cut out");
+  checkDestination(given);
 }
 
 void guarded(std::vector<Diagnostic>& diagnostics, const std::function<void()>& action) {

@@ -19,7 +19,12 @@
 namespace pirbridge::jobs {
 
 /// The public struct has a fixed layout. An option that it lacks is a member here, and a row in api/request.cc.
-struct AllOptions : Options {};
+struct AllOptions : Options {
+  /// One of destinationNames(); empty for the first.
+  std::string destination = {};
+  /// Warn of each fault of the destination that the conversion avoids.
+  bool reportsCures = false;
+};
 
 /// Options that have been checked, with their rule files loaded.
 struct Settings {

@@ -1,6 +1,10 @@
 #include "translator/jobs/targeting.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "compat/refusal.h"
 
 namespace pirbridge::jobs {
 
@@ -19,11 +23,28 @@ void forTargets(Job& job, const std::function<void(const Targets&)>& translate) 
   }
 }
 
-std::string_view destinationOf(const Options& options, bool isInferenceModel) {
+std::vector<std::string> destinationNames() { return {"onednn", "no-onednn"}; }
+
+void checkDestination(const AllOptions& options) {
+  if (options.destination.empty()) {
+    return;
+  }
+  const std::vector<std::string> names = destinationNames();
+  refuseIf(std::ranges::count(names, options.destination) == 0, "the destination {} is not one of {}",
+           pirbridge::quoted(options.destination), fmt::join(names, ", "));
+  refuseIf(options.forOnnx || options.to == Format::Legacy,
+           "--for {} is for the predictor of Paddle 3, so it does not go with {}", options.destination,
+           options.forOnnx ? "--for-onnx" : "--to legacy");
+}
+
+std::string_view destinationOf(const AllOptions& options, bool isInferenceModel) {
   if (options.forOnnx) {
     return "onnx";
   }
-  return isInferenceModel ? "predictor" : "";
+  if (!isInferenceModel) {
+    return "";
+  }
+  return options.destination == "no-onednn" ? "predictor" : "onednn";
 }
 
 }  // namespace pirbridge::jobs

@@ -3,7 +3,9 @@
 // The releases and the destination that a job's options ask for.
 
 #include <functional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "translator/jobs/job.h"
 #include "translator/passes/targets.h"
@@ -14,7 +16,11 @@ namespace pirbridge::jobs {
 /// them, the newest.
 void forTargets(Job& job, const std::function<void(const Targets&)>& translate);
 
+/// The values of the option `destination`.
+std::vector<std::string> destinationNames();
+/// Refuses a destination that is unknown, or that the other options contradict.
+void checkDestination(const AllOptions& options);
 /// The destination of a translation to PIR, as the table names it; empty for none but Paddle's executor.
-std::string_view destinationOf(const Options& options, bool isInferenceModel);
+std::string_view destinationOf(const AllOptions& options, bool isInferenceModel);
 
 }  // namespace pirbridge::jobs

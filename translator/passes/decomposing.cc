@@ -1,5 +1,6 @@
 #include "translator/passes/decomposing.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "translator/build/conform.h"
@@ -17,8 +18,8 @@ DType Decomposing::dtypeArgument(size_t index) const {
   return dtype.value_or(DType::Undefined);
 }
 
-Tensor Decomposing::operator[](std::string_view name) const {
-  pir::Value* operand = op_.operand(name);
+Tensor Decomposing::operandOf(const pir::Op& op, std::string_view name) const {
+  pir::Value* operand = op.operand(name);
   return {builder_, operand == nullptr || operand->type.isNone() ? nullptr : operand};
 }
 
@@ -31,13 +32,16 @@ Tensor Decomposing::ofRank(std::string_view name, int rank) const {
 void Decomposing::set(std::string_view operand, Tensor tensor) {
   const int index = op_.signature->operands.indexOf(operand);
   refuseIf(index < 0, "the PIR op {} has no operand {}", op_.name(), operand);
-  op_.operands.at(index) = tensor ? &tensor.value() : nullptr;
+  pir::Value* value = tensor ? &tensor.value() : nullptr;
+  readers_.exchange(std::exchange(op_.operands.at(index), value), value);
+  outcome_ = std::max(outcome_, Decomposed::Changed);
 }
 
 void Decomposing::setAttr(std::string_view name, Attribute value) {
   const int index = op_.signature->attrs.indexOf(name);
   refuseIf(index < 0, "the PIR op {} has no attribute {}", op_.name(), name);
   op_.attrs.at(index) = conform(std::move(value), op_.signature->attrs[index].kind);
+  outcome_ = std::max(outcome_, Decomposed::Changed);
 }
 
 Results Decomposing::emitItself() {
@@ -54,6 +58,7 @@ void Decomposing::replace(Tensors results) {
     }
   }
   replacements_ = std::move(results);
+  outcome_ = Decomposed::Replaced;
 }
 
 }  // namespace pirbridge

@@ -1,22 +1,28 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "compat/refusal.h"
 #include "translator/build/tensor_ops.h"
+#include "translator/passes/readers.h"
 #include "translator/passes/signs.h"
 #include "translator/passes/targets.h"
 
 namespace pirbridge {
+
+/// What a decomposition did with its op.
+enum class Decomposed : uint8_t { Unchanged, Changed, Incurable, Replaced };
 
 /// One PIR op that is to be written in another way. A decomposition is `void NAME(Decomposing& op)` in namespace
 /// pirbridge::decompositions, and the table names it for a release or a destination. It changes the op's arguments,
 /// replaces the op, or leaves it. The ops that it emits belong to the middle, and are fitted in their turn.
 class Decomposing {
  public:
-  Decomposing(Builder& builder, pir::Op& op, const compat::Function& function, const Targets& targets, Signs& signs)
-      : builder_(builder), op_(op), function_(function), targets_(targets), signs_(signs) {}
+  Decomposing(Builder& builder, pir::Op& op, const compat::Function& function, const Targets& targets, Signs& signs,
+              Readers& readers)
+      : builder_(builder), op_(op), function_(function), targets_(targets), signs_(signs), readers_(readers) {}
 
   Builder& builder() const { return builder_; }
   const pir::Op& source() const { return op_; }
@@ -29,7 +35,7 @@ class Decomposing {
   /// Whether the op's signature has such an operand or attribute.
   bool takes(std::string_view name) const { return op_.signature->takes(name); }
   /// An operand; absent if the op has none there.
-  Tensor operator[](std::string_view name) const;
+  Tensor operator[](std::string_view name) const { return operandOf(op_, name); }
   /// An operand that must have this rank.
   Tensor ofRank(std::string_view name, int rank) const;
   const Attribute& attr(std::string_view name) const { return op_.attr(name); }
@@ -40,6 +46,14 @@ class Decomposing {
   const std::string& text(std::string_view name) const { return attr(name).asString(); }
   const Type& resultType() const { return op_.results.at(0)->type; }
   bool cannotBeNegative(Tensor tensor) const { return signs_.cannotBeNegative(tensor.value()); }
+  /// The op that computes the tensor, if the tensor is there and that op has this name; else null.
+  static const pir::Op* makerOf(Tensor tensor, std::string_view name) {
+    return tensor ? pir::makerNamed(&tensor.value(), name) : nullptr;
+  }
+  /// An operand of any op, such as a maker; absent if it has none there.
+  Tensor operandOf(const pir::Op& op, std::string_view name) const;
+  /// Whether it is an operand only once in the whole program, as Paddle's fusions ask of the values inside a pattern.
+  bool isReadOnce(Tensor tensor) const { return readers_.countOf(tensor.value()) == 1; }
   /// For a form that differs between releases: returns only if the program is for one release.
   void needOneRelease(std::string_view why) const { targets_.needOneRelease(why); }
 
@@ -52,8 +66,10 @@ class Decomposing {
   /// The op goes, and these take the places of its first results. An in-place op's operand is still overwritten.
   void replace(Tensors results);
   void replace(Tensor result) { replace(Tensors{result}); }
+  /// For a cure: the op has the row's `fault`, and no form avoids it. The user is told the row's `switch`.
+  void warn() { outcome_ = Decomposed::Incurable; }
 
-  bool isReplaced() const { return !replacements_.empty(); }
+  Decomposed outcome() const { return outcome_; }
   const Tensors& replacements() const { return replacements_; }
 
  private:
@@ -62,6 +78,8 @@ class Decomposing {
   const compat::Function& function_;
   const Targets& targets_;
   Signs& signs_;
+  Readers& readers_;
+  Decomposed outcome_ = Decomposed::Unchanged;
   Tensors replacements_;
 };
 

@@ -3,6 +3,7 @@
 // The passes behind the middle. Programs of both formats go through them on their way to either format.
 
 #include <string_view>
+#include <vector>
 
 #include "translator/passes/targets.h"
 #include "translator/pir/program.h"
@@ -19,11 +20,17 @@ struct Fitting {
   pir::Report& report;
   /// Take the inputs' declared dims as the only ones that will be fed.
   bool foldsShapes = false;
+  /// Warn of each fault that a cure avoids, for a user who runs the source as it is.
+  bool reportsCures = false;
+  /// The destination, and those that it includes.
+  std::vector<const compat::Destination*> destinations = {};
   /// Whether an op has been rewritten, which may leave others unused.
   bool hasRewritten = false;
+
+  bool isFor(std::string_view destination) const;
 };
 
-/// Fits a program to a destination of the table, if one is named, and then to the releases; its results stay the same.
+/// Fits a program to the releases, and to a destination of the table if one is named; its results stay the same.
 /// After NotPortable the program is unusable.
 void fit(Fitting fitting, std::string_view destination = {});
 
@@ -31,12 +38,10 @@ void fit(Fitting fitting, std::string_view destination = {});
 
 /// Gives each parameter of a program that Paddle 3 wrote one op and one record in the weights.
 void matchParametersToRecords(Fitting& fitting);
-/// Applies the cures of a destination and of those that it includes.
-void fitToDestination(Fitting& fitting, std::string_view name);
 /// Removes the ops that set or carry a LoD which no op reads.
 void dropUnreadLod(Fitting& fitting);
-/// Rewrites the ops that one of the targets would compute otherwise than they are meant.
-void keepMeanings(Fitting& fitting);
+/// Rewrites the ops that one of the targets would compute otherwise than they are meant, and applies the cures.
+void applyRows(Fitting& fitting);
 /// Replaces the shapes that follow from the inputs' declared dims by constants.
 void foldShapes(Fitting& fitting);
 /// Gives each op the signature of the first target, and a dtype for which all targets have a CPU kernel.

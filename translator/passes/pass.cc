@@ -5,7 +5,6 @@
 
 #include "compat/refusal.h"
 #include "translator/builtin_table.h"
-#include "translator/passes/decomposing.h"
 #include "translator/pir/tidy.h"
 
 namespace pirbridge {
@@ -61,9 +60,15 @@ void Pass::insert(const std::function<void()>& emit) {
   builder_.setOrigin(present_->origin);
   firstNewValue_ = fitting_.program.valueCount();
   emit();
+  if (emitted.ops.empty()) {
+    readers_.settle();
+    return;
+  }
   // Compilers evaluate the arguments of a call in different orders.
   pir::orderByUse(emitted.ops);
-  fitting_.hasRewritten = fitting_.hasRewritten || !emitted.ops.empty();
+  fitting_.hasRewritten = true;
+  pir::walk(emitted, [&](const pir::Op& op) { readers_.add(op); });
+  readers_.settle();
   for (pir::Op* op : emitted.ops) {
     visit(*op, *output_);
   }
@@ -73,6 +78,7 @@ void Pass::insert(const std::function<void()>& emit) {
 void Pass::replace(const pir::Op& op, const Tensors& results) {
   hasReplaced_ = true;
   fitting_.hasRewritten = true;
+  readers_.remove(op);
   for (pir::Value* old : op.results) {
     const Tensor result = old->index < results.size() ? results[old->index] : Tensor();
     if (old->type.isNone()) {
@@ -84,6 +90,7 @@ void Pass::replace(const pir::Op& op, const Tensors& results) {
     }
     pir::Value& value = result.value();
     old->replacement = &value;
+    readers_.handOver(*old, value);
     value.named = value.named || old->named;
     if (value.id >= firstNewValue_) {
       value.persistable = old->persistable;
@@ -93,19 +100,25 @@ void Pass::replace(const pir::Op& op, const Tensors& results) {
   }
 }
 
-bool Pass::decompose(pir::Op& op, const compat::Function& decomposition, int row) {
+Decomposed Pass::decompose(pir::Op& op, const compat::Function& decomposition, int row) {
   if (!decomposition || std::ranges::count(applied_, row) > 0) {
-    return true;
+    return Decomposed::Unchanged;
   }
+  Decomposing decomposing(builder_, op, decomposition, targets(), signs_, readers_);
   applied_.push_back(row);
-  Decomposing decomposing(builder_, op, decomposition, targets(), signs_);
   insert([&] {
     decompositionFunctions()[decomposition.index](decomposing);
-    if (decomposing.isReplaced()) {
+    if (decomposing.outcome() == Decomposed::Replaced) {
       replace(op, decomposing.replacements());
     }
   });
-  return !decomposing.isReplaced();
+  // A row that did not match may still match the ops that a later row emits.
+  if (decomposing.outcome() == Decomposed::Unchanged) {
+    applied_.pop_back();
+  } else {
+    fitting_.hasRewritten = true;
+  }
+  return decomposing.outcome();
 }
 
 }  // namespace pirbridge

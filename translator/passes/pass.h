@@ -4,7 +4,9 @@
 #include <vector>
 
 #include "translator/build/builder.h"
+#include "translator/passes/decomposing.h"
 #include "translator/passes/fit.h"
+#include "translator/passes/readers.h"
 #include "translator/passes/signs.h"
 
 namespace pirbridge {
@@ -30,12 +32,13 @@ class Pass {
   /// Makes the readers of the op's results read these. A result that has none here must have no reader.
   void replace(const pir::Op& op, const Tensors& results);
   /// Applies the decomposition of a row of the table, unless the op comes from one to which that row was applied.
-  /// Gives whether the op stays.
-  bool decompose(pir::Op& op, const compat::Function& decomposition, int row);
+  Decomposed decompose(pir::Op& op, const compat::Function& decomposition, int row);
 
   Fitting& fitting() const { return fitting_; }
   const Targets& targets() const { return fitting_.targets; }
   Builder& builder() { return builder_; }
+  /// For a pass whose decompositions ask who reads a value; call it before run().
+  void countReaders() { readers_.countIn(fitting_.program); }
 
  private:
   void visitAll(pir::Block& block);
@@ -45,6 +48,7 @@ class Pass {
   Fitting& fitting_;
   Builder builder_;
   Signs signs_;
+  Readers readers_;
   /// The op that is being rewritten, and the block that it goes to.
   pir::Op* present_ = nullptr;
   pir::Block* output_ = nullptr;

@@ -132,6 +132,11 @@ class Program {
 /// Gives each op its own place as its origin. Blocks are numbered in the order in which they begin.
 void numberOps(Program& program);
 
+/// The op that computes the value, if it has that name; else null. A damaged file may lack the value.
+inline const Op* makerNamed(const Value* value, std::string_view name) {
+  return value != nullptr && value->op != nullptr && value->op->name() == name ? value->op : nullptr;
+}
+
 /// The op that ends a region, or null.
 Op* yieldOf(const Block& region);
 /// A loop's operands and its yield begin with the condition; the values that become its results follow.

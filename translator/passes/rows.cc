@@ -1,0 +1,82 @@
+// Applies the table's rows to each op: the changes between releases, and then the cures of a destination.
+
+#include <algorithm>
+
+#include "compat/refusal.h"
+#include "translator/passes/pass.h"
+
+namespace pirbridge {
+namespace {
+
+/// One walk serves both kinds of row, so that each sees the ops that the other emits.
+class ApplyingRows : public Pass {
+ public:
+  explicit ApplyingRows(Fitting& fitting) : Pass(fitting) { countReaders(); }
+
+ protected:
+  bool concerns(pir::Op& op) override {
+    const compat::PirOp& facts = *op.signature->op;
+    return std::ranges::any_of(facts.changes, [&](const compat::Change& change) { return isCrossed(change, op); }) ||
+           std::ranges::any_of(facts.cures, [&](const compat::Cure& cure) { return isNeeded(cure, op); });
+  }
+
+  bool rewrite(pir::Op& op) override {
+    const compat::PirOp& facts = *op.signature->op;
+    return std::ranges::all_of(facts.changes, [&](const compat::Change& change) { return apply(change, op); }) &&
+           std::ranges::all_of(facts.cures, [&](const compat::Cure& cure) { return apply(cure, op); });
+  }
+
+ private:
+  // Each gives whether the op stays.
+
+  bool apply(const compat::Change& change, pir::Op& op) {
+    if (!isCrossed(change, op)) {
+      return true;
+    }
+    if (!change.oneRelease.empty()) {
+      targets().needOneRelease(change.oneRelease);
+    }
+    const bool isNew = op.isMeantAsSince(Release(*change.since));
+    return decompose(op, isNew ? change.keepNew : change.keepOld, change.row) != Decomposed::Replaced;
+  }
+
+  bool apply(const compat::Cure& cure, pir::Op& op) {
+    if (!isNeeded(cure, op)) {
+      return true;
+    }
+    const Decomposed outcome = decompose(op, cure.decomposition, cure.row);
+    if (outcome == Decomposed::Incurable) {
+      refuseIf(cure.fault.empty() || cure.userSwitch.empty(), "its cure may warn, so it needs `fault` and `switch`");
+      warn(op, fmt::format("{}; call {}", cure.fault.view(), cure.userSwitch.view()));
+    } else if (outcome != Decomposed::Unchanged && fitting().reportsCures && !cure.fault.empty()) {
+      warn(op, fmt::format("{}; a conversion of this model avoids that", cure.fault.view()));
+    }
+    if (outcome != Decomposed::Replaced && !cure.warning.empty()) {
+      warn(op, std::string(cure.warning.view()));
+    }
+    return outcome != Decomposed::Replaced;
+  }
+
+  void warn(const pir::Op& op, const std::string& message) {
+    fitting().report.add(Diagnostic::Severity::Warning, op, message);
+  }
+
+  /// Whether one of the targets lies on the other side of the change than the op's meaning does.
+  bool isCrossed(const compat::Change& change, const pir::Op& op) const {
+    const Release since(*change.since);
+    return op.isMeantAsSince(since) ? targets().first < since : targets().last >= since;
+  }
+
+  bool isNeeded(const compat::Cure& cure, const pir::Op& op) const {
+    const pir::Value* first = op.operands.empty() ? nullptr : op.operands.front();
+    return (cure.dtype == DType::Undefined || (first != nullptr && first->type.dtype == cure.dtype)) &&
+           (!cure.since || Release(*cure.since) <= targets().last) &&
+           (!cure.before || targets().first < Release(*cure.before)) && fitting().isFor(cure.destination.view());
+  }
+};
+
+}  // namespace
+
+void applyRows(Fitting& fitting) { ApplyingRows(fitting).run(); }
+
+}  // namespace pirbridge
