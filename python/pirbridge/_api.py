@@ -81,7 +81,7 @@ def _call(
         library.pirbridge_translator_free(translator)
 
 
-def _warn(diagnostics: Iterable[Diagnostic]) -> None:
+def warn(diagnostics: Iterable[Diagnostic]) -> None:
     for diagnostic in diagnostics:
         if diagnostic.severity == "warning":
             warnings.warn(TranslationWarning(diagnostic), stacklevel=3)
@@ -98,18 +98,22 @@ def translate(
     all_options = dict(_checked(options, Options), weights=path, names=name_map)
     handle = _call(library.pirbridge_translator_translate, _native.Result, arguments, **all_options)
     translation = Translation(handle, given)
-    _warn(translation.diagnostics)
+    warn(translation.diagnostics)
     return translation
+
+
+def translate_model_silently(model: AnyPath, weights: AnyPath | None, name_map: bool, options: Options) -> Translation:
+    all_options = dict(_checked(options, Options), weights=weights, names=name_map)
+    handle = _call(library.pirbridge_translator_translate_model, _native.Result, [encoded(model)], **all_options)
+    return Translation(handle)
 
 
 def translate_model(
     model: AnyPath, *, weights: AnyPath | None = None, name_map: bool = False, **options: Unpack[Options]
 ) -> Translation:
     """Translates the model at a program file, a prefix or a folder, and writes nothing."""
-    all_options = dict(_checked(options, Options), weights=weights, names=name_map)
-    handle = _call(library.pirbridge_translator_translate_model, _native.Result, [encoded(model)], **all_options)
-    translation = Translation(handle)
-    _warn(translation.diagnostics)
+    translation = translate_model_silently(model, weights, name_map, options)
+    warn(translation.diagnostics)
     return translation
 
 
@@ -120,7 +124,7 @@ def convert(
     all_options = dict(_checked(options, ConversionOptions), output=output, recursive=recursive)
     handle = _call(library.pirbridge_translator_convert, _native.Result, [encoded(model)], **all_options)
     diagnostics = checked_diagnostics(handle)
-    _warn(diagnostics)
+    warn(diagnostics)
     view = handle.view
     return Conversion(_native.decoded(view.program_files), _native.decoded(view.weights_files), diagnostics)
 
@@ -128,7 +132,7 @@ def convert(
 def inspect(model: AnyPath, *, ir: bool = False, rules: Sequence[AnyPath] = ()) -> Inspection:
     """Says what a model of either format is, and translates nothing. `ir` asks for the whole program as text."""
     handle = _call(library.pirbridge_translator_inspect, _native.Inspection, [encoded(model)], ir=ir, rules=rules)
-    _warn(checked_diagnostics(handle))
+    warn(checked_diagnostics(handle))
     return inspection_in(handle.view)
 
 

@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 import glob
+import multiprocessing.util
 import os
+import re
+import shutil
 import tempfile
 from pathlib import Path
 
-from ._api import Options, translate_model
+from ._api import Options, translate_model_silently, warn
+from ._finding import LegacyModel
 from ._results import Translation
 
-
-def is_legacy_program(path: str) -> bool:
-    """Whether there is a file that opens as a ProgramDesc does, with the tag of its first block."""
-    if not os.path.isfile(path) or path.endswith(".json"):
-        return False
-    with open(path, "rb") as file:
-        return file.read(1) == b"\x0a"
+# How a warning names the call that cures a fault of the predictor.
+_SWITCH = re.compile(r'config\.(?:disable_mkldnn\(\)|delete_pass\("(\w+)"\))')
 
 
 def _unchanged_weights_file(translation: Translation) -> str | None:
@@ -32,18 +31,28 @@ def _unchanged_weights_file(translation: Translation) -> str | None:
 
 
 class StagedModel:
-    """A PIR model at `prefix`. Its folder goes when it is closed or collected."""
+    """A PIR model at `prefix`. Its folder goes when it is closed, or when the process that made it ends."""
 
-    def __init__(self, options: Options) -> None:
+    def __init__(self, model: LegacyModel, options: Options) -> None:
         self._options = options
-        self._folder = tempfile.TemporaryDirectory(prefix="pirbridge-")
-        self.prefix = os.path.join(self._folder.name, "model")
+        translation = translate_model_silently(model.program, model.weights, False, options)
+        self.returns_an_input = not set(translation.inputs).isdisjoint(translation.outputs)
+        self._diagnostics = list(translation.diagnostics)
+        switches = [name for said in translation.diagnostics for name in _SWITCH.findall(said.message)]
+        self.needs_onednn_off = "" in switches
+        self.harmful_passes = sorted(set(filter(None, switches)))
+        folder = tempfile.mkdtemp(prefix="pirbridge-")
+        # Unlike atexit, this runs in a worker of multiprocessing too, and does not run in a fork of its owner.
+        self.close = multiprocessing.util.Finalize(None, shutil.rmtree, (folder, True), exitpriority=0)
+        self.prefix = os.path.join(folder, "model")
+        self._write(translation, "")
 
-    def close(self) -> None:
-        self._folder.cleanup()
+    def warn(self) -> None:
+        """Issues each warning once, except those that a switch of the predictor answers."""
+        pending, self._diagnostics = self._diagnostics, []
+        warn(said for said in pending if not _SWITCH.search(said.message))
 
-    def add(self, program: str, weights: str | None, suffix: str = "") -> None:
-        translation = translate_model(program, weights=weights, **self._options)
+    def _write(self, translation: Translation, suffix: str) -> None:
         Path(f"{self.prefix}{suffix}.json").write_bytes(translation.program)
         if not translation.has_weights:
             return
@@ -57,4 +66,6 @@ class StagedModel:
 
     def add_further_methods(self, prefix: str) -> None:
         for program in glob.glob(f"{glob.escape(prefix)}.*.pdmodel"):
-            self.add(program, None, program[len(prefix) : -len(".pdmodel")])
+            translation = translate_model_silently(program, None, False, self._options)
+            self._diagnostics += translation.diagnostics
+            self._write(translation, program[len(prefix) : -len(".pdmodel")])

@@ -18,6 +18,8 @@ BUILD = Path(os.environ.get("PIRBRIDGE_BUILD", ROOT / "build")).resolve()
 
 # One thread, because the worker forks. No collection of variables, which a program written as text gives no hints for.
 PADDLE_SETTINGS = {"OMP_NUM_THREADS": "1", "GLOG_minloglevel": "2", "FLAGS_eager_delete_tensor_gb": "-1"}
+# With these, a script imports the Python package of this checkout.
+PACKAGE_SETTINGS = {"PYTHONPATH": str(ROOT / "python"), "PIRBRIDGE_LIBRARY": str(BUILD / "libpirbridge.so")}
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from jobs import BUILD, HERE, ROOT, convert, run_script
+from jobs import HERE, PACKAGE_SETTINGS, convert, run_script
 
 
 def close_to(rows):
@@ -59,16 +59,14 @@ def test_the_name_map_leads_to_the_values(folder, recorded, results):
 
 
 @pytest.mark.parametrize("release", ["3.0", "3.3"])
-def test_install_opens_it_as_it_is(folder, monkeypatch, tmp_path, release):
-    monkeypatch.setenv("PYTHONPATH", str(ROOT / "python"))
-    monkeypatch.setenv("PIRBRIDGE_LIBRARY", str(BUILD / "libpirbridge.so"))
-    monkeypatch.setenv("TMPDIR", str(tmp_path))
-
+def test_install_opens_it_as_it_is(folder, tmp_path, release):
     # Permissions do not stop root, so the folders' times show that nothing was made in them.
     def stamps():
         return {path: path.stat().st_mtime_ns for path in folder.glob("old*/**")}
 
     before = stamps()
-    run_script(release, HERE / "scripts" / "check_hooks.py", folder)
+    run_script(
+        release, HERE / "scripts" / "check_hooks.py", folder, flags={**PACKAGE_SETTINGS, "TMPDIR": str(tmp_path)}
+    )
     assert stamps() == before
     assert not list(tmp_path.glob("pirbridge-*"))

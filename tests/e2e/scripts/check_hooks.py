@@ -30,6 +30,8 @@ def patchable():
         paddle.static.io.load_inference_model,
         vars(Config)["__init__"],
         vars(Config)["set_model"],
+        vars(Config)["prog_file"],
+        paddle.inference.create_predictor,
     ]
 
 
@@ -62,7 +64,7 @@ class Loading(unittest.TestCase):
         later = Config()
         later.set_model(*files)
         for config in (Config(*files), Config(*os.path.split(PREFIX)), Config(OLDER), later, Config(Config(*files))):
-            self.assertTrue(config.prog_file().endswith(".json"))
+            self.assertIn(".json", config.summary())
             assert_gives(create_predictor(config).run([paddle.to_tensor(X)])[0])
 
     def test_a_pir_model_is_left_to_paddle(self):
