@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from jobs import BUILD, HERE, ROOT, convert, run_script
+from jobs import BUILD, HERE, ROOT, convert, run_pirbridge, run_script
 
 MODEL = ROOT / "examples" / "model"
 DIVISION_AS_PRODUCT = "{op: elementwise_div, to: multiply, broadcast: true}"
@@ -165,20 +165,40 @@ def test_a_bad_value_is_refused(verify, arguments, message):
 
 
 def test_a_predictor_that_fails_is_reported_with_its_cure(verify, models):
-    # With oneDNN on, Paddle cannot scale the empty result of a detector that found nothing.
-    done = verify(models / "divides_after")
+    assert verify(models / "resizes", "--for", "no-onednn").returncode == 0
+    done = verify(models / "resizes", "--for", "no-onednn", "--predictor", "default")
     error = only_error(done, 1)
-    assert "fails in Paddle 3.3.1's default predictor" in error
-    assert "call config.disable_onednn()" in error
+    assert "the executor is right, but the conversion fails in Paddle 3.3.1's default predictor" in error
+    assert "call config.disable_onednn()" in error and "delete_pass" not in error
     assert "DIFFERS" not in done.stdout
 
 
+def test_a_fusion_at_fault_is_found_among_all_passes(verify, models):
+    done = verify(models / "scales_integers", "--for", "no-onednn", "--predictor", "default")
+    error = only_error(done, 1)
+    assert "call config.disable_onednn()" in error
+    assert error.endswith('or keep oneDNN, and call config.delete_pass("operator_scale_onednn_fuse_pass")')
+
+
 def test_a_predictor_that_differs_is_reported_with_the_pass_at_fault(verify, models):
-    done = verify(models / "scatters_onto_itself")
+    # A conversion for ONNX has none of the predictor's cures.
+    done = verify(models / "scatters_onto_itself", "--for-onnx")
     error = only_error(done, 1)
     assert "the outputs differ in Paddle 3.3.1's default predictor" in error
-    assert 'config.delete_pass("common_subexpression_elimination_pass")' in error
+    assert error.endswith('it is right after config.delete_pass("common_subexpression_elimination_pass")')
     assert all(line.startswith("predictor") for line in done.stdout.splitlines() if "DIFFERS" in line)
+
+
+@pytest.mark.parametrize("destination", ["onednn", "no-onednn"])
+def test_convert_check_and_verify_give_the_same_warnings(verify, tmp_path, destination):
+    cure = "{ops: softmax, warn: call config.disable_mkldnn()}"
+    (tmp_path / "cures.yaml").write_text(f"version: 1\ndestinations: {{onednn: {{cures: [{cure}]}}}}\n")
+    arguments = [MODEL, "--rules", tmp_path / "cures.yaml", "--for", destination]
+    converted = convert(tmp_path, *arguments, "-o", "new/")
+    assert ("(softmax): call config.disable_mkldnn()" in converted.stderr) == (destination == "onednn")
+    verified = verify(*arguments)
+    assert run_pirbridge(tmp_path, "check", *arguments).stderr == verified.stderr == converted.stderr
+    assert ("predictor with disable_onednn(): output" in verified.stdout) == (destination == "no-onednn")
 
 
 def test_the_predictor_skips_a_training_program(verify, models):

@@ -9,7 +9,7 @@ namespace pirbridge::cli {
 namespace {
 
 /// The arguments with which the scripts convert probed copies of a program.
-std::vector<std::string> convertFlagsFor(const Options& options, bool isMain) {
+std::vector<std::string> convertFlagsFor(const Options& options, const std::string& destination, bool isMain) {
   std::vector<std::string> flags = {options.to == Format::Legacy ? "--to=legacy" : "--to=pir"};
   if (!options.target.empty()) {
     flags.push_back("--target=" + options.target);
@@ -19,6 +19,9 @@ std::vector<std::string> convertFlagsFor(const Options& options, bool isMain) {
   }
   for (const std::string& path : options.ruleFiles) {
     flags.push_back("--rules=" + path);
+  }
+  if (!destination.empty()) {
+    flags.push_back("--for=" + destination);
   }
   if (options.forOnnx) {
     flags.emplace_back("--for-onnx");
@@ -51,7 +54,7 @@ std::string_view whyNotForPredictor(const Inspection& pirSide) {
   return pirSide.inputs.empty() ? "since it does not run programs without inputs" : "";
 }
 
-Json planOfMethod(const StagedMethod& method, const Options& options, bool isMain) {
+Json planOfMethod(const StagedMethod& method, const std::vector<std::string>& flags) {
   const Inspection& original = method.original;
   const Inspection& converted = method.converted;
   // A legacy program need not say what its inputs and outputs are.
@@ -65,14 +68,14 @@ Json planOfMethod(const StagedMethod& method, const Options& options, bool isMai
           {"converted_saved", namesAmong(converted.parameters)},
           {"inputs", inputsToDraw(pirSide)},
           {"outputs", namesAmong(pirSide.outputs)},
-          {"flags", convertFlagsFor(options, isMain)},
+          {"flags", flags},
           {"not_for_predictor", whyNotForPredictor(pirSide)}};
 }
 
 std::string planOf(const StagedModel& staged, const Options& options, const VerifySettings& settings) {
   Json methods = Json::array();
   for (const StagedMethod& method : staged.methods) {
-    methods.push_back(planOfMethod(method, options, methods.empty()));
+    methods.push_back(planOfMethod(method, convertFlagsFor(options, settings.destination, methods.empty())));
   }
   const Json plan = {{"command", std::filesystem::read_symlink("/proc/self/exe").string()},
                      {"old_python", settings.oldPython},
@@ -82,7 +85,7 @@ std::string planOf(const StagedModel& staged, const Options& options, const Veri
                      {"lods", settings.lods},
                      {"size", settings.size},
                      {"tolerance", settings.tolerance},
-                     {"predictor", settings.predictor},
+                     {"predictor", settings.predictor.empty() ? settings.destination : settings.predictor},
                      {"pass_over_unknown_names", settings.ignoresUnknownNames},
                      {"named_target", options.target},
                      {"methods", std::move(methods)}};

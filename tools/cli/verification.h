@@ -26,8 +26,10 @@ struct VerifySettings {
   std::vector<std::string> lods = {};
   int64_t size = 64;
   double tolerance = 1e-4;
-  /// "default", "no-onednn" or "none".
-  std::string predictor = "default";
+  /// What `--for` names, if anything.
+  std::string destination = {};
+  /// "default", "no-onednn" or "none". Empty: as the destination says.
+  std::string predictor = {};
   /// For a tree, whose models all get the same arrays, shapes and offsets.
   bool ignoresUnknownNames = false;
 };

@@ -42,6 +42,7 @@ VerifySettings verifySettingsOf(const VerifyArguments& given) {
   VerifySettings settings = given.settings;
   settings.size = static_cast<int64_t>(positiveNumber(given.size, "--size"));
   settings.tolerance = positiveNumber(given.tolerance, "--tolerance");
+  settings.destination = given.translation.destination();
   settings.ignoresUnknownNames = given.survey.recursive;
   return settings;
 }
@@ -96,7 +97,7 @@ Command verifyCommand() {
         "X"},
        {"--predictor",
         &settings.predictor,
-        "How Paddle's predictor runs the conversion too (default: as it is by default)",
+        "How Paddle's predictor runs the conversion too (default: as --for says)",
         "MODE",
         {"default", "no-onednn", "none"}}});
   given->survey.addTo(arguments);

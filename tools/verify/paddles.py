@@ -29,7 +29,7 @@ class Runner:
     is_predictor: bool = False
     # The method of the predictor's Config to call; none for the predictor as it is by default.
     switch: str = ""
-    deleted_pass: str = ""
+    deleted_passes: tuple[str, ...] = ()
 
 
 EXECUTOR = Runner("executor")
@@ -68,6 +68,8 @@ class Paddle:
         self.flag = flag
         self.is_legacy = is_legacy
         self.process: subprocess.Popen[str] | None = None
+        # Those that the predictor announced in the latest job, in order.
+        self.passes: list[str] = []
         try:
             facts = self.start()
         except (OSError, RunFailed) as error:
@@ -103,6 +105,7 @@ class Paddle:
         printed = ""
         while (line := process.stdout.readline()) and not line.startswith(MARK):
             printed += line
+        self.passes = list(dict.fromkeys(re.findall(r"Running P?IR pass \[(\w+)\]", printed)))
         answer: dict[str, Any] = json.loads(line[len(MARK) :]) if line else {}
         if line and "error" not in answer:
             return answer
@@ -127,7 +130,7 @@ class Paddle:
             "fetches": model.outputs,
             "predictor": runner.is_predictor,
             "switch": runner.switch,
-            "deleted_pass": runner.deleted_pass,
+            "deleted_passes": runner.deleted_passes,
             "seed": seed,
             "arrays": str(HERE / "inputs.npz"),
             "results": str(HERE / "results.npz"),

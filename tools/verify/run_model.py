@@ -93,8 +93,8 @@ class Paddle:
         config = inference.Config(job["program"], job["weights"])
         if job["switch"]:
             getattr(config, job["switch"])()
-        if job["deleted_pass"]:
-            config.delete_pass(job["deleted_pass"])
+        for name in job["deleted_passes"]:
+            config.delete_pass(name)
         predictor = inference.create_predictor(config)
         self.seed(job["seed"])
         # It may have dropped an input that nothing reads.

@@ -18,12 +18,11 @@ from typing import Any
 from drawing import InputChoices, listed
 from outcome import COULD_NOT_RUN, DIFFERS, UNINFORMATIVE, Finding, MethodReport, Report, printable, quoted
 from paddles import EXECUTOR, PREDICTOR, Model, Paddle, RunFailed, Runner, release_of
+from switches import cure_for_predictor, without_onednn
 from trials import Outcome, Trial, Trials
 
 # `--to legacy` writes for this release.
 LEGACY_TARGET = "2.6"
-# The predictor's passes that are known to break some programs even with oneDNN off.
-RISKY_PASSES = ("common_subexpression_elimination_pass", "constant_folding_pass")
 
 
 def start_paddles(settings: dict[str, Any], stack: ExitStack) -> tuple[Paddle, Paddle]:
@@ -137,7 +136,7 @@ class MethodCheck:
 
     def check_predictor(self, trials: Trials) -> None:
         paddle = trials.new
-        switched = Runner(f"predictor with {paddle.onednn_switch}()", True, paddle.onednn_switch)
+        switched = without_onednn(trials)
         why_not = self.method["not_for_predictor"]
         if why_not or self.settings["predictor"] == "none":
             self.own.remarks.append(f"predictor: skipped, {why_not or 'as asked'}")
@@ -151,7 +150,7 @@ class MethodCheck:
         reason = reason if outcome.failure else f"{what_differs(outcome)} in {where}"
         if outcome.failure:
             self.own.remarks.append(f"{runner.name}: FAILS, {outcome.failure}")
-        raise Finding(DIFFERS, f"{reason}; {cure_for_predictor(trials, switched, runner)}")
+        raise Finding(DIFFERS, f"the executor is right, but {reason}; {cure_for_predictor(trials, runner)}")
 
     def run(self, choices: InputChoices, old: Paddle, new: Paddle) -> None:
         try:
@@ -162,16 +161,6 @@ class MethodCheck:
             self.check_predictor(trials)
         except Finding as finding:
             self.report.add(finding, self.place)
-
-
-def cure_for_predictor(trials: Trials, switched: Runner, failed: Runner) -> str:
-    calls = [f"config.{switched.switch}()"] if switched.switch else []
-    if calls and failed is not switched and trials.outcome(switched).is_same():
-        return f"it is right with oneDNN off, so call {calls[0]}, and verify with --predictor no-onednn"
-    for name in [] if trials.new.is_legacy else RISKY_PASSES:
-        if trials.outcome(Runner(f"predictor without {name}", True, switched.switch, name)).is_same():
-            return "it is right after " + " and ".join([*calls, f'config.delete_pass("{name}")'])
-    return "the executor is right, and no switch that was tried cures the predictor"
 
 
 def what_differs(outcome: Outcome) -> str:

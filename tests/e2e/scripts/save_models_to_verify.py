@@ -124,6 +124,18 @@ def scatters_onto_itself():
     return [x], [paddle.scatter(doubled.flatten(), paddle.argsort(x.flatten()), doubled.flatten())]
 
 
+@model
+def resizes():
+    image = static.data("image", [1, 2, 4, 4])
+    return [image], [functional.interpolate(image, scale_factor=2, mode="bilinear")]
+
+
+@model
+def scales_integers():
+    a, b = static.data("a", [4, 9], "int64"), static.data("b", [4, 9], "int64")
+    return [a, b], [paddle.scale(a - b, 3)]
+
+
 def save_training(prefix):
     main, startup = static.Program(), static.Program()
     with static.program_guard(main, startup):
