@@ -54,6 +54,7 @@ class Decomposing {
   Tensor operandOf(const pir::Op& op, std::string_view name) const;
   /// Whether it is an operand only once in the whole program, as Paddle's fusions ask of the values inside a pattern.
   bool isReadOnce(Tensor tensor) const { return readers_.countOf(tensor.value()) == 1; }
+  bool isUnread(Tensor tensor) const { return readers_.countOf(tensor.value()) == 0; }
   /// For a form that differs between releases: returns only if the program is for one release.
   void needOneRelease(std::string_view why) const { targets_.needOneRelease(why); }
 

@@ -3,7 +3,19 @@ version: 1
 destinations:
   # These cost nothing where no pass fuses them.
   exported_forms:
-    cures: []
+    cures:
+      # Only `batch_norm_` is folded into a convolution.
+      - {ops: add, dtype: f32, use: channel_steps_as_batch_norm}
+      - {ops: affine_channel, dtype: f32, use: affine_channel_as_batch_norm}
+      - {ops: batch_norm, dtype: f32, use: batch_norm_without_bias_before}
+      - {ops: batch_norm, dtype: f32, use: batch_norm_in_place}
+      # An activation is fused only if it is one op.
+      - {ops: multiply, dtype: f32, use: gate_as_activation}
+      - {ops: [scale, divide], dtype: f32, use: sixth_as_hardswish}
+      # Only the passes for GPUs remove it.
+      - {ops: dropout, dtype: f32, use: dropout_in_test}
   # These pay only with oneDNN on.
   onednn_forms:
-    cures: []
+    cures:
+      - {ops: silu, dtype: f32, use: silu_as_swish}
+      - {ops: mean, dtype: f32, use: mean_as_pooling}

@@ -1,0 +1,58 @@
+// Ops that the predictor runs much faster in another form, or need not run at all.
+
+#include <algorithm>
+
+#include "translator/decompositions/exported_patterns.h"
+#include "translator/infermeta/dims.h"
+
+namespace pirbridge::decompositions {
+
+/// In test mode a dropout copies or scales. It has no oneDNN kernel, and it stands between ops that would be fused.
+void dropout_in_test(Decomposing& op) {
+  const Tensor x = op["x"];
+  const pir::Op& dropout = op.source();
+  if (!op.flag("is_test") || dropout.signature->op->overwrites ||
+      !op.isUnread({op.builder(), dropout.result("mask")})) {
+    return;
+  }
+  if (op.text("mode") != "upscale_in_train") {
+    // oneDNN's scale need not pass on a LoD.
+    if (const std::optional<double> dropped = numberIn(op, op["p"]); dropped && !x.value().hasLod) {
+      op.replace(x * (1 - *dropped));
+    }
+    return;
+  }
+  // The copy matters if x has a life of its own, since a later op may overwrite the result.
+  const pir::Op* maker = x.value().op;
+  if (maker != nullptr && !maker->operands.empty() && maker->origin.block == dropout.origin.block &&
+      !maker->signature->op->overwrites && op.isReadOnce(x)) {
+    op.replace(x);
+  }
+}
+
+/// oneDNN has only a slow reference kernel for a mean over the pixels of a convolution's result.
+void mean_as_pooling(Decomposing& op) {
+  const Tensor x = op["x"];
+  const pir::Op* axes = Decomposing::makerOf(op["axis"], "full_int_array");
+  if (x.rank() != 4 || axes == nullptr || !followsConvolution(op, x)) {
+    return;
+  }
+  if (!std::ranges::is_permutation(normalAxes(axes->attr("value").asInts(), x.rank()), Ints{2, 3})) {
+    return;
+  }
+  const Tensor pooled = op.builder().op("pool2d", {{"x", x},
+                                                   {"kernel_size", Ints{1, 1}},
+                                                   {"strides", Ints{1, 1}},
+                                                   {"paddings", Ints{0, 0}},
+                                                   {"ceil_mode", false},
+                                                   {"exclusive", true},
+                                                   {"data_format", "NCHW"},
+                                                   {"pooling_type", "avg"},
+                                                   {"global_pooling", false},
+                                                   {"adaptive", true},
+                                                   {"padding_algorithm", "EXPLICIT"}});
+  pooled.value().stopGradient = op.source().results.at(0)->stopGradient;
+  op.replace(op.flag("keepdim") ? pooled : flatten(pooled, 1));
+}
+
+}  // namespace pirbridge::decompositions
