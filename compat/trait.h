@@ -20,6 +20,13 @@ enum class Trait : uint8_t {
   MayRound,
   NonNegative,
   KeepsSign,
+  AlwaysRuns,
+  Draws,
+  FillsResults,
+  Commutes,
+  MovesElements,
+  OnOneDnn,
+  MaybeOnOneDnn,
 };
 
 /// A trait of the operand, attribute or result `name`.

@@ -60,3 +60,31 @@ traits:
               pyramid_hash_grad, roi_align, roi_align_grad, roi_pool, roi_pool_grad, row_conv, row_conv_grad,
               sequence_conv, sequence_conv_grad, sequence_expand, sequence_expand_grad, sequence_pool,
               sequence_pool_grad, sequence_softmax, sequence_softmax_grad, warpctc, warpctc_grad]
+
+  # Paddle's predictor never folds, merges or removes it.
+  always_runs: [adagrad_, adagrad_dense_param_sparse_grad_, adam_, adam_dense_param_sparse_grad_, adamax_, adamw_,
+    asgd_, assert, assign_out_, class_center_sample, dropout, fetch, gaussian, lamb_, lamb_sr_, lars_momentum_,
+    merged_adam_, merged_momentum_, momentum_, momentum_dense_param_sparse_grad_, nadam_, print, radam_, randint,
+    randperm, rmsprop_, rmsprop_dense_param_sparse_grad_, rprop_, seed, sgd_, sgd_dense_param_sparse_grad_,
+    sgd_sparse_param_sparse_grad_, shuffle_batch, truncated_gaussian_random, uniform, uniform_inplace,
+    uniform_inplace_, uniform_random_batch_size_like]
+  # It draws random numbers, and has no entry that could say `effect: ordered`.
+  draws: [binomial, fused_dropout_add, standard_gamma]
+  # Its kernel always computes all of its results.
+  fills_results: [anchor_generator, argsort, cummax, cummin, eig, eigh, fake_channel_wise_quantize_dequantize_abs_max,
+    fake_quantize_abs_max, fake_quantize_dequantize_abs_max, group_norm, instance_norm, kthvalue,
+    max_pool2d_with_index, max_pool3d_with_index, mode, prior_box, svd, topk]
+  # The predictor merges two of them whose operands differ only in their order.
+  commutes: [add, bitwise_and, bitwise_or, bitwise_xor, equal, logical_and, logical_or, logical_xor, maximum, minimum,
+    multiply, not_equal]
+  # It can overwrite its first operand, and an element of its result depends on other places in its other operands.
+  moves_elements: [addmm, baddbmm, index_add, index_elementwise_put_with_tensor, index_put, put_along_axis, scatter,
+    set_value_with_tensor]
+  # With oneDNN on, the predictor of every release runs it there if it reads float32.
+  on_onednn: [abs, add, add_n, batch_norm, bilinear_interp, cast, clip, concat, conv2d, conv2d_transpose, conv3d,
+    depthwise_conv2d, elu, exp, flatten, fusion_gru, gelu, hardswish, layer_norm, leaky_relu, log_softmax, lrn, matmul,
+    matmul_with_flatten, max, mean, min, mish, multiply, nearest_interp, pad, pad3d, pool2d, prelu, prior_box, relu,
+    relu6, reshape, round, scale, sigmoid, slice, softmax, softplus, split, split_with_num, sqrt, squeeze, stack,
+    subtract, sum, swish, tanh, transpose]
+  # Only some releases do so, or only as the last op of a fusion.
+  maybe_on_onednn: [divide, hardsigmoid]

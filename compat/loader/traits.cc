@@ -26,6 +26,13 @@ constexpr auto kTraitWords = std::to_array<TraitWord<Trait>>({
     {"may_round", Trait::MayRound},
     {"non_negative", Trait::NonNegative},
     {"keeps_sign", Trait::KeepsSign},
+    {"always_runs", Trait::AlwaysRuns},
+    {"draws", Trait::Draws},
+    {"fills_results", Trait::FillsResults},
+    {"commutes", Trait::Commutes},
+    {"moves_elements", Trait::MovesElements},
+    {"on_onednn", Trait::OnOneDnn},
+    {"maybe_on_onednn", Trait::MaybeOnOneDnn},
 });
 
 constexpr auto kLegacyTraitWords = std::to_array<TraitWord<LegacyTrait>>({

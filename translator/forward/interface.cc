@@ -96,10 +96,6 @@ void Translation::declareOutputs() {
   }
   for (size_t i = 0; i < outputs_.size() && !failed(); ++i) {
     const legacy::Var& var = *outputs_[i].var;
-    if (environment_.isFed(var)) {
-      diagnostics.report(Severity::Warning, nullptr,
-                         "an output has an input's name, which the predictor rejects from Paddle 3.1 on", var.name);
-    }
     const Tensor fetched = builder_.op("fetch", {{"x", outputs_[i].tensor}, {"name", var.name}, {"col", int64_t(i)}});
     fetched.value().persistable = true;
     fetched.value().named = true;

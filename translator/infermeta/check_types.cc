@@ -141,6 +141,20 @@ void checkBlock(const pir::Block& block, const pir::Aliases& aliases, pir::Repor
   }
 }
 
+/// Paddle verifies that a loop's first values fit its results. It declares a placeholder so, whatever dims that has.
+void declareFirstValuesLikeResults(const pir::Op& op) {
+  if (op.name() != "while" || op.operands.size() != op.results.size() + 1) {
+    return;
+  }
+  const auto fits = [](int64_t dim, int64_t wanted) { return dim == wanted || !isKnown(wanted); };
+  for (const pir::Value* result : op.results) {
+    pir::Value* first = op.operands[result->index + 1];
+    if (first != nullptr && !isArray(first) && !std::ranges::equal(first->type.dims, result->type.dims, fits)) {
+      first->type.dims = result->type.dims;
+    }
+  }
+}
+
 }  // namespace
 
 void checkTypes(pir::Program& program, const pir::Aliases& aliases, pir::Report& report) {
@@ -150,6 +164,7 @@ void checkTypes(pir::Program& program, const pir::Aliases& aliases, pir::Report&
 void correctTypes(pir::Program& program) {
   pir::Report unheard;
   checkTypes(program, pir::Aliases(program), unheard);
+  pir::walk(program.top, declareFirstValuesLikeResults);
 }
 
 }  // namespace pirbridge

@@ -110,7 +110,7 @@ void addOutputs(const pir::Program& program, InterfaceEditor& editor, const Plac
   }
 }
 
-void checkInputs(pir::Program& program, const Places& feeds, const Places& fetches, pir::Report& report) {
+void checkInputs(pir::Program& program, const Places& feeds) {
   int64_t count = 0;
   for (pir::Op* op : program.top.ops) {
     if (!pir::isInput(*op)) {
@@ -119,10 +119,6 @@ void checkInputs(pir::Program& program, const Places& feeds, const Places& fetch
     const std::string& name = pir::nameIn(*op);
     refuseIf(!feeds.empty() && count >= std::ssize(feeds), "the outputs need the input {}, which --feed does not name",
              pirbridge::quoted(name));
-    if (std::ranges::count(fetches, name, &NamedPlace::name) > 0) {
-      report.add(Diagnostic::Severity::Warning, *op,
-                 "an output has an input's name, which the predictor rejects from Paddle 3.1 on");
-    }
     if (op->name() == "feed") {
       op->attrs.at(op->signature->attrs.indexOf("col")) = count;
     }
@@ -159,7 +155,7 @@ void selectInterface(pir::Program& program, const std::vector<int64_t>& fileIds,
   pir::enterTestMode(program, settings.table);
   pir::prune(program, interface);
   pir::checkTestMode(program, report);
-  checkInputs(program, feeds, fetches, report);
+  checkInputs(program, feeds);
 }
 
 void makeParametersOfSavedData(pir::Program& program, const compat::Table& table) {

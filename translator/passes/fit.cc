@@ -25,6 +25,12 @@ bool Fitting::isFor(std::string_view destination) const {
   return std::ranges::any_of(destinations, [&](const compat::Destination* each) { return each->name == destination; });
 }
 
+void Fitting::noteCure(const pir::Op& op, std::string_view fault) const {
+  if (reportsCures) {
+    report.add(Diagnostic::Severity::Warning, op, fmt::format("{}; a conversion of this model avoids that", fault));
+  }
+}
+
 void fit(Fitting fitting, std::string_view destination) {
   if (!destination.empty()) {
     addWithIncluded(fitting, destination);
@@ -38,6 +44,9 @@ void fit(Fitting fitting, std::string_view destination) {
   applyRows(fitting);
   if (fitting.foldsShapes) {
     foldShapes(fitting);
+  }
+  if (fitting.isFor("predictor") && !fitting.report.failed()) {
+    shieldFromPredictor(fitting);
   }
   fitSignatures(fitting);
   fitting.program.release = fitting.targets.first;

@@ -28,6 +28,8 @@ struct Fitting {
   bool hasRewritten = false;
 
   bool isFor(std::string_view destination) const;
+  /// Tells a user who runs the source as it is what goes wrong with the op.
+  void noteCure(const pir::Op& op, std::string_view fault) const;
 };
 
 /// Fits a program to the releases, and to a destination of the table if one is named; its results stay the same.
@@ -44,6 +46,8 @@ void dropUnreadLod(Fitting& fitting);
 void applyRows(Fitting& fitting);
 /// Replaces the shapes that follow from the inputs' declared dims by constants.
 void foldShapes(Fitting& fitting);
+/// Rewrites what the predictor would break by folding constants, merging equal ops or removing unread ones.
+void shieldFromPredictor(Fitting& fitting);
 /// Gives each op the signature of the first target, and a dtype for which all targets have a CPU kernel.
 void fitSignatures(Fitting& fitting);
 

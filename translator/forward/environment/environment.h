@@ -26,7 +26,6 @@ class Environment {
   void declareFeed(const legacy::Var& var);
   /// Whether the program names its inputs, as a model that was exported for inference does.
   bool hasFeeds() const { return hasFeeds_; }
-  bool isFed(const legacy::Var& var) const { return fed_[var.id]; }
   /// The inputs' `data` ops, which go before everything else.
   pir::Block& inputs() { return inputs_; }
 

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <unordered_set>
+#include <vector>
+
+#include "translator/pir/program.h"
+
+namespace pirbridge {
+
+/// Stands for a computation. Paddle's predictor merges the ops that have equal keys.
+using MergeKey = uint64_t;
+/// The key of an op that is merged with no other.
+inline constexpr MergeKey kUnmerged = 0;
+
+/// Foresees what Paddle's predictor does to a program while it loads it. It computes the ops on constants once
+/// (constant folding), merges equal ops (common subexpression elimination), and removes what no output needs.
+class Foresight {
+ public:
+  /// What the program does with a value.
+  struct Uses {
+    /// The block of the op that overwrites it, or null.
+    const pir::Block* overwrittenIn = nullptr;
+    uint32_t count = 0;
+    bool isReadAfterOverwriting = false;
+    /// A branch or loop passes it on, and so shares its memory with another value.
+    bool isPassedOn = false;
+    /// It is a list, and an element of it is passed on or overwritten.
+    bool hasSharedElement = false;
+    bool preventsFolding = false;
+    bool preventsMerging = false;
+    bool isLive = false;
+
+    /// Whether its memory may change under it.
+    bool isExposed() const { return isPassedOn || overwrittenIn != nullptr; }
+  };
+
+  explicit Foresight(const pir::Program& program);
+
+  const Uses& usesOf(const pir::Value& value) const { return facts_[value.id].uses; }
+  /// Whether it is a branch that would be removed, although an op in it has an effect.
+  bool losesEffects(const pir::Op& op) const { return !op.regions.empty() && lostBranches_.contains(&op); }
+
+  /// Takes in an op or a region's arguments. Each must be seen before the ops that read it are asked about.
+  void see(const pir::Op& op);
+  void seeArguments(const pir::Block& region);
+
+  /// Whether the predictor has its elements before the first run.
+  bool isConstant(const pir::Value& value) const { return facts_[value.id].isConstant; }
+  /// Whether it is a constant that the program itself computes anew in each run.
+  bool isFolded(const pir::Value& value) const { return isConstant(value) && !isGiven(value); }
+  /// Whether it is an input, a parameter or a region's argument.
+  bool isGiven(const pir::Value& value) const { return facts_[value.id].isGiven; }
+  /// Equal for the values that become one variable.
+  MergeKey keyOf(const pir::Value& value) const { return facts_[value.id].key; }
+
+  bool readsOnlyConstants(const pir::Op& op) const;
+  bool isFolded(const pir::Op& op) const;
+  MergeKey keyOf(const pir::Op& op) const;
+
+ private:
+  struct Facts {
+    Uses uses;
+    MergeKey key = kUnmerged;
+    bool isConstant = false;
+    bool isGiven = false;
+    /// Whether the ops that read it may be merged.
+    bool isMergeable = false;
+  };
+
+  /// Gives whether an op in the block has an effect.
+  bool findUses(const pir::Block& block);
+  void noteReads(const pir::Op& op, bool isLive);
+  /// Gives whether the op changes an operand.
+  bool noteWrites(const pir::Op& op, const pir::Block& block);
+  void seeGiven(const pir::Value& value, bool isConstant);
+
+  /// By Value::id.
+  std::vector<Facts> facts_;
+  std::unordered_set<const pir::Op*> lostBranches_;
+};
+
+}  // namespace pirbridge

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "translator/passes/fit.h"
+#include "translator/passes/foresight.h"
+
+namespace pirbridge {
+
+/// Whether the predictor may give the op to oneDNN, if that has a kernel for its dtype.
+bool mayRunOnOneDnn(const pir::Op& op);
+
+/// Keeps ops that run in place from overwriting a result of oneDNN. The foresight must have seen all ops.
+void convertOneDnnResultsOnce(Fitting& fitting, const Foresight& foresight);
+
+}  // namespace pirbridge
