@@ -41,6 +41,9 @@ void fit(Fitting fitting, std::string_view destination) {
   if (!std::ranges::all_of(fitting.destinations, &compat::Destination::knowsLod)) {
     dropUnreadLod(fitting);
   }
+  if (fitting.reportsCures && fitting.isFor("onednn")) {
+    reportWrongFusions(fitting);
+  }
   applyRows(fitting);
   if (fitting.foldsShapes) {
     foldShapes(fitting);
@@ -52,6 +55,9 @@ void fit(Fitting fitting, std::string_view destination) {
   fitting.program.release = fitting.targets.first;
   if (fitting.hasRewritten && !fitting.report.failed()) {
     pir::removeUnused(fitting.program);
+  }
+  if (fitting.isFor("onednn") && !fitting.report.failed()) {
+    fenceWrongFusions(fitting);
   }
 }
 

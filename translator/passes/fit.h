@@ -42,6 +42,8 @@ void fit(Fitting fitting, std::string_view destination = {});
 void matchParametersToRecords(Fitting& fitting);
 /// Removes the ops that set or carry a LoD which no op reads.
 void dropUnreadLod(Fitting& fitting);
+/// Warns of each chain of ops that fenceWrongFusions() would break in the program as it is.
+void reportWrongFusions(Fitting& fitting);
 /// Rewrites the ops that one of the targets would compute otherwise than they are meant, and applies the cures.
 void applyRows(Fitting& fitting);
 /// Replaces the shapes that follow from the inputs' declared dims by constants.
@@ -50,5 +52,7 @@ void foldShapes(Fitting& fitting);
 void shieldFromPredictor(Fitting& fitting);
 /// Gives each op the signature of the first target, and a dtype for which all targets have a CPU kernel.
 void fitSignatures(Fitting& fitting);
+/// Breaks the chains of ops that the predictor would fuse wrongly with oneDNN on. It must see the final program.
+void fenceWrongFusions(Fitting& fitting);
 
 }  // namespace pirbridge

@@ -2,7 +2,7 @@
 version: 1
 destinations:
   onednn:
-    includes: [predictor, onednn_forms, onednn_fusions]
+    includes: [predictor, onednn_forms]
     cures:
       # The predictor cannot pass a resize's attributes to oneDNN.
       - {ops: nearest_interp, since: 3.3, dtype: f32, use: repeat_pixels}

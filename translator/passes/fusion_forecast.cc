@@ -1,0 +1,332 @@
+#include "translator/passes/fusion_forecast.h"
+
+#include <algorithm>
+#include <cmath>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+
+#include "translator/pir/training.h"
+
+namespace pirbridge {
+namespace {
+
+/// The fused kernel takes the operand with more elements for the dividend.
+bool isDividendBroadcast(const pir::Op& divide) {
+  const Ints& dividend = divide.operands[0]->type.dims;
+  const Ints& divisor = divide.operands[1]->type.dims;
+  for (size_t back = 1; back <= divisor.size(); ++back) {
+    if (divisor[divisor.size() - back] != 1 && (back > dividend.size() || dividend[dividend.size() - back] == 1)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// False only in a damaged file.
+bool isComplete(const pir::Op& op) {
+  const auto& specs = op.signature->operands;
+  for (size_t i = 0; i < op.operands.size(); ++i) {
+    if (op.operands[i] == nullptr && (i >= specs.size() || !specs[i].optional)) {
+      return false;
+    }
+  }
+  return !op.operands.empty() && !op.results.empty();
+}
+
+}  // namespace
+
+std::vector<FusionForecast::Fault> FusionForecast::faultsOf(const pir::Program& program) {
+  FusionForecast forecast(program);
+  forecast.visit(program.top);
+  return std::move(forecast.faults_);
+}
+
+FusionForecast::FusionForecast(const pir::Program& program) : facts_(program.valueCount()) {
+  readers_.countIn(program);
+}
+
+FusionForecast::Role FusionForecast::roleOf(const pir::Op& op) {
+  static const std::unordered_map<std::string_view, Role> roles = {
+      {"abs", Role::Activation},
+      {"abs_", Role::Activation},
+      {"add", Role::Add},
+      {"batch_norm", Role::BatchNorm},
+      {"batch_norm_", Role::BatchNorm},
+      {"builtin.combine", Role::Combine},
+      {"clip", Role::Activation},
+      {"clip_", Role::Activation},
+      {"concat", Role::Concat},
+      {"conv2d", Role::Conv2d},
+      {"conv2d_transpose", Role::Conv2dTranspose},
+      {"conv3d", Role::Conv3d},
+      {"depthwise_conv2d", Role::Conv2d},
+      {"divide", Role::Divide},
+      {"fc", Role::Fc},
+      {"gelu", Role::Activation},
+      {"hardsigmoid", Role::Activation},
+      {"hardswish", Role::Activation},
+      {"leaky_relu", Role::Activation},
+      {"leaky_relu_", Role::Activation},
+      {"matmul", Role::Matmul},
+      {"mish", Role::Activation},
+      {"multiply", Role::Multiply},
+      {"relu", Role::Activation},
+      {"relu6", Role::Activation},
+      {"relu_", Role::Activation},
+      {"reshape", Role::Reshape},
+      {"scale", Role::Scale},
+      {"sigmoid", Role::Activation},
+      {"sigmoid_", Role::Activation},
+      {"softplus", Role::Softplus},
+      {"sqrt", Role::Activation},
+      {"sqrt_", Role::Activation},
+      {"squeeze", Role::Squeeze},
+      {"subtract", Role::Subtract},
+      {"swish", Role::Activation},
+      {"tanh", Role::Activation},
+      {"tanh_", Role::Activation},
+      {"transpose", Role::Transpose},
+      {"unsqueeze", Role::Unsqueeze},
+  };
+  const auto found = op.operands.empty() ? roles.end() : roles.find(op.name());
+  return found != roles.end() && isComplete(op) ? found->second : Role::None;
+}
+
+void FusionForecast::visit(const pir::Block& block) {
+  for (const pir::Op* op : block.ops) {
+    for (const pir::Block& region : op->regions) {
+      visit(region);
+    }
+    block_ = &block;
+    const Role role = roleOf(*op);
+    noteOrigins(*op, role);
+    if (op->signature->op->variadic) {
+      needTrueTypes(*op);
+    }
+    if (role != Role::None) {
+      follow(*op, role);
+    }
+    if (op->signature->op->overwrites) {
+      for (const compat::InPlace& pair : op->signature->inPlace) {
+        if (const pir::Value* overwritten = op->operands.at(pair.operand)) {
+          factsOf(overwritten).isOverwritten = true;
+        }
+      }
+    }
+  }
+}
+
+void FusionForecast::noteOrigins(const pir::Op& op, Role role) {
+  bool looksConstant = op.regions.empty() && (!op.operands.empty() || !pir::isInput(op));
+  bool isConstant = looksConstant && !op.ordered;
+  bool mayBeBlocked = role == Role::Conv2d || role == Role::Conv2dTranspose || role == Role::Conv3d;
+  for (const pir::Value* operand : op.operands) {
+    if (operand == nullptr) {
+      continue;
+    }
+    const Facts& facts = factsOf(operand);
+    looksConstant = looksConstant && facts.looksConstant;
+    isConstant = isConstant && facts.isConstant;
+    mayBeBlocked = mayBeBlocked || facts.mayBeBlocked;
+    // The pass that fuses a squeeze comes first, so all others would build on the wrong shape.
+    if (role != Role::None && facts.mistyper != nullptr && facts.mistyper->name() == "transpose") {
+      needTrueTypes(op);
+    }
+  }
+  const bool reorders = role == Role::Reshape || role == Role::Transpose || role == Role::Matmul || role == Role::Fc;
+  for (const pir::Value* result : op.results) {
+    Facts& facts = factsOf(result);
+    facts.block = block_;
+    facts.looksConstant = looksConstant;
+    facts.isConstant = isConstant;
+    facts.mayBeBlocked = mayBeBlocked && !reorders && (result->type.rank() > 2 || !result->type.elements.empty());
+  }
+}
+
+void FusionForecast::follow(const pir::Op& op, Role role) {
+  switch (role) {
+    case Role::Activation:
+      return followActivation(op);
+    case Role::Add:
+      return followAdd(op);
+    case Role::BatchNorm:
+      return followBatchNorm(op);
+    case Role::Combine:
+      return followCombine(op);
+    case Role::Concat:
+      if (const Chain list = chainOf(op.operands[0]); list.role == Role::Combine && constantNumber(op.operands[1])) {
+        start(op, role, list.isSound);
+      }
+      return;
+    case Role::Divide:
+      return start(op, role, !isDividendBroadcast(op));
+    case Role::Matmul:
+      return followMatmul(op);
+    case Role::Reshape:
+      return followReshape(op);
+    case Role::Scale:
+      return followScale(op);
+    case Role::Transpose:
+      return followTranspose(op);
+    case Role::Unsqueeze:
+      return followUnsqueeze(op);
+    default:
+      return start(op, role);
+  }
+}
+
+bool FusionForecast::isInner(const pir::Value* value) const {
+  return value != nullptr && readers_.countOf(*value) == 1 && !facts_[value->id].isFenced;
+}
+
+FusionForecast::Chain FusionForecast::chainOf(const pir::Value* value) const {
+  return isInner(value) ? facts_[value->id].chain : Chain();
+}
+
+const pir::Op* FusionForecast::loneMaker(const pir::Value* value, Role role) const {
+  const Chain chain = chainOf(value);
+  return chain.role == role && chain.last == Step::None ? chain.head : nullptr;
+}
+
+std::optional<Ints> FusionForecast::constantList(const pir::Op& op) const {
+  const pir::Op* constant = pir::makerNamed(op.operands[1], "full_int_array");
+  if (constant == nullptr || !isInner(op.operands[1])) {
+    return std::nullopt;
+  }
+  return constant->attr("value").asInts();
+}
+
+std::optional<double> FusionForecast::constantNumber(const pir::Value* value) const {
+  const pir::Op* constant = pir::makerNamed(value, "full");
+  if (constant == nullptr || !isInner(value)) {
+    return std::nullopt;
+  }
+  return constant->attr("value").asComplex().real;
+}
+
+void FusionForecast::start(const pir::Op& op, Role role, bool isSound) {
+  // The passes take any dtype, but the fused kernels only float32. Where the op itself has no kernel, the model is not
+  // meant for a CPU, and fences would only hold up the fusions of another device.
+  const DType dtype = op.results[0]->type.dtype;
+  const bool isHalf = dtype == DType::F16 || dtype == DType::BF16;
+  if (!isHalf || op.signature->runsOnCpu(dtype)) {
+    factsOf(op.results[0]).chain = {.head = &op, .role = role, .isSound = isSound && dtype == DType::F32};
+  }
+}
+
+bool FusionForecast::admit(const pir::Op& op, pir::Value* inner, bool isRight) {
+  // The fused op stands where the last of its operands is ready, which is not always where its head stood.
+  const auto hasChanged = [&](const pir::Value* operand) {
+    return operand != nullptr && factsOf(operand).isOverwritten;
+  };
+  Facts& facts = factsOf(inner);
+  const bool mayMove = facts.block == block_ && (op.name() != "add" || facts.chain.head == nullptr ||
+                                                 std::ranges::none_of(facts.chain.head->operands, hasChanged));
+  if (isRight && mayMove) {
+    return true;
+  }
+  if (!std::exchange(facts.isFenced, true)) {
+    faults_.push_back({.value = inner, .reader = &op});
+  }
+  return false;
+}
+
+bool FusionForecast::extend(const pir::Op& op, pir::Value* inner, Step step, bool isRight) {
+  const Chain chain = factsOf(inner).chain;
+  if (!admit(op, inner, isRight && chain.isSound)) {
+    return false;
+  }
+  Chain& longer = factsOf(op.results[0]).chain;
+  longer = chain;
+  longer.last = step;
+  return true;
+}
+
+void FusionForecast::needTrueTypes(const pir::Op& op) {
+  for (const pir::Value* operand : op.operands) {
+    if (const pir::Op* mistyper = operand == nullptr ? nullptr : std::exchange(factsOf(operand).mistyper, nullptr)) {
+      admit(*mistyper, mistyper->operands[0], false);
+    }
+  }
+}
+
+void FusionForecast::followAdd(const pir::Op& op) {
+  // Each side is looked at, since the other's pass may not be the one that takes the op.
+  const bool isInMatmul = addToMatmul(op);
+  if (!addToConvolution(op) && !isInMatmul) {
+    start(op, Role::Add);
+  }
+}
+
+void FusionForecast::followActivation(const pir::Op& op) {
+  pir::Value* x = op.operands[0];
+  const Chain chain = chainOf(x);
+  if (chain.role == Role::None || !std::all_of(op.operands.begin() + 1, op.operands.end(),
+                                               [&](const auto* bound) { return constantNumber(bound); })) {
+    return;
+  }
+  switch (chain.role) {
+    case Role::Add:
+    case Role::Concat:
+    case Role::Conv2d:
+    case Role::Matmul:
+    case Role::Multiply:
+    case Role::Softplus:
+    case Role::Subtract:
+      if (chain.last < Step::Activation) {
+        extend(op, x, Step::Activation);
+      }
+      return;
+    case Role::BatchNorm:
+      if (chain.last == Step::None && op.name() == "relu") {
+        extend(op, x, Step::Activation);
+      }
+      return;
+    case Role::Fc:
+      if (chain.last < Step::Relu && op.name() == "relu") {
+        // Paddle's plain kernel has this one too.
+        factsOf(op.results[0]).chain = {
+            .head = chain.head, .role = Role::Fc, .last = Step::Relu, .isSound = chain.isSound};
+      } else if (chain.last <= Step::Activation) {
+        // A second activation would take the place of the first.
+        extend(op, x, Step::Activation, chain.last < Step::Activation);
+      }
+      return;
+    default:
+      return;
+  }
+}
+
+void FusionForecast::followScale(const pir::Op& op) {
+  pir::Value* x = op.operands[0];
+  const std::optional<double> factor = constantNumber(op.operands[1]);
+  if (!factor) {
+    return;
+  }
+  const Chain chain = chainOf(x);
+  const double bias = op.attr("bias").asComplex().real;
+  if (chain.role == Role::Matmul && chain.last <= Step::Operand && factsOf(chain.head->operands[1]).looksConstant &&
+      std::abs(bias) <= 1e-6) {
+    // The factor moves to the weight, and a bias this small is lost.
+    if (extend(op, x, *factor > 0 ? Step::Operand : chain.last, bias == 0)) {
+      return;
+    }
+  }
+  if (bias != 0 || !isInner(x) || chain.last == Step::Shape) {
+    return;
+  }
+  const bool isArithmetic = chain.role == Role::Add || chain.role == Role::Subtract || chain.role == Role::Multiply ||
+                            chain.role == Role::Divide;
+  const bool isFloat32 = x->type.dtype == DType::F32;
+  if ((isArithmetic || chain.role == Role::Fc) && !isFloat32 && *factor == 1) {
+    // Paddle's plain kernel runs in the fused one's place and ignores the factor, which does no harm here.
+    factsOf(op.results[0]).chain = chain;
+  } else if (chain.role == Role::Fc || ((isArithmetic || chain.role == Role::Matmul) && chain.last < Step::Scale)) {
+    // In an fc, a second factor would take the place of the first.
+    const Step step = *factor == 1 ? std::max(chain.last, Step::Activation) : Step::Scale;
+    extend(op, x, step, chain.last < Step::Scale);
+  }
+}
+
+}  // namespace pirbridge
