@@ -12,7 +12,8 @@ from pathlib import Path
 from jobs import ROOT, Job, convert, run_jobs, run_script
 
 # The release that exports, and those that run its translations. `back` is the one for 2.6, translated forward again.
-ROUTES = {"3.3": ["2.6", "3.0", "back"], "3.0": ["2.6", "3.3"]}
+# `predictor` is the default predictor of the release that exports.
+ROUTES = {"3.3": ["2.6", "3.0", "back", "predictor"], "3.0": ["2.6", "3.3", "predictor"]}
 # With that pass, Paddle 3 gets some of its own exports with several loops wrong.
 WITHOUT_INPLACE_PASS = {"FLAGS_pir_apply_inplace_pass": "0"}
 
@@ -20,6 +21,7 @@ WITHOUT_INPLACE_PASS = {"FLAGS_pir_apply_inplace_pass": "0"}
 @dataclass
 class Export:
     folder: Path
+    release: str
     title: str
     refused_by: list[str]
     # By release.
@@ -33,11 +35,11 @@ def export(release: str, folder: Path, only: str = "", each: bool = False) -> li
     run_script(release, ROOT / "tests" / "exports" / "export.py", folder, only, *(["--each"] if each else []))
     paths = sorted(folder.glob(f"{release}-*/case.json"))
     facts = {path.parent: json.loads(path.read_text()) for path in paths}
-    return [Export(place, case["title"], case["refused_by"]) for place, case in facts.items()]
+    return [Export(place, release, case["title"], case["refused_by"]) for place, case in facts.items()]
 
 
 def run_stage(planned: Sequence[tuple[Export, Job]], stage: str) -> None:
-    problems = run_jobs([job for _, job in planned], {} if stage == "back" else WITHOUT_INPLACE_PASS)
+    problems = run_jobs([job for _, job in planned], {} if stage in ("back", "predictor") else WITHOUT_INPLACE_PASS)
     for case, job in planned:
         case.problems[stage] = problems[job]
 
@@ -52,12 +54,13 @@ def check(cases: Sequence[Export], target: str) -> None:
     for case in cases:
         if target == "back" and "2.6" in case.refused_by:
             continue
-        done = convert(case.folder, *ways.get(target, ["model.json", "--target", target]), "-o", f"{target}/model")
+        release = {"back": "3.3", "predictor": case.release}.get(target, target)
+        done = convert(case.folder, *ways.get(target, ["model.json", "--target", release]), "-o", f"{target}/model")
         if target in case.refused_by:
             case.problems[target] = [] if done.returncode == 1 else [f"convert exits with {done.returncode}, not 1"]
         elif done.returncode == 0:
-            release = "3.3" if target == "back" else target
-            planned.append((case, Job(release, str(case.folder), f"{target}/model", "executor")))
+            job = Job(release, str(case.folder), f"{target}/model", "executor")
+            planned.append((case, job.in_predictor(done.stderr) if target == "predictor" else job))
         else:
             case.problems[target] = [f"convert exits with {done.returncode}", *done.stderr.splitlines()]
     run_stage(planned, target)
@@ -66,7 +69,7 @@ def check(cases: Sequence[Export], target: str) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source", metavar="RELEASE", help="the release that exports")
-    parser.add_argument("targets", nargs="+", metavar="TARGET", help="2.6, a release of Paddle 3, or after 2.6: back")
+    parser.add_argument("targets", nargs="+", metavar="TARGET", help="a release, predictor, or after 2.6: back")
     parser.add_argument("--only", default="", metavar="REGEX", help="the programs whose titles match")
     parser.add_argument("--each", action="store_true", help="make a program of each line, to find the one at fault")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="leave the files there")

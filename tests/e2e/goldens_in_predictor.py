@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from goldens import AS_WRITTEN, Case, Verdict, record, translate
-from jobs import Job, run_jobs, switches_named_in
+from jobs import Job, is_training_program, run_jobs
 
 RELEASES = ["3.0", "3.1", "3.2", "3.3"]
 # The families that are about the predictor.
@@ -50,14 +50,17 @@ def plan(case: Case, route: str, loader: str, verdict: Verdict) -> list[Trial]:
     messages = translate(case, verdict, arguments, may_refuse=route != AS_WRITTEN)
     if messages is None:
         return []
+    if is_training_program(case.folder / f"{output}.json"):
+        verdict.skipped = "it is a training program"
+        return []
     if route != AS_WRITTEN:
         releases = [route]
     elif case.own_release:
         releases = [case.own_release]
     else:
         releases = ["3.3"] if "is for Paddle 3.3 only" in messages else RELEASES
-    job = Job("", str(case.folder), output, loader_of(case, loader), switches=switches_named_in(messages))
-    return [Trial(case, verdict, replace(job, release=release)) for release in releases]
+    jobs = [Job(release, str(case.folder), output, loader) for release in releases]
+    return [Trial(case, verdict, job.in_predictor(messages, loader_of(case, loader))) for job in jobs]
 
 
 def check(cases: Sequence[Case], routes: Sequence[str] = (AS_WRITTEN,), loader: str = "onednn") -> None:
@@ -68,7 +71,8 @@ def check(cases: Sequence[Case], routes: Sequence[str] = (AS_WRITTEN,), loader: 
             verdict = case.verdicts[label(route)] = Verdict(list(original.problems), original.skipped)
             if original.word == "passed":
                 trials += plan(case, route, loader, verdict)
-    warned = [trial for trial in trials if trial.job.switches and loader == "onednn"]
+    # In the other families, a case need not have the data that shows a fault.
+    warned = [trial for trial in trials if trial.job.switches and loader == "onednn" and trial.case.family in FAMILIES]
     problems = run_jobs([trial.job for trial in trials] + [trial.unwarned for trial in warned])
     for trial in trials:
         if problems[trial.job]:

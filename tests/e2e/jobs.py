@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from interpreters import paddle_python
@@ -35,9 +35,15 @@ class Job:
     # Calls that are made on the predictor's config, such as `disable_mkldnn()`.
     switches: tuple[str, ...] = ()
 
+    def in_predictor(self, messages: str, loader: str = "onednn") -> "Job":
+        """The same job in the predictor, with the switches that the conversion's messages name."""
+        switches = sorted(set(re.findall(r"config\.(\w+\([^()]*\))", messages)))
+        return replace(self, loader=loader, switches=tuple(switches))
 
-def switches_named_in(messages: str) -> tuple[str, ...]:
-    return tuple(sorted(set(re.findall(r"config\.(\w+\([^()]*\))", messages))))
+
+def is_training_program(path: Path) -> bool:
+    """Whether a PIR file has a gradient op. Such a program is not fitted to the predictor."""
+    return re.search(r'"#":"1\.\w+_grad_?"', path.read_text()) is not None
 
 
 def run_pirbridge(folder: Path, *arguments: str | Path) -> subprocess.CompletedProcess[str]:

@@ -8,9 +8,13 @@ PREDICTOR_ROUTES = [goldens.AS_WRITTEN, *goldens_in_predictor.RELEASES]
 
 
 @pytest.fixture(scope="module")
-def cases(tmp_path_factory):
+def exported(tmp_path_factory):
+    return goldens.export(goldens.FAMILIES, "", tmp_path_factory.mktemp("goldens"))
+
+
+@pytest.fixture(scope="module")
+def cases(exported):
     """All families at once, so that each Paddle is imported once."""
-    exported = goldens.export(goldens.FAMILIES, "", tmp_path_factory.mktemp("goldens"))
     goldens.check(exported, goldens.ROUTES)
     return exported
 
@@ -40,10 +44,10 @@ def test_each_release_gives_the_numbers_of_the_originals_or_is_refused(cases, re
 
 
 @pytest.fixture(scope="module")
-def predictor_cases(tmp_path_factory):
-    exported = goldens.export(goldens_in_predictor.FAMILIES, "", tmp_path_factory.mktemp("predictor"))
-    goldens_in_predictor.check(exported, PREDICTOR_ROUTES)
-    return exported
+def predictor_cases(exported):
+    own = [case for case in exported if case.family in goldens_in_predictor.FAMILIES]
+    goldens_in_predictor.check(own, PREDICTOR_ROUTES)
+    return own
 
 
 @pytest.mark.parametrize("route", PREDICTOR_ROUTES)
@@ -51,3 +55,11 @@ def test_cures_and_warnings_hold_in_the_default_predictor(predictor_cases, route
     label = goldens_in_predictor.label(route)
     assert not reports(predictor_cases, label)
     assert any(case.verdicts[label].word == "passed" for case in predictor_cases)
+
+
+def test_the_other_inference_models_are_right_in_the_default_predictor(exported):
+    others = [case for case in exported if case.family not in goldens_in_predictor.FAMILIES]
+    goldens_in_predictor.check(others, ["3.3"])
+    label = goldens_in_predictor.label("3.3")
+    assert not reports(others, label)
+    assert sum(case.verdicts[label].word == "passed" for case in others) > len(others) / 4

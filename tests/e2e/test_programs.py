@@ -1,9 +1,10 @@
 """Whole programs that Paddle's own API builds, with branches, loops and training, give the same numbers on Paddle 3."""
 
 import json
+from pathlib import Path
 
 import pytest
-from jobs import HERE, Job, convert, run_jobs, run_script
+from jobs import HERE, Job, convert, is_training_program, run_jobs, run_script
 
 WRITERS = {"fluid_flow": "1.8", "static_flow": "2.6", "static_training": "2.6", "to_static": "2.6"}
 
@@ -16,13 +17,18 @@ def test_every_run_gives_the_recorded_outputs_and_state(python_of, tmp_path, scr
     failures = {}
     jobs = []
     for folder in sorted(tmp_path.iterdir()):
-        fetches = [f"--fetch={name}" for name in json.loads((folder / "case.json").read_text())["fetch"]]
+        case = json.loads((folder / "case.json").read_text())
+        fetches = [f"--fetch={name}" for name in case["fetch"]]
         done = convert(folder, "model", "-o", "new/model", *fetches)
         if done.returncode == 0:
             jobs.append(Job("3.3", str(folder), "new/model", "executor"))
+            if not case["state"] and not is_training_program(folder / "new" / "model.json"):
+                jobs.append(jobs[-1].in_predictor(done.stderr))
         else:
             failures[folder.name] = done.stderr
-    failures.update({job.folder.rpartition("/")[2]: problems for job, problems in run_jobs(jobs).items() if problems})
+    for job, problems in run_jobs(jobs).items():
+        if problems:
+            failures[f"{Path(job.folder).name}, {job.loader}"] = problems
 
     assert jobs
     assert not failures, json.dumps(failures, indent=1)
