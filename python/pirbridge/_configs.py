@@ -13,7 +13,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 from weakref import WeakKeyDictionary
 
 from ._api import Options
@@ -54,6 +54,8 @@ _LEGACY_FEATURES = [
     "enable_xpu",
     "use_optimized_model",
 ]
+# A legacy pass has this name too. PIR's fusions leave ops that only this pass keeps from oneDNN, which fails on them.
+_FOLDING_PASS = "constant_folding_pass"
 # With these, the untouched model is not what the caller wants.
 _BINDING_OPTIONS = ["fetch", "inference", "strict"]
 
@@ -68,6 +70,7 @@ class _Request:
     translations: dict[str, StagedModel] = field(default_factory=dict)
     uses_legacy_feature: bool = False
     new_executor: bool = False
+    deletes_folding: bool = False
     # The script's own paths, by getter, while those of a translation stand in.
     paths: dict[str, str] = field(default_factory=dict)
     is_onednn_withheld: bool = False
@@ -176,6 +179,7 @@ class Configs:
     def hooks(self) -> list[Hook]:
         """Classes are patched, not their names, so that isinstance() and an earlier import both work."""
         calls: dict[str, Method] = {"__init__": self._construct, "set_model": self._set_model}
+        calls["delete_pass"] = self._delete_pass
         calls.update({name: functools.partial(_path, name) for name in _PATHS})
         for name in [*_SWITCHES, *_PARTIAL_SETTERS, *_LEGACY_FEATURES]:
             calls[name] = functools.partial(self._change, name)
@@ -212,6 +216,14 @@ class Configs:
         finally:
             self._fit(config, request)
 
+    def _delete_pass(self, original: Method, config: Any, /, *args: Any, **kwargs: Any) -> None:
+        if args != (_FOLDING_PASS,):
+            original(config, *args, **kwargs)
+            return
+        request = _restore(config)
+        request.deletes_folding = True
+        self._fit(config, request)
+
     def _create_predictor(self, original: Method, config: Any, /) -> Any:
         try:
             return original(config)
@@ -221,7 +233,9 @@ class Configs:
             # A Config serves one attempt only.
             untouched = self._class(config)
             _requests[untouched] = replace(_requests[config])
-            _leave_to_paddle(_restore(untouched), f"the predictor rejects its translation: {error}")
+            request = _restore(untouched)
+            _leave_to_paddle(request, f"the predictor rejects its translation: {error}")
+            self._fit(untouched, request)
             return original(untouched)
 
     def _with_legacy_prefix(self, args: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -245,10 +259,13 @@ class Configs:
         # Without its optimisations, the predictor of a legacy model does not use oneDNN either.
         uses_onednn = config.mkldnn_enabled() and config.ir_optim() and not config.use_gpu()
         uses_onednn = uses_onednn and self._options.get("destination") != "no-onednn"
-        staged = self._translation(request, uses_onednn)
+        staged = self._translation(request, "onednn" if uses_onednn else "no-onednn")
         if staged and staged.needs_onednn_off and uses_onednn:
             uses_onednn = False
-            staged = self._translation(request, uses_onednn)
+            staged = self._translation(request, "no-onednn")
+        if staged and staged.returns_an_input:
+            # The other translation has the form for jit.load, which the predictor rejects.
+            staged = self._translation(request, "onednn")
         if staged:
             staged.warn()
             request.paths = {getter: getattr(config, getter)() for getter in _PATHS}
@@ -258,18 +275,20 @@ class Configs:
                 _switch_onednn(config, "disable")
             for name in staged.harmful_passes:
                 config.delete_pass(name)
+        elif request.deletes_folding and (config.model_from_memory() or config.prog_file() or config.model_dir()):
+            # A deletion cannot be undone, so it waits until there is a model.
+            config.delete_pass(_FOLDING_PASS)
         if _holds_pir(config):
             # PIR always runs on this executor, but enable_memory_optim() fails unless the Config says so.
             config.enable_new_executor()
 
-    def _translation(self, request: _Request, uses_onednn: bool) -> StagedModel | None:
+    def _translation(self, request: _Request, destination: Literal["onednn", "no-onednn"]) -> StagedModel | None:
         if request.model is None or (request.uses_legacy_feature and not self._needs_translation):
             return None
-        destination = "onednn" if uses_onednn else "no-onednn"
         if destination not in request.translations:
             options = self._options.copy()
-            if not uses_onednn and not options.get("for_onnx"):
-                options["destination"] = "no-onednn"
+            if not options.get("for_onnx"):
+                options["destination"] = destination
             try:
                 request.translations[destination] = StagedModel(request.model, options)
             except (TranslationError, OSError) as error:
@@ -278,8 +297,4 @@ class Configs:
                     raise
                 _leave_to_paddle(request, f"it cannot be translated: {error}")
                 return None
-        staged = request.translations[destination]
-        if staged.returns_an_input and not self._needs_translation and not self._paddle.__version__.startswith("3.0"):
-            _leave_to_paddle(request, "it returns one of its inputs, which the predictor rejects in PIR")
-            return None
-        return staged
+        return request.translations[destination]

@@ -247,10 +247,12 @@ def a_refused_model_is_left_to_paddle():
         Config(*files("refused"))
 
 
-@scenario()
-def an_output_that_is_an_input():
-    warnings.simplefilter("ignore")
-    assert_right(create_predictor(Config(*files("echo"))), "echo")
+@scenario(onednn=True, unoptimised=False)
+def an_output_that_is_an_input(optimises):
+    config = Config(*files("echo"))
+    config.switch_ir_optim(optimises)
+    assert_right(create_predictor(config), "echo")
+    assert is_translated(config)
 
 
 @scenario()
@@ -307,6 +309,20 @@ def a_warning_deletes_a_pass():
     with mock.patch.object(Config, "delete_pass") as delete_pass:
         Config(*files("recognizer"))
     delete_pass.assert_called_once_with("some_fuse_pass")
+
+
+@scenario(legacy=True, pir=False)
+def only_a_translation_keeps_constant_folding(is_legacy):
+    paths = files("recognizer")
+    if not is_legacy:
+        conversion = pirbridge.convert(paths[0], tempfile.mkdtemp())
+        paths = conversion.programs + conversion.weights
+    pirbridge.uninstall()
+    with mock.patch.object(Config, "delete_pass") as delete_pass, pirbridge.install():
+        config = Config()
+        config.delete_pass("constant_folding_pass")
+        config.set_model(*paths)
+    assert delete_pass.called != is_legacy
 
 
 @scenario()

@@ -16,7 +16,7 @@ from typing import Any
 import loaders
 from tensors import differences, load_runs, read_samples, save_runs
 
-SECONDS_PER_JOB = 300
+SECONDS_PER_JOB = 60
 
 
 def problems_of(job: dict[str, Any]) -> list[str]:
