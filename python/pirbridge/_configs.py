@@ -74,6 +74,7 @@ class _Request:
     # The script's own paths, by getter, while those of a translation stand in.
     paths: dict[str, str] = field(default_factory=dict)
     is_onednn_withheld: bool = False
+    is_executor_forced: bool = False
 
 
 class _Thread(threading.local):
@@ -142,10 +143,11 @@ def _restore(config: Any) -> _Request:
         _set_paths(config, **request.paths)
     if request.is_onednn_withheld:
         _switch_onednn(config, "enable")
-    if not config.use_gpu():
+    if request.is_executor_forced and not config.use_gpu():
         config.enable_new_executor(request.new_executor)
     request.paths = {}
     request.is_onednn_withheld = False
+    request.is_executor_forced = False
     return request
 
 
@@ -281,6 +283,7 @@ class Configs:
         if _holds_pir(config):
             # PIR always runs on this executor, but enable_memory_optim() fails unless the Config says so.
             config.enable_new_executor()
+            request.is_executor_forced = True
 
     def _translation(self, request: _Request, destination: Literal["onednn", "no-onednn"]) -> StagedModel | None:
         if request.model is None or (request.uses_legacy_feature and not self._needs_translation):

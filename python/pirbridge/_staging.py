@@ -30,6 +30,14 @@ def _unchanged_weights_file(translation: Translation) -> str | None:
     return path if path and os.path.getsize(path) == end else None
 
 
+def _link(source: str, link: Path) -> None:
+    """A hard link outlives the model's own file, which a script may remove before it clones a predictor."""
+    try:
+        os.link(source, link)
+    except OSError:
+        link.symlink_to(source)
+
+
 class StagedModel:
     """A PIR model at `prefix`. Its folder goes when it is closed, or when the process that made it ends."""
 
@@ -59,7 +67,7 @@ class StagedModel:
         weights_path = Path(f"{self.prefix}{suffix}.pdiparams")
         unchanged = _unchanged_weights_file(translation)
         if unchanged:
-            weights_path.symlink_to(os.path.abspath(unchanged))
+            _link(os.path.realpath(unchanged), weights_path)
         else:
             with weights_path.open("wb") as file:
                 translation.write_weights(file)

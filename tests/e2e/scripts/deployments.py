@@ -171,11 +171,13 @@ def switches(calls):
 
 @scenario()
 def clones():
-    config = Config(*files("recognizer"))
+    folder = shutil.copytree(FOLDER / "recognizer", tempfile.mkdtemp(), dirs_exist_ok=True)
+    config = Config(folder, "inference")
     config.enable_memory_optim()
     first = create_predictor(Config(config))
     pool = PredictorPool(config, 2)
     del config
+    shutil.rmtree(folder)
     second = first.clone()
     for predictor in first, second, second.clone(), pool.retrieve(0), pool.retrieve(1), first:
         assert_right(predictor, "recognizer")
