@@ -43,14 +43,16 @@ struct Cure {
   /// The first release that needs it, and the first later one that does not. Null leaves that end open.
   Ref<ReleaseEntry> since;
   Ref<ReleaseEntry> before;
-  /// That of the op's first operand; Undefined for any.
+  /// That of the op's first operand, or of the tensors in that list; Undefined for any.
   DType dtype = DType::Undefined;
+  /// What must hold for one of the op's operands or results.
+  enum class When : uint8_t { Always, MayBeEmpty, OverSixDims } when = When::Always;
   Function decomposition;
   /// Said about an op that is still there afterwards.
   Text warning;
   /// What goes wrong without the decomposition. Empty if only time is lost.
   Text fault;
-  /// What the user can call where the decomposition finds no form that avoids the fault.
+  /// What the user can call where the decomposition finds no form that avoids the fault. Empty for oneDNN's switch.
   Text userSwitch;
 };
 

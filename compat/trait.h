@@ -27,6 +27,11 @@ enum class Trait : uint8_t {
   MovesElements,
   OnOneDnn,
   MaybeOnOneDnn,
+  MayFindNothing,
+  NeedsElements,
+  SizedAsFirst,
+  PicksOrder,
+  KeepsOrder,
 };
 
 /// A trait of the operand, attribute or result `name`.

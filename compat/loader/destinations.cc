@@ -5,6 +5,13 @@
 namespace pirbridge::compat {
 namespace {
 
+Cure::When parseWhen(const Node& word) {
+  if (word.text() != "may_be_empty" && word.text() != "over_six_dims") {
+    word.where().fail("`when` is may_be_empty or over_six_dims, not {}", pirbridge::quoted(word.text()));
+  }
+  return word.text() == "may_be_empty" ? Cure::When::MayBeEmpty : Cure::When::OverSixDims;
+}
+
 void loadCure(Draft& draft, const Destination& destination, const Node& row) {
   Cure cure = {.row = draft.fittingRows++, .destination = destination.name};
   std::vector<Node> ops;
@@ -17,6 +24,8 @@ void loadCure(Draft& draft, const Destination& destination, const Node& row) {
       cure.before = &draft.release(field.value);
     } else if (field.key == "dtype") {
       cure.dtype = parseDType(field.value.text(), field.value.where());
+    } else if (field.key == "when") {
+      cure.when = parseWhen(field.value);
     } else if (field.key == "use") {
       cure.decomposition = draft.decompositions.parse(draft.arena, field.value.text(), field.where);
     } else if (field.key == "warn") {

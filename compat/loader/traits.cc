@@ -33,6 +33,11 @@ constexpr auto kTraitWords = std::to_array<TraitWord<Trait>>({
     {"moves_elements", Trait::MovesElements},
     {"on_onednn", Trait::OnOneDnn},
     {"maybe_on_onednn", Trait::MaybeOnOneDnn},
+    {"may_find_nothing", Trait::MayFindNothing},
+    {"needs_elements", Trait::NeedsElements},
+    {"sized_as_first", Trait::SizedAsFirst},
+    {"picks_order", Trait::PicksOrder},
+    {"keeps_order", Trait::KeepsOrder},
 });
 
 constexpr auto kLegacyTraitWords = std::to_array<TraitWord<LegacyTrait>>({

@@ -1,8 +1,6 @@
 // The interpolations, such as bilinear_interp, and their gradients.
 
 #include <algorithm>
-#include <bit>
-#include <cmath>
 
 #include "translator/build/resize_size.h"
 #include "translator/infermeta/dims.h"
@@ -104,18 +102,6 @@ Tensor middleAlong(const Decomposing& op, Tensor x, const ShrunkAxis& shrunk) {
   return lower + (at(below + 1) * share);
 }
 
-/// Whether a resize just repeats each pixel. The kernel's float arithmetic is exact only for powers of two.
-bool repeatsPixels(const Decomposing& op) {
-  if (op["x"].rank() != 4 || op.flag("align_corners") || isGivenSize(op) || op["scale_tensor"]) {
-    return false;
-  }
-  const Floats scales = op.floats("scale");
-  return scales.size() == 2 && std::ranges::all_of(scales, [](double scale) {
-           return scale >= 1 && scale < kToEnd && scale == std::floor(scale) &&
-                  std::has_single_bit(static_cast<uint64_t>(scale));
-         });
-}
-
 }  // namespace
 
 /// Gives the op its size as an operand where the dtype in which a dim is multiplied by its scale may matter: 10 times
@@ -167,22 +153,6 @@ void resize_to_middle_element(Decomposing& op) {
     op.set("x",
            shrunk.size.isStatic() ? middle : where(binary("equal", shrunk.size.tensor(op.builder()), 1), middle, x));
   }
-}
-
-/// Writes a nearest-neighbour resize that enlarges by powers of two as an expand.
-void repeat_pixels(Decomposing& op) {
-  const Tensor x = op["x"];
-  // An expand would pass on a LoD, which a resize drops.
-  if (!repeatsPixels(op) || x.value().hasLod) {
-    return;
-  }
-  const int rowAxis = imageOf(op).firstSpatialAxis();
-  const Floats scales = op.floats("scale");
-  Ints shape(x.rank() + 2, -1);
-  shape[rowAxis + 1] = static_cast<int64_t>(scales[0]);
-  shape[rowAxis + 3] = static_cast<int64_t>(scales[1]);
-  const Tensor repeated = expand(unsqueeze(x, {rowAxis + 1, rowAxis + 3}), shape);
-  op.replace(flatten(flatten(repeated, rowAxis + 2, rowAxis + 3), rowAxis, rowAxis + 1));
 }
 
 }  // namespace pirbridge::decompositions

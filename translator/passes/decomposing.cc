@@ -1,9 +1,11 @@
 #include "translator/passes/decomposing.h"
 
-#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "translator/build/conform.h"
+#include "translator/infermeta/dims.h"
+#include "translator/passes/kernels.h"
 
 namespace pirbridge {
 
@@ -18,10 +20,21 @@ DType Decomposing::dtypeArgument(size_t index) const {
   return dtype.value_or(DType::Undefined);
 }
 
-Tensor Decomposing::operandOf(const pir::Op& op, std::string_view name) const {
-  pir::Value* operand = op.operand(name);
-  return {builder_, operand == nullptr || operand->type.isNone() ? nullptr : operand};
+Ints Decomposing::intsIn(std::string_view operand) const {
+  const Tensor tensor = (*this)[operand];
+  // Nothing has been inferred about the values of a file that Paddle 3 wrote.
+  if (const pir::Op* list = makerOf(tensor, "full_int_array")) {
+    return list->attr("value").asInts();
+  }
+  if (const pir::Op* number = makerOf(tensor, "full"); number != nullptr && product(tensor.dims()) == 1) {
+    const double value = number->attr("value").asFloat();
+    return std::abs(value) <= kMaxDim ? Ints{static_cast<int64_t>(value)} : Ints();
+  }
+  const Attribute known = Argument(tensor).folded();
+  return known.isNone() ? Ints() : known.asInts();
 }
+
+bool Decomposing::runsOnCpu(DType dtype) const { return pirbridge::runsOnCpu(targets_, *op_.signature->op, dtype); }
 
 Tensor Decomposing::ofRank(std::string_view name, int rank) const {
   const Tensor x = (*this)[name];
@@ -32,16 +45,20 @@ Tensor Decomposing::ofRank(std::string_view name, int rank) const {
 void Decomposing::set(std::string_view operand, Tensor tensor) {
   const int index = op_.signature->operands.indexOf(operand);
   refuseIf(index < 0, "the PIR op {} has no operand {}", op_.name(), operand);
+  setAt(index, tensor);
+}
+
+void Decomposing::setAt(size_t index, Tensor tensor) {
   pir::Value* value = tensor ? &tensor.value() : nullptr;
-  readers_.exchange(std::exchange(op_.operands.at(index), value), value);
-  outcome_ = std::max(outcome_, Decomposed::Changed);
+  facts_.readers.exchange(std::exchange(op_.operands.at(index), value), value);
+  outcome_.hasChanged = true;
 }
 
 void Decomposing::setAttr(std::string_view name, Attribute value) {
   const int index = op_.signature->attrs.indexOf(name);
   refuseIf(index < 0, "the PIR op {} has no attribute {}", op_.name(), name);
   op_.attrs.at(index) = conform(std::move(value), op_.signature->attrs[index].kind);
-  outcome_ = std::max(outcome_, Decomposed::Changed);
+  outcome_.hasChanged = true;
 }
 
 Results Decomposing::emitItself() {
@@ -58,7 +75,8 @@ void Decomposing::replace(Tensors results) {
     }
   }
   replacements_ = std::move(results);
-  outcome_ = Decomposed::Replaced;
+  outcome_.stays = false;
+  outcome_.hasChanged = true;
 }
 
 }  // namespace pirbridge

@@ -7,13 +7,6 @@
 namespace pirbridge {
 namespace {
 
-DType dtypeOfOperand(const pir::Value* operand) {
-  if (operand == nullptr) {
-    return DType::Undefined;
-  }
-  return operand->type.elements.empty() ? operand->type.dtype : operand->type.elements.back().dtype;
-}
-
 /// Whether the operand holds data, and is not an attribute that may be computed.
 bool isData(const compat::ValueSpec& spec) {
   return spec.kind != compat::ValueKind::IntArray && spec.kind != compat::ValueKind::Scalar;
@@ -77,7 +70,7 @@ DType widerKernel(const Targets& targets, const compat::PirOp& op, DType dtype) 
 }
 
 Tensors emitWidened(Builder& builder, const pir::Op& op, DType from, DType to) {
-  Call call = builder.callLike(op.name(), op);
+  Call call = builder.callLike(op.signature->op->pureName(), op);
   const compat::Signature& signature = call.signature();
   for (const compat::ValueSpec& spec : signature.operands) {
     const Tensor operand = call.tensor(spec.name);
@@ -89,6 +82,7 @@ Tensors emitWidened(Builder& builder, const pir::Op& op, DType from, DType to) {
     call.set(signature.key, to);
   }
   const Results wide = builder.emit(std::move(call));
+  wide.op().release = op.release;
   Tensors results;
   for (const pir::Value* old : op.results) {
     const Type& type = old->type;
@@ -96,10 +90,6 @@ Tensors emitWidened(Builder& builder, const pir::Op& op, DType from, DType to) {
       return index < type.elements.size() ? type.elements[index].dtype : type.dtype;
     };
     results.push_back(wide.at(old->index) ? castEach(wide.at(old->index), dtypeBefore) : Tensor());
-    if (results.back() && type.kind == Type::Kind::Dense) {
-      // The first value of a loop may be declared with the rank of later turns.
-      results.back().value().type.dims = type.dims;
-    }
   }
   return results;
 }

@@ -5,6 +5,14 @@
 
 namespace pirbridge {
 
+/// For a list, that of its last tensor. Undefined for an absent operand.
+inline DType dtypeOfOperand(const pir::Value* operand) {
+  if (operand == nullptr) {
+    return DType::Undefined;
+  }
+  return operand->type.elements.empty() ? operand->type.dtype : operand->type.elements.back().dtype;
+}
+
 /// The dtype by which Paddle picks the op's kernel; Undefined if no tensor decides it.
 DType kernelDType(const pir::Op& op);
 

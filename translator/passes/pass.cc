@@ -11,6 +11,11 @@ namespace pirbridge {
 
 Pass::Pass(Fitting& fitting) : fitting_(fitting), builder_(fitting.program, fitting.table) {}
 
+void Pass::trackValues() {
+  tracksValues_ = true;
+  facts_.readers.countIn(fitting_.program);
+}
+
 void Pass::visitAll(pir::Block& block) {
   const std::vector<pir::Op*> ops = std::exchange(block.ops, {});
   block.ops.reserve(ops.size());
@@ -23,8 +28,14 @@ void Pass::visit(pir::Op& op, pir::Block& block) {
   if (hasReplaced_) {
     followReplacements(op);
   }
+  if (tracksValues_) {
+    facts_.provenance.enter(op);
+  }
   for (pir::Block& region : op.regions) {
     visitAll(region);
+  }
+  if (tracksValues_) {
+    facts_.provenance.note(op);
   }
   if (!concerns(op)) {
     block.ops.push_back(&op);
@@ -61,14 +72,14 @@ void Pass::insert(const std::function<void()>& emit) {
   firstNewValue_ = fitting_.program.valueCount();
   emit();
   if (emitted.ops.empty()) {
-    readers_.settle();
+    facts_.readers.settle();
     return;
   }
   // Compilers evaluate the arguments of a call in different orders.
   pir::orderByUse(emitted.ops);
   fitting_.hasRewritten = true;
-  pir::walk(emitted, [&](const pir::Op& op) { readers_.add(op); });
-  readers_.settle();
+  pir::walk(emitted, [&](const pir::Op& op) { facts_.readers.add(op); });
+  facts_.readers.settle();
   for (pir::Op* op : emitted.ops) {
     visit(*op, *output_);
   }
@@ -78,7 +89,7 @@ void Pass::insert(const std::function<void()>& emit) {
 void Pass::replace(const pir::Op& op, const Tensors& results) {
   hasReplaced_ = true;
   fitting_.hasRewritten = true;
-  readers_.remove(op);
+  facts_.readers.remove(op);
   for (pir::Value* old : op.results) {
     const Tensor result = old->index < results.size() ? results[old->index] : Tensor();
     if (old->type.isNone()) {
@@ -90,9 +101,13 @@ void Pass::replace(const pir::Op& op, const Tensors& results) {
     }
     pir::Value& value = result.value();
     old->replacement = &value;
-    readers_.handOver(*old, value);
+    facts_.readers.handOver(*old, value);
     value.named = value.named || old->named;
     if (value.id >= firstNewValue_) {
+      if (value.type.kind == Type::Kind::Dense && old->type.kind == Type::Kind::Dense) {
+        // Lists, loops and branches declare these dims again.
+        value.type.dims = old->type.dims;
+      }
       value.persistable = old->persistable;
       value.stopGradient = old->stopGradient;
       value.hasLod = old->hasLod;
@@ -102,18 +117,18 @@ void Pass::replace(const pir::Op& op, const Tensors& results) {
 
 Decomposed Pass::decompose(pir::Op& op, const compat::Function& decomposition, int row) {
   if (!decomposition || std::ranges::count(applied_, row) > 0) {
-    return Decomposed::Unchanged;
+    return {};
   }
-  Decomposing decomposing(builder_, op, decomposition, targets(), signs_, readers_);
+  Decomposing decomposing(builder_, op, decomposition, targets(), facts_);
   applied_.push_back(row);
   insert([&] {
     decompositionFunctions()[decomposition.index](decomposing);
-    if (decomposing.outcome() == Decomposed::Replaced) {
+    if (!decomposing.outcome().stays) {
       replace(op, decomposing.replacements());
     }
   });
   // A row that did not match may still match the ops that a later row emits.
-  if (decomposing.outcome() == Decomposed::Unchanged) {
+  if (!decomposing.outcome().hasChanged) {
     applied_.pop_back();
   } else {
     fitting_.hasRewritten = true;

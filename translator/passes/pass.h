@@ -6,8 +6,6 @@
 #include "translator/build/builder.h"
 #include "translator/passes/decomposing.h"
 #include "translator/passes/fit.h"
-#include "translator/passes/readers.h"
-#include "translator/passes/signs.h"
 
 namespace pirbridge {
 
@@ -37,8 +35,9 @@ class Pass {
   Fitting& fitting() const { return fitting_; }
   const Targets& targets() const { return fitting_.targets; }
   Builder& builder() { return builder_; }
-  /// For a pass whose decompositions ask who reads a value; call it before run().
-  void countReaders() { readers_.countIn(fitting_.program); }
+  /// For a pass that asks who reads a value or where it comes from; call it before run().
+  void trackValues();
+  const Provenance& provenance() const { return facts_.provenance; }
 
  private:
   void visitAll(pir::Block& block);
@@ -47,8 +46,8 @@ class Pass {
 
   Fitting& fitting_;
   Builder builder_;
-  Signs signs_;
-  Readers readers_;
+  ValueFacts facts_;
+  bool tracksValues_ = false;
   /// The op that is being rewritten, and the block that it goes to.
   pir::Op* present_ = nullptr;
   pir::Block* output_ = nullptr;

@@ -3,15 +3,20 @@
 #include <algorithm>
 
 #include "compat/refusal.h"
+#include "translator/passes/kernels.h"
 #include "translator/passes/pass.h"
 
 namespace pirbridge {
 namespace {
 
+constexpr std::string_view kWithoutOneDnn = "config.disable_mkldnn()";
+
+int largestRankIn(const Type& type) { return type.elements.empty() ? type.rank() : type.elements.front().rank(); }
+
 /// One walk serves both kinds of row, so that each sees the ops that the other emits.
 class ApplyingRows : public Pass {
  public:
-  explicit ApplyingRows(Fitting& fitting) : Pass(fitting) { countReaders(); }
+  explicit ApplyingRows(Fitting& fitting) : Pass(fitting) { trackValues(); }
 
  protected:
   bool concerns(pir::Op& op) override {
@@ -37,7 +42,7 @@ class ApplyingRows : public Pass {
       targets().needOneRelease(change.oneRelease);
     }
     const bool isNew = op.isMeantAsSince(Release(*change.since));
-    return decompose(op, isNew ? change.keepNew : change.keepOld, change.row) != Decomposed::Replaced;
+    return decompose(op, isNew ? change.keepNew : change.keepOld, change.row).stays;
   }
 
   bool apply(const compat::Cure& cure, pir::Op& op) {
@@ -45,16 +50,16 @@ class ApplyingRows : public Pass {
       return true;
     }
     const Decomposed outcome = decompose(op, cure.decomposition, cure.row);
-    if (outcome == Decomposed::Incurable) {
-      refuseIf(cure.fault.empty() || cure.userSwitch.empty(), "its cure may warn, so it needs `fault` and `switch`");
-      warn(op, fmt::format("{}; call {}", cure.fault.view(), cure.userSwitch.view()));
-    } else if (outcome != Decomposed::Unchanged && fitting().reportsCures && !cure.fault.empty()) {
-      warn(op, fmt::format("{}; a conversion of this model avoids that", cure.fault.view()));
+    if (outcome.isIncurable) {
+      const std::string_view userSwitch = cure.userSwitch.empty() ? kWithoutOneDnn : cure.userSwitch.view();
+      warn(op, fmt::format("{}; call {}", cure.fault.view(), userSwitch));
+    } else if (outcome.hasChanged && !outcome.isPrecaution && !cure.fault.empty()) {
+      fitting().noteCure(op, cure.fault.view());
     }
-    if (outcome != Decomposed::Replaced && !cure.warning.empty()) {
+    if (outcome.stays && !cure.warning.empty()) {
       warn(op, std::string(cure.warning.view()));
     }
-    return outcome != Decomposed::Replaced;
+    return outcome.stays;
   }
 
   void warn(const pir::Op& op, const std::string& message) {
@@ -69,9 +74,25 @@ class ApplyingRows : public Pass {
 
   bool isNeeded(const compat::Cure& cure, const pir::Op& op) const {
     const pir::Value* first = op.operands.empty() ? nullptr : op.operands.front();
-    return (cure.dtype == DType::Undefined || (first != nullptr && first->type.dtype == cure.dtype)) &&
+    return (cure.dtype == DType::Undefined || dtypeOfOperand(first) == cure.dtype) && holds(cure.when, op) &&
            (!cure.since || Release(*cure.since) <= targets().last) &&
            (!cure.before || targets().first < Release(*cure.before)) && fitting().isFor(cure.destination.view());
+  }
+
+  bool holds(compat::Cure::When when, const pir::Op& op) const {
+    if (when == compat::Cure::When::Always) {
+      return true;
+    }
+    const auto hasIt = [&](const pir::Value* value) {
+      return value != nullptr &&
+             (when == compat::Cure::When::MayBeEmpty ? isEmptyData(*value) : largestRankIn(value->type) > 6);
+    };
+    return std::ranges::any_of(op.results, hasIt) || (!op.operands.empty() && hasIt(op.operands.front()));
+  }
+
+  /// One empty tensor in a list does no harm.
+  bool isEmptyData(const pir::Value& value) const {
+    return provenance().mayBeEmpty(value) && (value.op == nullptr || value.op->name() != "builtin.combine");
   }
 };
 

@@ -8,9 +8,6 @@ ops:
     rewrite: interpolate(by_scale)
     infermeta: interpolate
     reverse: interpolate
-    limits: >-
-      Paddle 3.3's predictor runs a float32 bilinear or nearest resize only with oneDNN off. A nearest one that
-      enlarges by a power of two without align_corners is written as an expand, which runs either way.
     backward:
       - {op: bilinear_interp_v2_grad, rewrite: interpolate(by_scale)}
   - op: nearest_interp_v2

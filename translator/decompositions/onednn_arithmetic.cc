@@ -1,0 +1,81 @@
+// Cures for oneDNN's elementwise ops, sums and products.
+
+#include "translator/decompositions/widening.h"
+#include "translator/infermeta/dims.h"
+
+namespace pirbridge::decompositions {
+namespace {
+
+bool isBroadcastTo(Tensor x, Tensor y) {
+  const pir::Op* product = Decomposing::makerOf(x, "multiply");
+  const pir::Op* ones = product == nullptr ? nullptr : pir::makerNamed(product->operand("y"), "full_like");
+  return ones != nullptr && ones->operand("x") == &y.value();
+}
+
+}  // namespace
+
+/// For `divide`. A product broadcasts x, since `expand` would need the shape.
+void broadcast_dividend(Decomposing& op) {
+  const Tensor x = op["x"];
+  const Tensor y = op["y"];
+  bool isSmaller = false;
+  bool mayBeSmaller = false;
+  for (int axis = -y.rank(); axis < 0; ++axis) {
+    const int64_t own = -axis > x.rank() ? 1 : x.dim(axis);
+    isSmaller = isSmaller || (own == 1 && y.dim(axis) != 1);
+    mayBeSmaller = mayBeSmaller || (!isKnown(own) && y.dim(axis) != 1);
+  }
+  if ((isSmaller || mayBeSmaller) && !isBroadcastTo(x, y)) {
+    if (!isSmaller) {
+      op.markAsPrecaution();
+    }
+    op.set("x", x * fullLike(y, 1));
+  }
+}
+
+/// For `sum`.
+void cast_before_sum(Decomposing& op) {
+  const DType dtype = op.attr("dtype").asDType();
+  if (dtype != DType::Undefined && dtype != op["x"].dtype()) {
+    op.set("x", cast(op["x"], dtype));
+  }
+}
+
+/// The word is the attribute above which a softplus is taken to be x itself.
+void widen_for_low_threshold(Decomposing& op) {
+  // From here on, the two differ by about what float32 rounds away.
+  constexpr double kHarmlessThreshold = 12;
+  if (op.real(op.argument(0)) < kHarmlessThreshold) {
+    widen(op);
+  }
+}
+
+/// For `matmul`, where they have no effect.
+void clear_transposes_of_vectors(Decomposing& op) {
+  for (const auto& [operand, flag] : {std::pair("x", "transpose_x"), std::pair("y", "transpose_y")}) {
+    if (op.flag(flag) && op[operand].rank() == 1) {
+      op.setAttr(flag, false);
+    }
+  }
+}
+
+/// For the `scale` by 1 that exporters put before each output. Any result with an unknown dim may be empty.
+void copy_in_place_of_scale(Decomposing& op) {
+  const pir::Op* factor = Decomposing::makerOf(op["scale"], "full");
+  if (factor != nullptr && factor->attr("value").asFloat() == 1 && op.real("bias") == 0 &&
+      (!allKnown(op["x"].dims()) || op.mayBeEmpty(op["x"]))) {
+    if (!op.mayBeEmpty(op["x"])) {
+      op.markAsPrecaution();
+    }
+    op.replace(copy(op["x"]));
+  }
+}
+
+/// For `add_n`.
+void widen_scalars(Decomposing& op) {
+  if (op.resultType().rank() == 0) {
+    widen(op);
+  }
+}
+
+}  // namespace pirbridge::decompositions

@@ -1,0 +1,68 @@
+// Cures for the ways in which oneDNN orders and describes a tensor's elements.
+
+#include <algorithm>
+
+#include "translator/infermeta/dims.h"
+#include "translator/passes/decomposing.h"
+
+namespace pirbridge::decompositions {
+namespace {
+
+Ints toChannelsFirst(int rank) { return joined({0, rank - 1}, axisRange(1, rank - 1)); }
+
+Ints toChannelsLast(int rank) { return joined(joined({0}, axisRange(2, rank)), {1}); }
+
+Tensor withChannelsFirst(const Decomposing& op, Tensor x) {
+  const pir::Op* turn = Decomposing::makerOf(x, "transpose");
+  if (turn != nullptr && turn->attr("perm").asInts() == toChannelsLast(x.rank())) {
+    return op.operandOf(*turn, "x");
+  }
+  return transpose(x, toChannelsFirst(x.rank()));
+}
+
+}  // namespace
+
+/// Gives an op the layout that the second word names in place of the first, between two transposes.
+void channels_first(Decomposing& op) {
+  const std::string_view format = op.takes("data_format") ? "data_format" : "data_layout";
+  if (op.text(format) != op.argument(0)) {
+    return;
+  }
+  op.setAttr(format, std::string(op.argument(1)));
+  const std::string_view image = op.takes("input") ? "input" : "x";
+  const int rank = op[image].rank();
+  const bool ignoresChannels = op.name() == "prelu" && op.text("mode") != "channel";
+  if (rank < 3 || ignoresChannels) {
+    return;
+  }
+  op.set(image, withChannelsFirst(op, op[image]));
+  const Results turned = op.emitItself();
+  Tensors results;
+  for (const pir::Value* old : op.source().results) {
+    const Tensor result = turned.at(old->index);
+    results.push_back(result && result.rank() == rank ? transpose(result, toChannelsLast(rank)) : result);
+  }
+  op.replace(std::move(results));
+}
+
+/// Copies the operands that oneDNN may have reordered, which puts their elements back in order.
+void plain_operands(Decomposing& op) {
+  for (size_t index = 0; index < op.source().operands.size(); ++index) {
+    const Tensor operand = op.operandAt(index);
+    if (operand && operand.dtype() == DType::F32 && operand.rank() > 3 && op.mayBeReordered(operand)) {
+      op.setAt(index, copy(operand));
+    }
+  }
+}
+
+/// Copies each 0-D float32 constant that enters a loop or leaves a region. The predictor folds the other constants.
+void copy_scalar_constants(Decomposing& op) {
+  for (size_t index = 0; index < op.source().operands.size(); ++index) {
+    const Tensor operand = op.operandAt(index);
+    if (Decomposing::makerOf(operand, "full") != nullptr && operand.rank() == 0 && operand.dtype() == DType::F32) {
+      op.setAt(index, copy(operand));
+    }
+  }
+}
+
+}  // namespace pirbridge::decompositions

@@ -1,0 +1,89 @@
+// Cures for oneDNN's normalisations and its softmax.
+
+#include <algorithm>
+
+#include "translator/decompositions/widening.h"
+#include "translator/infermeta/dims.h"
+
+namespace pirbridge::decompositions {
+namespace {
+
+bool hasReadStatistics(const Decomposing& op) {
+  const auto& results = op.source().results;
+  return std::any_of(results.begin() + 1, results.end(),
+                     [&](pir::Value* result) { return !op.isUnread({op.builder(), result}); });
+}
+
+void fillScaleAndBias(Decomposing& op, Tensor like) {
+  if (!op["scale"]) {
+    op.set("scale", fullLike(like, 1));
+  }
+  if (!op["bias"]) {
+    op.set("bias", fullLike(like, 0));
+  }
+}
+
+/// The CPU's softmax takes an element that is this far below the largest for one that is just that far.
+constexpr double kFarthestBelow = -64;
+
+}  // namespace
+
+/// oneDNN normalises the last axis alone, needs scale and bias together, and gives no statistics.
+void plain_layer_norm(Decomposing& op) {
+  constexpr int kLargestRank = 5;
+  const Tensor x = op["x"];
+  if (hasReadStatistics(op)) {
+    widen(op);
+    return;
+  }
+  if (op["scale"] || op["bias"]) {
+    fillScaleAndBias(op, op["scale"] ? op["scale"] : op["bias"]);
+  }
+  const int axis = normalAxis(op.integer("begin_norm_axis"), x.rank());
+  if (axis > 0 && (axis != x.rank() - 1 || x.rank() > kLargestRank)) {
+    op.set("x", asMatrix(x, axis));
+    op.setAttr("begin_norm_axis", 1);
+    const Results flat = op.emitItself();
+    const auto statistic = [&](size_t index) {
+      return flat.at(index) ? reshape(flat.at(index), intList(extentsOf(x, 0, axis))) : Tensor();
+    };
+    op.replace({reshapeLike(flat, x), statistic(1), statistic(2)});
+  }
+}
+
+void fill_batch_norm(Decomposing& op) { fillScaleAndBias(op, op["mean"]); }
+
+/// The predictor sets is_test, which this attribute overrules.
+void keep_batch_statistics(Decomposing& op) {
+  if (!op.flag("is_test") && !op.flag("use_global_stats") && !op.flag("trainable_statistics")) {
+    op.setAttr("trainable_statistics", true);
+  }
+}
+
+/// For `lrn`, which has no wider kernel.
+void warn_of_read_statistics(Decomposing& op) {
+  if (hasReadStatistics(op)) {
+    op.warn();
+  }
+}
+
+/// For `log_softmax`.
+void limit_distance_from_largest(Decomposing& op) {
+  const Tensor x = op["x"];
+  const pir::Op* limit = Decomposing::makerOf(x, "maximum");
+  const pir::Op* bound = limit == nullptr ? nullptr : pir::makerNamed(limit->operand("y"), "full");
+  if (x.rank() > 0 && (bound == nullptr || bound->attr("value").asFloat() != kFarthestBelow)) {
+    op.markAsPrecaution();
+    op.set("x", binary("maximum", x - reduce("max", x, {op.integer("axis")}, true), kFarthestBelow));
+  }
+}
+
+/// For `log`. oneDNN's softmax gives 0 where the CPU's gives a tiny number.
+void log_of_softmax(Decomposing& op) {
+  if (const pir::Op* softmax = Decomposing::makerOf(op["x"], "softmax")) {
+    op.markAsPrecaution();
+    op.replace(op.builder().op("log_softmax", {{"x", op.operandOf(*softmax, "x")}, {"axis", softmax->attr("axis")}}));
+  }
+}
+
+}  // namespace pirbridge::decompositions

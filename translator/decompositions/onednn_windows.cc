@@ -1,0 +1,125 @@
+// Cures for oneDNN's convolutions, pools and resizes.
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "translator/decompositions/widening.h"
+#include "translator/infermeta/dims.h"
+
+namespace pirbridge::decompositions {
+namespace {
+
+/// oneDNN is right only where the windows tile the input, and asks that only in the first run.
+bool mayPoolUnevenly(const Decomposing& op) {
+  const Tensor x = op["x"];
+  return op.intsIn("kernel_size") != Ints{1, 1} && !(isKnown(x.dim(2)) && isKnown(x.dim(3)));
+}
+
+/// oneDNN pads the end by up to a stride for ceil_mode. It counts all padding, and takes no window of padding alone.
+bool mayPadOtherwise(const Decomposing& op, const Ints& kernel, size_t axis) {
+  const Ints paddings = op.attr("paddings").asInts();
+  const std::string& algorithm = op.text("padding_algorithm");
+  const bool isListed = algorithm != "SAME" && algorithm != "VALID";
+  const bool hasBothEnds = paddings.size() > 2;
+  const int64_t before = isListed ? dimAt(paddings, static_cast<int64_t>(hasBothEnds ? 2 * axis : axis)) : 0;
+  const int64_t after = isListed && hasBothEnds ? dimAt(paddings, static_cast<int64_t>(2 * axis + 1)) : before;
+  const int64_t overhang =
+      op.flag("ceil_mode") ? dimAt(op.attr("strides").asInts(), static_cast<int64_t>(axis)) - 1 : 0;
+  const bool isUneven = before != after || algorithm == "SAME";
+  const bool countsPadding = op.text("pooling_type") == "avg" && !op.flag("exclusive");
+  if ((countsPadding && (isUneven || overhang > 0)) || (isUneven && op.flag("ceil_mode"))) {
+    return true;
+  }
+  return std::max(before, after + overhang) >= kernel[axis];
+}
+
+bool isGivenItsSize(const Decomposing& op) { return op["size_tensor"] || op["out_size"]; }
+
+/// The scales, if they alone give the result's size and are whole numbers; else nothing.
+Ints wholeScales(const Decomposing& op) {
+  const Floats scales = op.floats("scale");
+  const auto isWhole = [](double scale) { return scale >= 1 && scale < kToEnd && scale == std::floor(scale); };
+  if (isGivenItsSize(op) || op["scale_tensor"] || scales.size() != 2 || !std::ranges::all_of(scales, isWhole)) {
+    return {};
+  }
+  return {static_cast<int64_t>(scales[0]), static_cast<int64_t>(scales[1])};
+}
+
+/// The kernel's float arithmetic is exact only for powers of two.
+bool repeatsPixels(const Decomposing& op) {
+  const Ints scales = wholeScales(op);
+  return op.text("interp_method") == "nearest" && !op.flag("align_corners") && !scales.empty() &&
+         std::ranges::all_of(scales, [](int64_t scale) { return std::has_single_bit(static_cast<uint64_t>(scale)); });
+}
+
+/// oneDNN samples at the pixels' centres and by the ratio of the sizes, whatever the attributes say.
+bool samplesAsOneDnn(const Decomposing& op) {
+  if (op.text("interp_method") != "bilinear") {
+    return repeatsPixels(op);
+  }
+  const bool hasScale = op["scale_tensor"] || !op.floats("scale").empty();
+  return !op.flag("align_corners") && op.integer("align_mode") == 0 && (!hasScale || !wholeScales(op).empty());
+}
+
+}  // namespace
+
+/// For a convolution.
+void widen_for_computed_filter(Decomposing& op) {
+  if (op.varies(op["filter"])) {
+    widen(op);
+  }
+}
+
+void widen_irregular_pool(Decomposing& op) {
+  if (op["x"].rank() != 4 || (op.flag("global_pooling") && !op.flag("adaptive"))) {
+    return;
+  }
+  const Ints kernel = op.intsIn("kernel_size");
+  if (kernel.size() != 2) {
+    op.markAsPrecaution();
+    widen(op);
+  } else if (op.flag("adaptive") ? mayPoolUnevenly(op)
+                                 : mayPadOtherwise(op, kernel, 0) || mayPadOtherwise(op, kernel, 1)) {
+    widen(op);
+  }
+}
+
+/// Writes a nearest-neighbour resize that enlarges by powers of two as a transposed convolution, which oneDNN runs as
+/// fast as the resize.
+void repeat_pixels(Decomposing& op) {
+  const Tensor x = op["x"];
+  // Its filter has the area of the scales.
+  constexpr int64_t kLargestScale = 64;
+  const Ints scales = wholeScales(op);
+  if (x.rank() != 4 || op.text("data_format") != "NCHW" || x.dim(1) < 1 || x.value().hasLod || !repeatsPixels(op) ||
+      std::ranges::max(scales) > kLargestScale) {
+    return;
+  }
+  const Tensor ones = op.builder().full({x.dim(1), 1, scales[0], scales[1]}, 1.0, x.dtype());
+  op.replace(op.builder().op("conv2d_transpose", {{"x", x},
+                                                  {"filter", ones},
+                                                  {"output_size", Ints()},
+                                                  {"strides", scales},
+                                                  {"paddings", Ints{0, 0}},
+                                                  {"output_padding", Ints()},
+                                                  {"padding_algorithm", "EXPLICIT"},
+                                                  {"groups", x.dim(1)},
+                                                  {"dilations", Ints{1, 1}},
+                                                  {"data_format", "NCHW"}}));
+}
+
+/// Unlike `widen`, it leaves the scale tensor as it is.
+void widen_resize(Decomposing& op) {
+  const DType dtype = op["x"].dtype();
+  op.set("x", cast(op["x"], isInteger(dtype) ? DType::I32 : DType::F64));
+  op.replace(cast(op.emitItself(), dtype));
+}
+
+void widen_resize_sampled_otherwise(Decomposing& op) {
+  if (!samplesAsOneDnn(op)) {
+    widen_resize(op);
+  }
+}
+
+}  // namespace pirbridge::decompositions
