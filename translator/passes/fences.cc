@@ -30,16 +30,15 @@ void insertFences(Builder& builder, pir::Block& block, const std::vector<bool>& 
 }  // namespace
 
 void reportWrongFusions(Fitting& fitting) {
-  for (const FusionForecast::Fault& fault : FusionForecast::faultsOf(fitting.program)) {
-    fitting.report.add(Diagnostic::Severity::Warning, *fault.reader,
-                       fmt::format("with oneDNN on, the predictor may fuse this op wrongly with the {} before it; "
-                                   "a conversion of this model avoids that",
-                                   fault.value->op->name()));
+  for (const FusionForecast::Fault& fault : FusionForecast::faultsOf(fitting.program, fitting.targets.last)) {
+    fitting.noteCure(*fault.reader,
+                     fmt::format("with oneDNN on, the predictor may fuse this op wrongly with the {} before it",
+                                 fault.value->op->name()));
   }
 }
 
 void fenceWrongFusions(Fitting& fitting) {
-  const std::vector<FusionForecast::Fault> faults = FusionForecast::faultsOf(fitting.program);
+  const std::vector<FusionForecast::Fault> faults = FusionForecast::faultsOf(fitting.program, fitting.targets.last);
   if (faults.empty()) {
     return;
   }

@@ -49,7 +49,7 @@ bool FusionForecast::addToConvolution(const pir::Op& op) {
   const Ints& bias = y->type.dims;
   const bool isPlain = first.last == Step::None && (first.role == Role::Conv2d || first.role == Role::Conv3d);
   if (factsOf(y).looksConstant && (isPlain || first.role == Role::Conv2dTranspose)) {
-    const bool isRight = isBiasOfChannels(bias, *first.head) && factsOf(y).isConstant;
+    const bool isRight = isBiasOfChannels(bias, *first.head) && isConstant(y);
     // A bias with the channels last is fused only together with a batch norm.
     if (isPlain ? looksLikeBias(bias, x->type.dims) || (isRight && bias.size() == 4) : bias.size() == 1) {
       return extend(op, x, std::max(first.last, Step::Bias), isRight);
@@ -77,12 +77,10 @@ void FusionForecast::followBatchNorm(const pir::Op& op) {
       chain.last < Step::Normalization || (chain.last == Step::Residual && factsOf(x->op->operands[1]).looksConstant);
   if (op.name() == "batch_norm_" && isAfterConvolution && isOpen) {
     // The fused kernel keeps the filter and the bias of its first run.
-    const auto isConstant = [&](const pir::Value* operand) {
-      return operand != nullptr && factsOf(operand).isConstant;
-    };
+    const auto isSteady = [&](const pir::Value* operand) { return isConstant(operand); };
     const bool isRight = (isTest || op.attr("use_global_stats").asBool()) &&
                          hasChannelsLast(op) == hasChannelsLast(*chain.head) &&
-                         std::all_of(op.operands.begin() + 1, op.operands.end(), isConstant) &&
+                         std::all_of(op.operands.begin() + 1, op.operands.end(), isSteady) &&
                          (!isTransposed || scalesOutputChannels(*chain.head));
     if (extend(op, x, Step::Normalization, isRight)) {
       return;

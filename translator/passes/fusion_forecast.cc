@@ -23,6 +23,13 @@ bool isDividendBroadcast(const pir::Op& divide) {
   return false;
 }
 
+/// Whether the activation has a slope of float64 there. Some passes crash on it, since they read a float32.
+bool hasWideSlope(const pir::Op& activation, Release release) {
+  const compat::Signature* signature = activation.signature->op->in(release);
+  const compat::AttrSpec* slope = signature == nullptr ? nullptr : signature->attrs.find("negative_slope");
+  return slope != nullptr && slope->kind == compat::AttrKind::F64;
+}
+
 /// False only in a damaged file.
 bool isComplete(const pir::Op& op) {
   const auto& specs = op.signature->operands;
@@ -36,13 +43,14 @@ bool isComplete(const pir::Op& op) {
 
 }  // namespace
 
-std::vector<FusionForecast::Fault> FusionForecast::faultsOf(const pir::Program& program) {
-  FusionForecast forecast(program);
+std::vector<FusionForecast::Fault> FusionForecast::faultsOf(const pir::Program& program, Release newest) {
+  FusionForecast forecast(program, newest);
   forecast.visit(program.top);
   return std::move(forecast.faults_);
 }
 
-FusionForecast::FusionForecast(const pir::Program& program) : facts_(program.valueCount()) {
+FusionForecast::FusionForecast(const pir::Program& program, Release newest)
+    : newest_(newest), facts_(program.valueCount()) {
   readers_.countIn(program);
 }
 
@@ -95,10 +103,11 @@ FusionForecast::Role FusionForecast::roleOf(const pir::Op& op) {
 
 void FusionForecast::visit(const pir::Block& block) {
   for (const pir::Op* op : block.ops) {
+    provenance_.enter(*op);
     for (const pir::Block& region : op->regions) {
       visit(region);
     }
-    block_ = &block;
+    provenance_.note(*op);
     const Role role = roleOf(*op);
     noteOrigins(*op, role);
     if (op->signature->op->variadic) {
@@ -119,28 +128,25 @@ void FusionForecast::visit(const pir::Block& block) {
 
 void FusionForecast::noteOrigins(const pir::Op& op, Role role) {
   bool looksConstant = op.regions.empty() && (!op.operands.empty() || !pir::isInput(op));
-  bool isConstant = looksConstant && !op.ordered;
-  bool mayBeBlocked = role == Role::Conv2d || role == Role::Conv2dTranspose || role == Role::Conv3d;
+  const pir::Op* reorderer = nullptr;
   for (const pir::Value* operand : op.operands) {
     if (operand == nullptr) {
       continue;
     }
     const Facts& facts = factsOf(operand);
     looksConstant = looksConstant && facts.looksConstant;
-    isConstant = isConstant && facts.isConstant;
-    mayBeBlocked = mayBeBlocked || facts.mayBeBlocked;
+    if (facts.reorderer != nullptr && op.signature->op->has(compat::Trait::KeepsOrder)) {
+      reorderer = facts.reorderer;
+    }
     // The pass that fuses a squeeze comes first, so all others would build on the wrong shape.
     if (role != Role::None && facts.mistyper != nullptr && facts.mistyper->name() == "transpose") {
       needTrueTypes(op);
     }
   }
-  const bool reorders = role == Role::Reshape || role == Role::Transpose || role == Role::Matmul || role == Role::Fc;
   for (const pir::Value* result : op.results) {
     Facts& facts = factsOf(result);
-    facts.block = block_;
     facts.looksConstant = looksConstant;
-    facts.isConstant = isConstant;
-    facts.mayBeBlocked = mayBeBlocked && !reorders && (result->type.rank() > 2 || !result->type.elements.empty());
+    facts.reorderer = reorderer;
   }
 }
 
@@ -206,13 +212,16 @@ std::optional<double> FusionForecast::constantNumber(const pir::Value* value) co
 }
 
 void FusionForecast::start(const pir::Op& op, Role role, bool isSound) {
-  // The passes take any dtype, but the fused kernels only float32. Where the op itself has no kernel, the model is not
-  // meant for a CPU, and fences would only hold up the fusions of another device.
-  const DType dtype = op.results[0]->type.dtype;
-  const bool isHalf = dtype == DType::F16 || dtype == DType::BF16;
-  if (!isHalf || op.signature->runsOnCpu(dtype)) {
-    factsOf(op.results[0]).chain = {.head = &op, .role = role, .isSound = isSound && dtype == DType::F32};
+  // Where an op has no kernel for its half floats, the model is not meant for a CPU, and a fence would only hold up the
+  // fusions of another device.
+  const pir::Value* result = op.results[0];
+  const DType dtype = result->type.dtype;
+  if ((dtype == DType::F16 || dtype == DType::BF16) && !op.signature->runsOnCpu(dtype)) {
+    return;
   }
+  // The passes take any tensor, but the fused kernels only float32 with some elements.
+  const bool hasKernel = dtype == DType::F32 && !provenance_.mayBeEmpty(*result) && result->type.rank() <= kMostDims;
+  factsOf(result).chain = {.head = &op, .role = role, .isSound = isSound && hasKernel};
 }
 
 bool FusionForecast::admit(const pir::Op& op, pir::Value* inner, bool isRight) {
@@ -221,8 +230,8 @@ bool FusionForecast::admit(const pir::Op& op, pir::Value* inner, bool isRight) {
     return operand != nullptr && factsOf(operand).isOverwritten;
   };
   Facts& facts = factsOf(inner);
-  const bool mayMove = facts.block == block_ && (op.name() != "add" || facts.chain.head == nullptr ||
-                                                 std::ranges::none_of(facts.chain.head->operands, hasChanged));
+  const pir::Op* head = facts.chain.head;
+  const bool mayMove = op.name() != "add" || head == nullptr || std::ranges::none_of(head->operands, hasChanged);
   if (isRight && mayMove) {
     return true;
   }
@@ -251,6 +260,12 @@ void FusionForecast::needTrueTypes(const pir::Op& op) {
   }
 }
 
+void FusionForecast::needPlainOrder(const pir::Value* value) {
+  if (const pir::Op* reorderer = factsOf(value).reorderer) {
+    admit(*reorderer, reorderer->operands[0], false);
+  }
+}
+
 void FusionForecast::followAdd(const pir::Op& op) {
   // Each side is looked at, since the other's pass may not be the one that takes the op.
   const bool isInMatmul = addToMatmul(op);
@@ -267,10 +282,15 @@ void FusionForecast::followActivation(const pir::Op& op) {
     return;
   }
   switch (chain.role) {
-    case Role::Add:
     case Role::Concat:
     case Role::Conv2d:
     case Role::Matmul:
+      if (chain.last < Step::Activation) {
+        const bool isLoneMatmul = chain.role == Role::Matmul && chain.last == Step::None;
+        extend(op, x, Step::Activation, isLoneMatmul || !hasWideSlope(op, newest_));
+      }
+      return;
+    case Role::Add:
     case Role::Multiply:
     case Role::Softplus:
     case Role::Subtract:

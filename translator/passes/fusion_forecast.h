@@ -4,13 +4,14 @@
 #include <optional>
 #include <vector>
 
+#include "translator/passes/provenance.h"
 #include "translator/passes/readers.h"
 #include "translator/pir/program.h"
 
 namespace pirbridge {
 
 /// Foresees which chains of ops the predictor fuses with oneDNN on, and finds those that it then computes wrongly.
-/// The passes are the same in every release of Paddle 3. Each needs the values inside its chain to be read only once.
+/// Every release of Paddle 3 has the same passes. Each needs the values inside its chain to be read only once.
 class FusionForecast {
  public:
   /// A value inside a chain that must not be fused, and its only reader.
@@ -19,9 +20,13 @@ class FusionForecast {
     const pir::Op* reader = nullptr;
   };
 
-  static std::vector<Fault> faultsOf(const pir::Program& program);
+  /// `newest` is the last of the releases on which the program has to run.
+  static std::vector<Fault> faultsOf(const pir::Program& program, Release newest);
 
  private:
+  /// Of a tensor that oneDNN computes.
+  static constexpr int kMostDims = 6;
+
   /// What an op is to the fusion passes.
   enum class Role : uint8_t {
     None,
@@ -61,20 +66,17 @@ class FusionForecast {
   struct Facts {
     /// The chain that ends in the value.
     Chain chain;
-    const pir::Block* block = nullptr;
     /// The op whose fusion with its operand gives the value a wrong declared shape, or null.
     const pir::Op* mistyper = nullptr;
+    /// The op whose fusion with its operand lets a convolution's order of elements reach the value, or null.
+    const pir::Op* reorderer = nullptr;
     /// It depends on no input, which is all that the passes ask of a weight.
     bool looksConstant = false;
-    /// It is also the same in every run.
-    bool isConstant = false;
-    /// It may lie in memory in a convolution's own order.
-    bool mayBeBlocked = false;
     bool isOverwritten = false;
     bool isFenced = false;
   };
 
-  explicit FusionForecast(const pir::Program& program);
+  FusionForecast(const pir::Program& program, Release newest);
 
   static Role roleOf(const pir::Op& op);
   void visit(const pir::Block& block);
@@ -82,6 +84,7 @@ class FusionForecast {
   void follow(const pir::Op& op, Role role);
 
   Facts& factsOf(const pir::Value* value) { return facts_[value->id]; }
+  bool isConstant(const pir::Value* value) const { return value != nullptr && !provenance_.varies(*value); }
   /// Whether a pass may take the value into a chain.
   bool isInner(const pir::Value* value) const;
   /// The chain that the value's reader may extend, or an empty one.
@@ -99,6 +102,8 @@ class FusionForecast {
   bool extend(const pir::Op& op, pir::Value* inner, Step step, bool isRight = true);
   /// For an op that relies on the declared shapes of its operands.
   void needTrueTypes(const pir::Op& op);
+  /// For a value that a matmul reads, which takes every tensor to be in its plain order.
+  void needPlainOrder(const pir::Value* value);
 
   // fusion_forecast.cc: the ops that continue chains of several kinds.
   void followAdd(const pir::Op& op);
@@ -122,12 +127,14 @@ class FusionForecast {
   void followUnsqueeze(const pir::Op& op);
   void followReshape(const pir::Op& op);
   bool shuffleChannels(const pir::Op& transpose, const pir::Op& reshape);
-  void endWithShape(const pir::Op& op, bool isRight);
+  void passOrderOn(const pir::Value* source, const pir::Op& last);
+  bool endWithShape(const pir::Op& op, bool isRight);
 
+  Release newest_;
   Readers readers_;
+  Provenance provenance_;
   /// By Value::id.
   std::vector<Facts> facts_;
-  const pir::Block* block_ = nullptr;
   std::vector<Fault> faults_;
 };
 

@@ -47,8 +47,11 @@ bool isLinearLayer(const pir::Op& matmul, const Ints& bias) {
 }
 
 /// Whether adding the residual leaves the product's shape. The fused op cannot enlarge it.
+/// Two unknown dims are taken to be equal, as they are in attention.
 bool fitsInto(const Ints& residual, const Ints& product) {
-  const auto fits = [](int64_t added, int64_t dim) { return dim != 1 || added == 1; };
+  const auto fits = [](int64_t added, int64_t dim) {
+    return added == 1 || dim > 1 || (!isKnown(dim) && !isKnown(added));
+  };
   return residual.size() <= product.size() && std::equal(residual.rbegin(), residual.rend(), product.rbegin(), fits);
 }
 
@@ -78,6 +81,7 @@ void FusionForecast::followMatmul(const pir::Op& op) {
 bool FusionForecast::takeOperand(const pir::Op& matmul, pir::Value* operand) {
   const bool isSound = factsOf(matmul.results[0]).chain.isSound;
   bool isTaken = false;
+  needPlainOrder(operand);
   const auto isScaled = [&](const pir::Value* value) {
     const pir::Op* scale = isInner(value) ? pir::makerNamed(value, "scale") : nullptr;
     return scale != nullptr && isInner(scale->operands[1]) && scale->operands[0] != nullptr &&
@@ -98,11 +102,12 @@ bool FusionForecast::takeOperand(const pir::Op& matmul, pir::Value* operand) {
   if (!shape || shape->size() < 2 || shape->size() > 4 || reshape->operands[0] == nullptr) {
     return isTaken;
   }
+  needPlainOrder(reshape->operands[0]);
   // The kernel only computes strides, for plain memory and for the rank of the product.
-  const bool isRight = isSound && !factsOf(reshape->operands[0]).mayBeBlocked &&
+  const bool isRight = isSound && !provenance_.mayBeReordered(*reshape->operands[0]) &&
                        operand->type.rank() == matmul.results[0]->type.rank() &&
                        isInferredRightlyWhenFused(*reshape, *shape);
-  return (admit(*transpose, reshaped, isRight) && admit(matmul, operand, true)) || isTaken;
+  return admit(*transpose, reshaped, isRight) || isTaken;
 }
 
 bool FusionForecast::addToMatmul(const pir::Op& op) {
@@ -115,8 +120,8 @@ bool FusionForecast::addToMatmul(const pir::Op& op) {
       isFused = addToReshapedMatmul(op, product, added) || isFused;
     } else if (side == 0 && chain.last == Step::None && isLinearLayer(*chain.head, added->type.dims)) {
       // oneDNN's fc keeps the weight and the bias's address of its first run.
-      const bool isSteady = factsOf(chain.head->operands[1]).isConstant && factsOf(added).isConstant;
-      if (admit(op, product, isSteady || product->type.dtype != DType::F32)) {
+      const bool isSteady = isConstant(chain.head->operands[1]) && isConstant(added);
+      if (admit(op, product, product->type.dtype != DType::F32 || (isSteady && !provenance_.mayBeEmpty(*product)))) {
         start(op, Role::Fc);
         factsOf(op.results[0]).chain.head = chain.head;
         return true;
@@ -124,7 +129,7 @@ bool FusionForecast::addToMatmul(const pir::Op& op) {
     } else {
       const Ints& residual = added->type.dims;
       const bool isMisread = mayBeRepeatedByKernel(residual) &&
-                             (product->type.rank() > 4 || (residual[0] == 1 && factsOf(added).mayBeBlocked));
+                             (product->type.rank() > 4 || (residual[0] == 1 && provenance_.mayBeReordered(*added)));
       const bool isRight = chain.last != Step::Heads && fitsInto(residual, product->type.dims) && !isMisread;
       isFused = extend(op, product, Step::Residual, isRight) || isFused;
     }
@@ -143,8 +148,8 @@ bool FusionForecast::addToReshapedMatmul(const pir::Op& op, pir::Value* reshaped
       !isLinearLayer(*matmul, bias->type.dims)) {
     return false;
   }
-  const bool isRight =
-      reshaped->type == matmul->results[0]->type && factsOf(matmul->operands[1]).isConstant && factsOf(bias).isConstant;
+  const bool isRight = reshaped->type == matmul->results[0]->type && isConstant(matmul->operands[1]) &&
+                       !provenance_.mayBeEmpty(*reshaped) && isConstant(bias);
   if (!admit(op, reshaped, isRight)) {
     return false;
   }
@@ -160,8 +165,7 @@ bool FusionForecast::mergeHeads(const pir::Op& reshape, const pir::Op& transpose
       transpose.attr("perm").asInts() != Ints{0, 2, 1, 3}) {
     return false;
   }
-  if (!admit(transpose, product, chain.isSound && isInferredRightlyWhenFused(reshape, shape)) ||
-      !admit(reshape, reshape.operands[0], true)) {
+  if (!admit(transpose, product, chain.isSound && isInferredRightlyWhenFused(reshape, shape))) {
     return false;
   }
   factsOf(reshape.results[0]).chain = {.head = chain.head, .role = Role::Matmul, .last = Step::Heads, .isSound = true};

@@ -30,8 +30,8 @@ void FusionForecast::followTranspose(const pir::Op& op) {
   // The fused kernel squeezes its operand in place, and needs a 1 at each of the axes.
   const pir::Value* source = squeeze->operands[0];
   const bool isRight = x->type.dtype == DType::F32 && source->type.rank() == x->type.rank() + std::ssize(*axes) &&
-                       readers_.countOf(*source) == 1 && factsOf(source).block == block_ &&
-                       !factsOf(source).looksConstant && !pir::isInput(*source->op);
+                       readers_.countOf(*source) == 1 && source->op != nullptr && !pir::isInput(*source->op) &&
+                       !isConstant(source) && !provenance_.mayBeEmpty(*source);
   if (admit(op, x, isRight)) {
     factsOf(op.results[0]).mistyper = &op;
   }
@@ -43,7 +43,9 @@ void FusionForecast::followUnsqueeze(const pir::Op& op) {
     return;
   }
   if (const std::optional<Ints> axes = constantList(op)) {
-    endWithShape(op, op.operands[0]->type.rank() > 0 && meansTheSameAtOnce(*axes));
+    if (endWithShape(op, op.operands[0]->type.rank() > 0 && meansTheSameAtOnce(*axes))) {
+      passOrderOn(op.operands[0], op);
+    }
   }
 }
 
@@ -83,16 +85,29 @@ bool FusionForecast::shuffleChannels(const pir::Op& transpose, const pir::Op& re
   const Ints& in = first->operands[0]->type.dims;
   const bool isRight = out.dtype == DType::F32 && mayEqual(in, out.dims) &&
                        mayEqual(Ints{groups[3], groups[4]}, Ints{in[2], in[3]}) && in[1] == out.dims[1];
-  return admit(transpose, grouped, isRight) && admit(reshape, reshape.operands[0], true);
+  if (!admit(transpose, grouped, isRight)) {
+    return false;
+  }
+  passOrderOn(first->operands[0], reshape);
+  return true;
+}
+
+/// For a fusion that ends in `last`, and keeps the order in which the elements of `source` lie in memory.
+void FusionForecast::passOrderOn(const pir::Value* source, const pir::Op& last) {
+  if (provenance_.mayBeReordered(*source) || factsOf(source).reorderer != nullptr) {
+    factsOf(last.results[0]).reorderer = &last;
+  }
 }
 
 /// For an unsqueeze or a reshape that is fused into the op before it, which goes on declaring its own shape.
-void FusionForecast::endWithShape(const pir::Op& op, bool isRight) {
-  if (extend(op, op.operands[0], Step::Shape, isRight)) {
-    Facts& facts = factsOf(op.results[0]);
-    facts.mistyper = &op;
-    needTrueTypes(*facts.chain.head);
+bool FusionForecast::endWithShape(const pir::Op& op, bool isRight) {
+  if (!extend(op, op.operands[0], Step::Shape, isRight && op.results[0]->type.rank() <= kMostDims)) {
+    return false;
   }
+  Facts& facts = factsOf(op.results[0]);
+  facts.mistyper = &op;
+  needTrueTypes(*facts.chain.head);
+  return true;
 }
 
 }  // namespace pirbridge
