@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "translator/api/calls.h"
 #include "translator/api/converter.h"
 #include "translator/api/survey.h"
@@ -8,6 +10,23 @@
 
 namespace pirbridge::api {
 namespace {
+
+/// Warns of what the predictor of that release would get wrong in the file as it is.
+void addPredictorFaults(jobs::AllOptions options, const std::string& release, const std::string& path,
+                        Verdict& verdict) {
+  options.target = release;
+  options.reportsCures = true;
+  const jobs::Settings settings(options);
+  const Result result = jobs::runOnFile(settings, path).result;
+  for (const Diagnostic& found : result.diagnostics) {
+    const auto isTheSame = [&](const Diagnostic& said) {
+      return said.message == found.message && said.opType == found.opType;
+    };
+    if (found.severity == Diagnostic::Severity::Warning && std::ranges::none_of(verdict.diagnostics, isTheSame)) {
+      verdict.diagnostics.push_back(found);
+    }
+  }
+}
 
 void checkAsWritten(const jobs::Settings& settings, const std::string& path, Verdict& verdict) {
   const pir::Program program = pir::readJson(files::readProgramBytes(path), settings.table);
@@ -25,10 +44,16 @@ void checkAsWritten(const jobs::Settings& settings, const std::string& path, Ver
   // Rewriting it for its own release checks every op's types, and the weights.
   jobs::AllOptions own = settings.options;
   own.target = nameOf(program.release);
+  own.reportsCures = settings.options.target.empty() || settings.options.target == own.target;
   const jobs::Settings ownSettings(own);
   const Result result = jobs::runOnFile(ownSettings, path).result;
   verdict.diagnostics.insert(verdict.diagnostics.end(), result.diagnostics.begin(), result.diagnostics.end());
   verdict.lacksWeights = verdict.lacksWeights || jobs::lacksWeights(result);
+  for (const std::string& release : verdict.releases) {
+    if (result.ok() && release != own.target && (!settings.target || release == settings.options.target)) {
+      addPredictorFaults(settings.options, release, path, verdict);
+    }
+  }
 }
 
 bool asksForAnotherFile(const Request& request) {

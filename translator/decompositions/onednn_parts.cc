@@ -53,6 +53,34 @@ void widen_slice_out_of_bounds(Decomposing& op) {
   }
 }
 
+/// For `slice`. x[i] ends at i + 1, and only the CPU's kernel takes an end of 0 after a start of -1 for the true end.
+void end_last_element(Decomposing& op) {
+  const Ints axes = op.attr("axes").asInts();
+  const Ints dropped = op.attr("decrease_axis").asInts();
+  const Ints known = op.intsIn("ends");
+  if (dropped.empty() || (known.empty() ? op.cannotBeNegative(op["starts"]) : std::ranges::count(known, 0) == 0)) {
+    return;
+  }
+  Builder& builder = op.builder();
+  const Tensor given = op["ends"];
+  const bool isList = given.type().kind == Type::Kind::List;
+  Extents ends = extentsIn(!known.empty() ? Argument(known) : isList ? Argument(builder.separate(given)) : given);
+  for (size_t index = 0; index < axes.size(); ++index) {
+    if (std::ranges::count(dropped, axes[index]) == 0) {
+      continue;
+    }
+    if (ends[index].isStatic()) {
+      ends[index] = ends[index].value() == 0 ? kToEnd : ends[index].value();
+    } else {
+      const Tensor end = ends[index].tensor(builder);
+      ends[index] = ends[index] + Extent(cast(binary("equal", end, 0), DType::I64)) * kToEnd;
+      op.markAsPrecaution();
+    }
+  }
+  const Argument list = intList(ends);
+  op.set("ends", list.isTensor() ? list.tensor() : builder.intArray(list.constant().asInts()));
+}
+
 /// For `slice`.
 void reshape_to_scalar(Decomposing& op) {
   if (op.resultType().rank() == 0 && op["input"].rank() > 0) {
@@ -76,17 +104,15 @@ void count_axes_from_start(Decomposing& op) {
   }
 }
 
-/// For `split`. oneDNN needs its axis counted from the start, and the size of each part but the last.
-void spell_out_split(Decomposing& op) {
+/// oneDNN needs the axis counted from the start, and the size of each part but the last.
+void widen_irregular_split(Decomposing& op) {
   const Ints axes = op.intsIn("axis");
-  Ints sections = op.intsIn("sections");
+  const Ints sections = op.intsIn("sections");
   if (axes.size() != 1 || sections.empty()) {
     op.markAsPrecaution();
     widen(op);
-  } else if (std::any_of(sections.begin(), sections.end() - 1, isNegative)) {
+  } else if (axes[0] < 0 || std::any_of(sections.begin(), sections.end() - 1, isNegative)) {
     widen(op);
-  } else if (axes[0] < 0) {
-    op.set("axis", op.builder().full({1}, normalAxis(axes[0], op["x"].rank()), DType::I32));
   }
 }
 

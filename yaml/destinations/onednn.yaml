@@ -132,6 +132,7 @@ destinations:
         dtype: f32
         use: widen_slice_out_of_bounds
         fault: with oneDNN on, the predictor fails on a slice that is empty, or that begins before the first element
+      - {ops: slice, dtype: f32, use: end_last_element, fault: "with oneDNN on, the predictor fails on an index of -1"}
       - {ops: slice, dtype: f32, use: reshape_to_scalar, fault: "with oneDNN on, a 0-D slice gets one dim"}
       - ops: [flatten, flatten_]
         dtype: f32
@@ -143,7 +144,7 @@ destinations:
         fault: with oneDNN on, the predictor crashes on a negative axis
       - ops: split
         dtype: f32
-        use: spell_out_split
+        use: widen_irregular_split
         fault: with oneDNN on, the predictor crashes on a negative axis, and misplaces the parts after a size of -1
       - {ops: pad, dtype: f32, use: pad_by_pad3d, fault: "with oneDNN on, the predictor hangs or crashes on a pad"}
       - ops: pad3d
