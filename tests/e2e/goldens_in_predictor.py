@@ -38,7 +38,8 @@ def reason_to_skip(case: Case, route: str) -> str:
         return f"it is for Paddle {case.own_release}"
     if route == "2.6" or "legacy" in flags or "--for-onnx" in flags:
         return "it is not for the predictor of Paddle 3"
-    return "it is a training program" if case.state else ""
+    is_training = case.state or (case.is_pir and is_training_program(case.folder / case.source))
+    return "it is a training program" if is_training else ""
 
 
 def plan(case: Case, route: str, loader: str, verdict: Verdict) -> list[Trial]:
