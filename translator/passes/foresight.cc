@@ -136,18 +136,24 @@ void Foresight::see(const pir::Op& op) {
   if (op.results.empty()) {
     return;
   }
-  facts_.resize(std::max<size_t>(facts_.size(), op.results.back()->id + 1));
+  if (op.results.back()->id >= facts_.size()) {
+    facts_.resize(op.results.back()->id + 1);
+  }
   if (op.operands.empty() && pir::isSource(op)) {
     seeGiven(*op.results.front(), op.name() == "builtin.parameter");
     return;
   }
   const bool isConstant = op.name() == "builtin.combine" ? readsOnlyConstants(op) : isFolded(op);
-  const MergeKey key = keyOf(op);
+  const bool canMerge = isMergeable(op);
+  const bool isUnique = !canMerge || !mayHaveTwin(op);
+  // Most ops are unique or constants, and are never asked for their key.
+  const MergeKey key = isUnique || op.operands.empty() ? kUnmerged : computeKey(op);
   for (const pir::Value* result : op.results) {
     Facts& facts = facts_[result->id];
     facts.isConstant = isConstant;
-    facts.isMergeable = key != kUnmerged;
-    facts.key = facts.isMergeable ? mixed(key, result->index) : addressKey(result);
+    facts.isMergeable = canMerge;
+    facts.isUnique = isUnique;
+    facts.key = key == kUnmerged ? kUnmerged : mixed(key, result->index);
   }
   if (op.name() == "assign_out_" && op.operands.at(1) != nullptr) {
     facts_[op.results.front()->id].key = keyOf(*op.operands.at(1));
@@ -162,7 +168,6 @@ void Foresight::seeArguments(const pir::Block& region) {
 
 void Foresight::seeGiven(const pir::Value& value, bool isConstant) {
   Facts& facts = facts_[value.id];
-  facts.key = addressKey(&value);
   facts.isConstant = isConstant;
   facts.isGiven = true;
   facts.isMergeable = true;
@@ -181,20 +186,35 @@ bool Foresight::isFolded(const pir::Op& op) const {
          std::ranges::all_of(op.results, canBeConstant);
 }
 
-MergeKey Foresight::keyOf(const pir::Op& op) const {
-  const compat::PirOp& kind = *op.signature->op;
+MergeKey Foresight::keyOf(const pir::Value& value) const {
+  const Facts& facts = facts_[value.id];
+  if (facts.key != kUnmerged) {
+    return facts.key;
+  }
+  return facts.isUnique ? addressKey(&value) : mixed(computeKey(*value.op), value.index);
+}
+
+bool Foresight::isMergeable(const pir::Op& op) const {
   const auto staysApart = [&](const pir::Value* result) {
     const bool isPlain = result->type.kind == Type::Kind::Dense || result->type.kind == Type::Kind::List;
     return !isPlain || usesOf(*result).preventsMerging;
   };
-  if (kind.has(Trait::AlwaysRuns) || !op.regions.empty() || std::ranges::any_of(op.results, staysApart)) {
-    return kUnmerged;
-  }
+  const auto isApart = [&](const pir::Value* operand) {
+    return operand != nullptr && !facts_[operand->id].isMergeable;
+  };
+  return !op.signature->op->has(Trait::AlwaysRuns) && op.regions.empty() &&
+         std::ranges::none_of(op.operands, isApart) && std::ranges::none_of(op.results, staysApart);
+}
+
+bool Foresight::mayHaveTwin(const pir::Op& op) const {
+  return std::ranges::none_of(op.operands,
+                              [&](const pir::Value* each) { return each != nullptr && hasOneReader(*each); });
+}
+
+MergeKey Foresight::computeKey(const pir::Op& op) const {
+  const compat::PirOp& kind = *op.signature->op;
   MergeKey key = addressKey(&kind);
   for (const pir::Value* operand : op.operands) {
-    if (operand != nullptr && !facts_[operand->id].isMergeable) {
-      return kUnmerged;
-    }
     const MergeKey part = operand == nullptr ? kUnmerged : keyOf(*operand);
     key = kind.has(Trait::Commutes) ? key + part : mixed(key, part);
   }

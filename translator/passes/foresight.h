@@ -52,16 +52,20 @@ class Foresight {
   /// Whether it is an input, a parameter or a region's argument.
   bool isGiven(const pir::Value& value) const { return facts_[value.id].isGiven; }
   /// Equal for the values that become one variable.
-  MergeKey keyOf(const pir::Value& value) const { return facts_[value.id].key; }
+  MergeKey keyOf(const pir::Value& value) const;
+  /// Whether one op reads it, and no other value is merged with it.
+  bool hasOneReader(const pir::Value& value) const { return facts_[value.id].isUnique && usesOf(value).count == 1; }
 
   bool readsOnlyConstants(const pir::Op& op) const;
   bool isFolded(const pir::Op& op) const;
-  MergeKey keyOf(const pir::Op& op) const;
+  MergeKey keyOf(const pir::Op& op) const { return mayHaveTwin(op) && isMergeable(op) ? computeKey(op) : kUnmerged; }
 
  private:
   struct Facts {
     Uses uses;
+    /// Only for the result of an op that has operands and may have a twin, or that is another value's variable.
     MergeKey key = kUnmerged;
+    bool isUnique = true;
     bool isConstant = false;
     bool isGiven = false;
     /// Whether the ops that read it may be merged.
@@ -73,6 +77,9 @@ class Foresight {
   void noteReads(const pir::Op& op, bool isLive);
   /// Gives whether the op changes an operand.
   bool noteWrites(const pir::Op& op, const pir::Block& block);
+  bool isMergeable(const pir::Op& op) const;
+  bool mayHaveTwin(const pir::Op& op) const;
+  MergeKey computeKey(const pir::Op& op) const;
   void seeGiven(const pir::Value& value, bool isConstant);
 
   /// By Value::id.

@@ -138,6 +138,9 @@ class OneDnnMemory {
       const auto found = aliases_.find(&value);
       return found == aliases_.end() ? Access() : found->second;
     }
+    if (open_.size() == 1 && foresight_.hasOneReader(value)) {
+      return {};
+    }
     Memory* memory = memoryOf(value, beginsSharing);
     return {memory, &op, memory != nullptr && memory->block != open_.back()};
   }
