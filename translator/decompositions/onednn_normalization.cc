@@ -32,22 +32,19 @@ constexpr double kFarthestBelow = -64;
 void plain_layer_norm(Decomposing& op) {
   constexpr int kLargestRank = 5;
   const Tensor x = op["x"];
-  if (hasReadStatistics(op)) {
+  const int axis = normalAxis(op.integer("begin_norm_axis"), x.rank());
+  if (hasReadStatistics(op) || axis >= kLargestRank) {
     widen(op);
     return;
   }
   if (op["scale"] || op["bias"]) {
     fillScaleAndBias(op, op["scale"] ? op["scale"] : op["bias"]);
   }
-  const int axis = normalAxis(op.integer("begin_norm_axis"), x.rank());
-  if (axis > 0 && (axis != x.rank() - 1 || x.rank() > kLargestRank)) {
-    op.set("x", asMatrix(x, axis));
-    op.setAttr("begin_norm_axis", 1);
+  if (axis < x.rank() - 1) {
+    op.set("x", flatten(x, axis));
+    op.setAttr("begin_norm_axis", axis);
     const Results flat = op.emitItself();
-    const auto statistic = [&](size_t index) {
-      return flat.at(index) ? reshape(flat.at(index), intList(extentsOf(x, 0, axis))) : Tensor();
-    };
-    op.replace({reshapeLike(flat, x), statistic(1), statistic(2)});
+    op.replace({reshapeLike(flat, x), flat.at(1), flat.at(2)});
   }
 }
 

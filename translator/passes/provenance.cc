@@ -7,6 +7,18 @@
 #include "translator/pir/training.h"
 
 namespace pirbridge {
+namespace {
+
+bool hasDimOfZero(const pir::Value* value) {
+  return value != nullptr && isFloating(value->type.dtype) && std::ranges::count(value->type.dims, 0) > 0;
+}
+
+/// Paddle declares some unknown dims of a transposed convolution as 0, and later ops repeat that.
+bool makesDimOfZero(const pir::Op& op) {
+  return !op.signature->op->has(compat::Trait::NeedsElements) && std::ranges::none_of(op.operands, hasDimOfZero);
+}
+
+}  // namespace
 
 void Provenance::mark(const pir::Value& value, Marks marks) {
   if (value.id >= marks_.size()) {
@@ -98,7 +110,7 @@ void Provenance::note(const pir::Op& op) {
       marks |= kEmpty;
     } else if (followsEmpty && isInteger(type.dtype)) {
       marks |= kCount;
-    } else if (isFloating(type.dtype) && std::ranges::count(type.dims, 0) > 0) {
+    } else if (hasDimOfZero(result) && (followsEmpty || makesDimOfZero(op))) {
       marks |= kEmpty;
     }
     mark(*result, marks);
