@@ -6,6 +6,7 @@ It needs a release build with the target translate_bench, and GNU time.
 
 import argparse
 import json
+import statistics
 import subprocess
 import tempfile
 import time
@@ -16,6 +17,9 @@ from typing import Any
 import synthetic
 
 PEER = Path(__file__).with_name("peer.py")
+PREDICTOR = Path(__file__).with_name("predictor.py")
+# The conversions that --predict times, with their flags.
+FORMS = {"ours": [], "no_onednn": ["--for", "no-onednn"], "folded": ["--fold-shapes"]}
 
 
 def output_of(command: Sequence[str | Path]) -> Any:
@@ -118,16 +122,39 @@ def growth(args: argparse.Namespace, scratch: Path) -> None:
         row(name, args.growth, time_small, time_large / time_small, memory_small, memory_large / memory_small)
 
 
-def run_time(args: argparse.Namespace, scratch: Path) -> None:
-    heading("Model in the predictor", "Paddle's translation, ms", "Ours", "Ours with --fold-shapes")
-    for program in args.predict:
-        convert = [args.build / "pirbridge", "convert", program, "-o"]
-        subprocess.run([*convert, scratch / "ours"], check=True, capture_output=True)
-        subprocess.run([*convert, scratch / "folded", "--fold-shapes"], check=True, capture_output=True)
-        output_of([args.paddle, PEER, "convert", program, scratch / "peer"])
-        prefixes = [scratch / name for name in ("ours", "folded", "peer")]
-        ours, folded, peer = output_of([args.paddle, PEER, "predict", str(args.size), *prefixes])
-        row(program, peer, f"{ours / peer - 1:+.1%}", f"{folded / peer - 1:+.1%}")
+def predictor_times(args: argparse.Namespace, program: str, onednn: str, scratch: Path) -> Any:
+    """For the untouched file, and then for each of FORMS and Paddle's translation."""
+    for name, flags in FORMS.items():
+        convert = [args.build / "pirbridge", "convert", program, "-o", scratch / name, *flags]
+        subprocess.run(convert, check=True, capture_output=True)
+    output_of([args.paddle, PEER, "convert", program, scratch / "peer"])
+    translations = [scratch / f"{name}.json" for name in (*FORMS, "peer")]
+    options = ["--onednn", onednn, "--size", str(args.size), "--inputs-of", str(translations[0])]
+    return output_of([args.paddle, PREDICTOR, *options, program, *translations])
+
+
+def predictor_table(title: str, rows: Sequence[tuple[str, Sequence[float | None]]]) -> None:
+    """Each row has the untouched file's time first, and None for a form that fails."""
+    heading(title, "Untouched, ms", "Converted", "`--for no-onednn`", "`--fold-shapes`", "Paddle's translator")
+    columns: list[list[float]] = [[] for _ in range(len(FORMS) + 1)]
+    for program, (untouched, *others) in rows:
+        cells = []
+        for column, other in zip(columns, others, strict=True):
+            if untouched and other:
+                column.append(other / untouched)
+                cells.append(f"{column[-1]:.2f}")
+            else:
+                cells.append(f"{other:.0f} ms" if other else "fails")
+        row(program, untouched or "fails", *cells)
+    row("Geometric mean", "", *(f"{statistics.geometric_mean(column):.2f}" if column else "" for column in columns))
+
+
+def run_and_load(args: argparse.Namespace, scratch: Path) -> None:
+    for onednn in ("on", "off"):
+        timed = [(program, predictor_times(args, program, onednn, scratch)) for program in args.predict]
+        for title, which in (("One run", 1), ("Loading", 0)):
+            rows = [(program, [times and times[which] for times in forms]) for program, forms in timed]
+            predictor_table(f"{title}, oneDNN {onednn}", rows)
 
 
 def main() -> None:
@@ -136,7 +163,7 @@ def main() -> None:
     parser.add_argument("--build", type=Path, default=Path("build"))
     parser.add_argument("--warm", nargs="*", default=[], metavar="PDMODEL", help="programs to translate")
     parser.add_argument("--back", nargs="*", default=[], metavar="PDMODEL", help="programs to translate there and back")
-    parser.add_argument("--predict", nargs="*", default=[], metavar="PDMODEL", help="models to run once converted")
+    parser.add_argument("--predict", nargs="*", default=[], metavar="PDMODEL", help="models to load and run")
     parser.add_argument("--size", type=int, default=160, help="what --predict feeds for an unknown dim")
     parser.add_argument("--growth", type=int, metavar="COUNT", help="time programs of COUNT and 10 x COUNT parts")
     args = parser.parse_args()
@@ -151,7 +178,7 @@ def main() -> None:
         if args.growth:
             growth(args, Path(scratch))
         if args.predict:
-            run_time(args, Path(scratch))
+            run_and_load(args, Path(scratch))
 
 
 if __name__ == "__main__":
