@@ -19,14 +19,19 @@ struct ChannelStep {
   explicit operator bool() const { return static_cast<bool>(images); }
 };
 
-/// Whether the tensor is a parameter or constant, perhaps in another shape, that no other op can overwrite.
-bool isOwnWeight(const Decomposing& op, Tensor tensor) {
+Tensor beforeReshaping(const Decomposing& op, Tensor tensor) {
   for (const std::string_view reshaping : {"unsqueeze", "reshape"}) {
     if (const pir::Op* maker = soleMakerOf(op, tensor, reshaping)) {
       tensor = op.operandOf(*maker, "x");
     }
   }
-  return soleMakerOf(op, tensor, "builtin.parameter") != nullptr || soleMakerOf(op, tensor, "full") != nullptr;
+  return tensor;
+}
+
+/// Whether the tensor is a parameter or constant, perhaps in another shape, that no other op can overwrite.
+bool isOwnWeight(const Decomposing& op, Tensor tensor) {
+  const Tensor source = beforeReshaping(op, tensor);
+  return soleMakerOf(op, source, "builtin.parameter") != nullptr || soleMakerOf(op, source, "full") != nullptr;
 }
 
 bool hasKnownChannels(Tensor images) {
@@ -61,37 +66,30 @@ ChannelStep biasedConvolutionOf(const Decomposing& op, Tensor tensor) {
   return isConvolved(step.images) && op.isReadOnce(step.images) ? step : ChannelStep();
 }
 
-/// Lets a gradient reach the parameters, for a user who trains the loaded model.
-Tensor trainable(Tensor computed) {
-  computed.value().stopGradient = false;
-  return computed;
-}
-
 /// A vector with an element for each channel.
-Tensor vectorOf(Tensor weight, Tensor images) {
-  const Tensor flat = weight.rank() == 1 ? weight : trainable(flatten(weight));
-  return flat.dim(0) == images.dim(1) ? flat : trainable(expand(flat, Ints{images.dim(1)}));
+Tensor vectorOf(const Decomposing& op, Tensor weight, Tensor images) {
+  const Tensor flat = flatten(beforeReshaping(op, weight));
+  return flat.dim(0) == images.dim(1) ? flat : expand(flat, Ints{images.dim(1)});
 }
 
 /// images * factor + shift.
-Tensor asBatchNorm(Tensor images, Tensor factor, Tensor shift) {
+Tensor asBatchNorm(const Decomposing& op, Tensor images, Tensor factor, Tensor shift) {
   // The fusions want an epsilon above 0 and up to 0.001. This one and the variance add up to exactly 1.
   constexpr double kEpsilon = 1.0 / 1024;
-  Builder& builder = images.builder();
+  Builder& builder = op.builder();
   const Tensor mean = builder.full({images.dim(1)}, 0, DType::F32);
   const Tensor variance = builder.full({images.dim(1)}, 1 - kEpsilon, DType::F32);
-  const Results results = builder.op("batch_norm", {{"x", images},
-                                                    {"mean", mean},
-                                                    {"variance", variance},
-                                                    {"scale", vectorOf(factor, images)},
-                                                    {"bias", vectorOf(shift, images)},
-                                                    {"is_test", true},
-                                                    {"momentum", 1.0},
-                                                    {"epsilon", kEpsilon},
-                                                    {"data_format", "NCHW"},
-                                                    {"use_global_stats", true},
-                                                    {"trainable_statistics", false}});
-  return results;
+  return builder.op("batch_norm", {{"x", images},
+                                   {"mean", mean},
+                                   {"variance", variance},
+                                   {"scale", vectorOf(op, factor, images)},
+                                   {"bias", vectorOf(op, shift, images)},
+                                   {"is_test", true},
+                                   {"momentum", 1.0},
+                                   {"epsilon", kEpsilon},
+                                   {"data_format", "NCHW"},
+                                   {"use_global_stats", true},
+                                   {"trainable_statistics", false}});
 }
 
 /// Whether a batch_norm has all its weights, and only reads its statistics.
@@ -111,7 +109,7 @@ void channel_steps_as_batch_norm(Decomposing& op) {
   const ChannelStep scaled = channelStepOf(op, soleMakerOf(op, shifted.images, "multiply"));
   if (scaled && op.isReadOnce(scaled.images) && followsConvolution(op, scaled.images)) {
     absorb({shifted.images});
-    op.replace(asBatchNorm(scaled.images, scaled.weight, shifted.weight));
+    op.replace(asBatchNorm(op, scaled.images, scaled.weight, shifted.weight));
   }
 }
 
@@ -119,7 +117,7 @@ void affine_channel_as_batch_norm(Decomposing& op) {
   const Tensor x = op["x"];
   if (op.text("data_layout") == "NCHW" && !op.source().signature->op->overwrites && hasKnownChannels(x) &&
       isOwnWeight(op, op["scale"]) && isOwnWeight(op, op["bias"]) && followsConvolution(op, x)) {
-    op.replace(asBatchNorm(x, op["scale"], op["bias"]));
+    op.replace(asBatchNorm(op, x, op["scale"], op["bias"]));
   }
 }
 
@@ -130,9 +128,11 @@ void batch_norm_without_bias_before(Decomposing& op) {
   if (!biased || !onlyScalesAndShifts(op) || op.text("data_format") != "NCHW") {
     return;
   }
-  const Tensor slope = trainable(op["scale"] / unary("sqrt", binary("add", op["variance"], op.real("epsilon"))));
-  const Tensor moved = trainable(vectorOf(biased.weight, x) * slope);
-  op.set("bias", trainable(op["bias"] + moved));
+  const Tensor deviation = unary("sqrt", binary("add", op["variance"], op.real("epsilon")));
+  // A user may train the loaded model, and the variance must then get no gradient.
+  deviation.value().stopGradient = true;
+  const Tensor slope = op["scale"] / deviation;
+  op.set("bias", op["bias"] + vectorOf(op, biased.weight, x) * slope);
   op.set("x", biased.images);
   absorb({x});
 }

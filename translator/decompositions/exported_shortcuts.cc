@@ -51,7 +51,6 @@ void mean_as_pooling(Decomposing& op) {
                                                    {"global_pooling", false},
                                                    {"adaptive", true},
                                                    {"padding_algorithm", "EXPLICIT"}});
-  pooled.value().stopGradient = op.source().results.at(0)->stopGradient;
   op.replace(op.flag("keepdim") ? pooled : flatten(pooled, 1));
 }
 
