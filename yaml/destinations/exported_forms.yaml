@@ -19,3 +19,5 @@ destinations:
     cures:
       - {ops: silu, dtype: f32, use: silu_as_swish}
       - {ops: mean, dtype: f32, use: mean_as_pooling}
+      # It is for a CPU alone, since a predictor for a GPU would copy the block there.
+      - {ops: fetch, use: unused_heap_block}
