@@ -90,7 +90,7 @@ std::string_view absorbGate(const Decomposing& op, Tensor gate, Tensor x) {
 
 /// For a `multiply`: x * sigmoid(x), x * hardsigmoid(x), and x * (relu6(x + 3) / 6).
 void gate_as_activation(Decomposing& op) {
-  if (op.source().signature->op->overwrites) {
+  if (worksInPlace(op)) {
     return;
   }
   for (const auto& [x, gate] : {std::pair{op["x"], op["y"]}, {op["y"], op["x"]}}) {
@@ -116,13 +116,6 @@ void sixth_as_hardswish(Decomposing& op) {
       op.replace(unary("hardswish", x));
       return;
     }
-  }
-}
-
-/// oneDNN computes and fuses `swish`, but not `silu`, which is the same function.
-void silu_as_swish(Decomposing& op) {
-  if (!op.source().signature->op->overwrites) {
-    op.replace(unary("swish", op["x"]));
   }
 }
 

@@ -102,7 +102,7 @@ bool onlyScalesAndShifts(const Decomposing& op) {
 
 /// For an `add` that follows a `multiply`, both by weights.
 void channel_steps_as_batch_norm(Decomposing& op) {
-  if (op.resultType().rank() != kImageRank || op.source().signature->op->overwrites) {
+  if (op.resultType().rank() != kImageRank || worksInPlace(op)) {
     return;
   }
   const ChannelStep shifted = channelStepOf(op, &op.source());
@@ -115,8 +115,8 @@ void channel_steps_as_batch_norm(Decomposing& op) {
 
 void affine_channel_as_batch_norm(Decomposing& op) {
   const Tensor x = op["x"];
-  if (op.text("data_layout") == "NCHW" && !op.source().signature->op->overwrites && hasKnownChannels(x) &&
-      isOwnWeight(op, op["scale"]) && isOwnWeight(op, op["bias"]) && followsConvolution(op, x)) {
+  if (op.text("data_layout") == "NCHW" && !worksInPlace(op) && hasKnownChannels(x) && isOwnWeight(op, op["scale"]) &&
+      isOwnWeight(op, op["bias"]) && followsConvolution(op, x)) {
     op.replace(asBatchNorm(op, x, op["scale"], op["bias"]));
   }
 }

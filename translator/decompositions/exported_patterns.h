@@ -10,6 +10,9 @@
 
 namespace pirbridge::decompositions {
 
+/// A row for an op applies to its in-place twin too, whose first operand must stay the one that it overwrites.
+inline bool worksInPlace(const Decomposing& op) { return op.source().signature->op->overwrites; }
+
 /// The op that computes the tensor, if it has that name and the tensor is read only once; else null.
 const pir::Op* soleMakerOf(const Decomposing& op, Tensor tensor, std::string_view name);
 

@@ -6,13 +6,58 @@
 #include "translator/infermeta/dims.h"
 
 namespace pirbridge::decompositions {
+namespace {
+
+/// oneDNN stores the result of a depthwise transposed convolution in blocks of channels, and that of other
+/// convolutions with the channels last.
+bool hasBlockedChannels(Tensor tensor) {
+  const pir::Op* maker = Decomposing::makerOf(tensor, "conv2d_transpose");
+  return maker != nullptr && tensor.rank() == 4 && tensor.dim(1) > 1 && maker->attr("groups").asInt() == tensor.dim(1);
+}
+
+/// Whether a sum with this tensor is fused into the convolution that computes it.
+bool takesResidual(const Decomposing& op, Tensor tensor) {
+  if (const pir::Op* norm = soleMakerOf(op, tensor, "batch_norm_")) {
+    tensor = op.operandOf(*norm, "x");
+  }
+  return soleMakerOf(op, tensor, "conv2d") != nullptr;
+}
+
+/// The same images, from a depthwise convolution by 1.
+Tensor convolvedByOne(Tensor images) {
+  const Tensor ones = images.builder().full({images.dim(1), 1, 1, 1}, 1.0, images.dtype());
+  return images.builder().op("depthwise_conv2d", {{"input", images},
+                                                  {"filter", ones},
+                                                  {"strides", Ints{1, 1}},
+                                                  {"paddings", Ints{0, 0}},
+                                                  {"padding_algorithm", "EXPLICIT"},
+                                                  {"groups", images.dim(1)},
+                                                  {"dilations", Ints{1, 1}},
+                                                  {"data_format", "NCHW"}});
+}
+
+}  // namespace
+
+/// Arithmetic on two layouts falls to oneDNN's reference kernel, which is a hundred times slower. A convolution brings
+/// its input into the usual layout.
+void unblock_channels(Decomposing& op) {
+  const bool isFirst = hasBlockedChannels(op["x"]);
+  if (isFirst == hasBlockedChannels(op["y"]) || worksInPlace(op)) {
+    return;
+  }
+  const std::string_view blocked = isFirst ? "x" : "y";
+  const Tensor other = op[isFirst ? "y" : "x"];
+  const bool isFused = op.name() == "add" && other.dims() == op[blocked].dims() && takesResidual(op, other);
+  if (!isFused && mayEqual(other.dims(), op[blocked].dims())) {
+    op.set(blocked, convolvedByOne(op[blocked]));
+  }
+}
 
 /// In test mode a dropout copies or scales. It has no oneDNN kernel, and it stands between ops that would be fused.
 void dropout_in_test(Decomposing& op) {
   const Tensor x = op["x"];
   const pir::Op& dropout = op.source();
-  if (!op.flag("is_test") || dropout.signature->op->overwrites ||
-      !op.isUnread({op.builder(), dropout.result("mask")})) {
+  if (!op.flag("is_test") || worksInPlace(op) || !op.isUnread({op.builder(), dropout.result("mask")})) {
     return;
   }
   if (op.text("mode") != "upscale_in_train") {
