@@ -63,6 +63,8 @@ MergeKey attributeKey(const Attribute& attribute) {
 
 bool isPresent(const pir::Value* value) { return value != nullptr && !value->type.isNone(); }
 
+bool keepsFullsUnfolded(const pir::Op& op) { return op.name() == "full_with_tensor" || op.name() == "linspace"; }
+
 /// An op in test mode leaves its statistics alone, and an assignment of a value to itself changes nothing.
 bool writesNothing(const pir::Op& op) {
   if (op.name() == "assign_out_") {
@@ -78,6 +80,9 @@ Foresight::Foresight(const pir::Program& program) : facts_(program.valueCount())
 bool Foresight::findUses(const pir::Block& block) {
   bool blockHasEffect = false;
   for (const pir::Op* op : std::views::reverse(block.ops)) {
+    if (op->operands.empty()) {
+      continue;
+    }
     const compat::PirOp& kind = *op->signature->op;
     const bool isRead = std::ranges::any_of(op->results, [&](const pir::Value* each) { return usesOf(*each).isLive; });
     bool hasEffect = !op->signature->inPlace.empty() && noteWrites(*op, block);
@@ -95,9 +100,21 @@ bool Foresight::findUses(const pir::Block& block) {
 }
 
 void Foresight::noteReads(const pir::Op& op, bool isLive) {
+  for (const pir::Value* operand : op.operands) {
+    if (operand != nullptr) {
+      Uses& uses = facts_[operand->id].uses;
+      ++uses.count;
+      uses.isLive |= isLive;
+    }
+  }
+  if (op.signature->op->variadic || keepsFullsUnfolded(op)) {
+    noteSpecialReads(op);
+  }
+}
+
+void Foresight::noteSpecialReads(const pir::Op& op) {
   const bool isLoop = op.name() == "while";
   const bool passesOn = isLoop || op.name() == "cf.yield";
-  const bool needsShape = op.name() == "full_with_tensor" || op.name() == "linspace";
   const bool sharesElement =
       (op.name() == "builtin.split" || op.name() == "builtin.slice") &&
       std::ranges::any_of(op.results, [&](const pir::Value* each) { return usesOf(*each).preventsMerging; });
@@ -106,12 +123,11 @@ void Foresight::noteReads(const pir::Op& op, bool isLive) {
       continue;
     }
     Uses& uses = facts_[operand->id].uses;
-    ++uses.count;
-    uses.isLive |= isLive || isLoop;
+    uses.isLive |= isLoop;
     uses.isPassedOn |= passesOn;
     uses.hasSharedElement |= sharesElement;
     uses.preventsMerging |= passesOn;
-    uses.preventsFolding |= isLoop || (needsShape && pir::makerNamed(operand, "full") != nullptr);
+    uses.preventsFolding |= isLoop || (keepsFullsUnfolded(op) && pir::makerNamed(operand, "full") != nullptr);
   }
 }
 
@@ -129,10 +145,11 @@ bool Foresight::noteWrites(const pir::Op& op, const pir::Block& block) {
       uses.overwrittenIn = writes ? &block : uses.overwrittenIn;
     }
   }
+  overwritesAnything_ |= writes;
   return writes;
 }
 
-void Foresight::see(const pir::Op& op) {
+void Foresight::see(const pir::Op& op, size_t depth) {
   if (op.results.empty()) {
     return;
   }
@@ -153,6 +170,7 @@ void Foresight::see(const pir::Op& op) {
     facts.isConstant = isConstant;
     facts.isMergeable = canMerge;
     facts.isUnique = isUnique;
+    facts.depth = depth;
     facts.key = key == kUnmerged ? kUnmerged : mixed(key, result->index);
   }
   if (op.name() == "assign_out_" && op.operands.at(1) != nullptr) {
@@ -182,7 +200,7 @@ bool Foresight::isFolded(const pir::Op& op) const {
   const auto canBeConstant = [&](const pir::Value* result) {
     return !isPresent(result) || (result->type.kind == Type::Kind::Dense && !usesOf(*result).preventsFolding);
   };
-  return readsOnlyConstants(op) && !op.signature->op->has(Trait::AlwaysRuns) &&
+  return readsOnlyConstants(op) && op.name() != "assign_value" && !op.signature->op->has(Trait::AlwaysRuns) &&
          std::ranges::all_of(op.results, canBeConstant);
 }
 
@@ -202,13 +220,14 @@ bool Foresight::isMergeable(const pir::Op& op) const {
   const auto isApart = [&](const pir::Value* operand) {
     return operand != nullptr && !facts_[operand->id].isMergeable;
   };
-  return !op.signature->op->has(Trait::AlwaysRuns) && op.regions.empty() &&
-         std::ranges::none_of(op.operands, isApart) && std::ranges::none_of(op.results, staysApart);
+  return !op.signature->op->has(Trait::AlwaysRuns) && std::ranges::none_of(op.operands, isApart) &&
+         std::ranges::none_of(op.results, staysApart);
 }
 
 bool Foresight::mayHaveTwin(const pir::Op& op) const {
-  return std::ranges::none_of(op.operands,
-                              [&](const pir::Value* each) { return each != nullptr && hasOneReader(*each); });
+  return op.regions.empty() && std::ranges::none_of(op.operands, [&](const pir::Value* each) {
+           return each != nullptr && hasOneReader(*each);
+         });
 }
 
 MergeKey Foresight::computeKey(const pir::Op& op) const {

@@ -38,11 +38,12 @@ class Foresight {
   explicit Foresight(const pir::Program& program);
 
   const Uses& usesOf(const pir::Value& value) const { return facts_[value.id].uses; }
+  bool overwritesAnything() const { return overwritesAnything_; }
   /// Whether it is a branch that would be removed, although an op in it has an effect.
   bool losesEffects(const pir::Op& op) const { return !op.regions.empty() && lostBranches_.contains(&op); }
 
   /// Takes in an op or a region's arguments. Each must be seen before the ops that read it are asked about.
-  void see(const pir::Op& op);
+  void see(const pir::Op& op, size_t depth);
   void seeArguments(const pir::Block& region);
 
   /// Whether the predictor has its elements before the first run.
@@ -51,13 +52,18 @@ class Foresight {
   bool isFolded(const pir::Value& value) const { return isConstant(value) && !isGiven(value); }
   /// Whether it is an input, a parameter or a region's argument.
   bool isGiven(const pir::Value& value) const { return facts_[value.id].isGiven; }
+  /// How many regions lie around the op that computes it.
+  size_t depthOf(const pir::Value& value) const { return facts_[value.id].depth; }
+  /// Whether no other value is merged with it.
+  bool isUnique(const pir::Value& value) const { return facts_[value.id].isUnique; }
   /// Equal for the values that become one variable.
   MergeKey keyOf(const pir::Value& value) const;
-  /// Whether one op reads it, and no other value is merged with it.
-  bool hasOneReader(const pir::Value& value) const { return facts_[value.id].isUnique && usesOf(value).count == 1; }
+  bool hasOneReader(const pir::Value& value) const { return isUnique(value) && usesOf(value).count == 1; }
 
   bool readsOnlyConstants(const pir::Op& op) const;
   bool isFolded(const pir::Op& op) const;
+  /// A quick test, which most ops fail.
+  bool mayHaveTwin(const pir::Op& op) const;
   MergeKey keyOf(const pir::Op& op) const { return mayHaveTwin(op) && isMergeable(op) ? computeKey(op) : kUnmerged; }
 
  private:
@@ -65,6 +71,7 @@ class Foresight {
     Uses uses;
     /// Only for the result of an op that has operands and may have a twin, or that is another value's variable.
     MergeKey key = kUnmerged;
+    uint32_t depth = 0;
     bool isUnique = true;
     bool isConstant = false;
     bool isGiven = false;
@@ -75,13 +82,14 @@ class Foresight {
   /// Gives whether an op in the block has an effect.
   bool findUses(const pir::Block& block);
   void noteReads(const pir::Op& op, bool isLive);
+  void noteSpecialReads(const pir::Op& op);
   /// Gives whether the op changes an operand.
   bool noteWrites(const pir::Op& op, const pir::Block& block);
   bool isMergeable(const pir::Op& op) const;
-  bool mayHaveTwin(const pir::Op& op) const;
   MergeKey computeKey(const pir::Op& op) const;
   void seeGiven(const pir::Value& value, bool isConstant);
 
+  bool overwritesAnything_ = false;
   /// By Value::id.
   std::vector<Facts> facts_;
   std::unordered_set<const pir::Op*> lostBranches_;

@@ -46,7 +46,10 @@ bool haveOneSize(const Ints& some, const Ints& other) {
 class OneDnnMemory {
  public:
   OneDnnMemory(Fitting& fitting, const Foresight& foresight)
-      : fitting_(fitting), foresight_(foresight), builder_(fitting.program, fitting.table) {}
+      : fitting_(fitting),
+        foresight_(foresight),
+        builder_(fitting.program, fitting.table),
+        isAlias_(fitting.program.valueCount()) {}
 
   void run() {
     findOverwritten(fitting_.program.top);
@@ -89,8 +92,11 @@ class OneDnnMemory {
   }
 
   void noteRead(const pir::Op& op, size_t index) {
+    if (op.operands[index] == nullptr || isPrivate(*op.operands[index])) {
+      return;
+    }
     const pir::Value* result = resultInPlaceOf(op, index);
-    if (op.operands[index] == nullptr || (result == nullptr && memories_.empty())) {
+    if (result == nullptr && memories_.empty()) {
       return;
     }
     const Access access = accessOf(op, *op.operands[index], result != nullptr);
@@ -103,6 +109,7 @@ class OneDnnMemory {
       memory.firstSharer = memory.firstSharer == nullptr ? &op : memory.firstSharer;
       if (keepsElements(op)) {
         aliases_[result] = access;
+        isAlias_[result->id] = true;
       } else {
         memory.overwrittenThrough = access.through;
         // A loop reads it again in its next turn.
@@ -111,6 +118,12 @@ class OneDnnMemory {
     }
     memory.isReadAfterwards = memory.isReadAfterwards || isStale;
     isNeeded_ = isNeeded_ || isStale;
+  }
+
+  /// A quick test for the many values that no other op can read or overwrite.
+  bool isPrivate(const pir::Value& value) const {
+    return foresight_.isConstant(value) ||
+           (foresight_.hasOneReader(value) && !isAlias_[value.id] && foresight_.depthOf(value) + 1 == open_.size());
   }
 
   /// The result that may take the memory of that operand, or null.
@@ -135,11 +148,7 @@ class OneDnnMemory {
 
   Access accessOf(const pir::Op& op, pir::Value& value, bool beginsSharing) {
     if (!comesFromOneDnn(value)) {
-      const auto found = aliases_.find(&value);
-      return found == aliases_.end() ? Access() : found->second;
-    }
-    if (open_.size() == 1 && foresight_.hasOneReader(value)) {
-      return {};
+      return isAlias_[value.id] ? aliases_.at(&value) : Access();
     }
     Memory* memory = memoryOf(value, beginsSharing);
     return {memory, &op, memory != nullptr && memory->block != open_.back()};
@@ -164,7 +173,7 @@ class OneDnnMemory {
 
   /// Null if it is not known yet, and not to be added.
   Memory* memoryOf(pir::Value& value, bool adds) {
-    const Memory first = open_.size() == 1 ? Memory{&value, open_.back()} : firstTwinOf(value);
+    const Memory first = firstTwinOf(value);
     const auto key = std::pair(foresight_.keyOf(value), first.block);
     const auto found = adds ? memories_.try_emplace(key, first).first : memories_.find(key);
     return found == memories_.end() ? nullptr : &found->second;
@@ -172,22 +181,29 @@ class OneDnnMemory {
 
   /// A value in a region may be merged into one outside it.
   Memory firstTwinOf(pir::Value& value) {
-    if (twins_.empty()) {
-      indexValues(fitting_.program.top);
+    const size_t depth = foresight_.depthOf(value);
+    const Memory own = {&value, open_.at(depth)};
+    if (depth == 0 || foresight_.isUnique(value)) {
+      return own;
     }
-    const std::vector<Memory>& twins = twins_[foresight_.keyOf(value)];
+    if (twins_.empty()) {
+      indexTwins(fitting_.program.top);
+    }
+    const auto [begin, end] = twins_.equal_range(foresight_.keyOf(value));
     const auto first =
-        std::ranges::find_if(twins, [&](const Memory& each) { return std::ranges::count(open_, each.block) > 0; });
-    return first == twins.end() ? Memory{&value, open_.back()} : *first;
+        std::find_if(begin, end, [&](const auto& each) { return std::ranges::count(open_, each.second.block) > 0; });
+    return first == end ? own : first->second;
   }
 
-  void indexValues(pir::Block& block) {
+  void indexTwins(pir::Block& block) {
     for (pir::Op* op : block.ops) {
       for (pir::Block& region : op->regions) {
-        indexValues(region);
+        indexTwins(region);
       }
       for (pir::Value* result : op->results) {
-        twins_[foresight_.keyOf(*result)].push_back({result, &block});
+        if (!foresight_.isUnique(*result) && comesFromOneDnn(*result)) {
+          twins_.emplace(foresight_.keyOf(*result), Memory{result, &block});
+        }
       }
     }
   }
@@ -223,13 +239,15 @@ class OneDnnMemory {
   Fitting& fitting_;
   const Foresight& foresight_;
   Builder builder_;
+  /// By Value::id: whether it is in `aliases_`.
+  std::vector<bool> isAlias_;
   /// The present block and those around it.
   std::vector<pir::Block*> open_;
   /// Only those whose conversion an op may keep or overwrite.
   std::map<std::pair<MergeKey, const pir::Block*>, Memory> memories_;
   std::unordered_map<const pir::Value*, Access> aliases_;
-  /// The values with each key, in their order. It is filled when a region needs it.
-  std::unordered_map<MergeKey, std::vector<Memory>> twins_;
+  /// The results of oneDNN that may have a twin, in their order. It is filled when a region needs it.
+  std::multimap<MergeKey, Memory> twins_;
   bool isNeeded_ = false;
 };
 

@@ -49,18 +49,28 @@ class Shielding {
   }
 
   void visit(pir::Op& op, const pir::Op* owner) {
-    for (pir::Value*& operand : op.operands) {
-      operand = operand == nullptr ? nullptr : &operand->latest();
+    // Only what is overwritten gets replaced.
+    if (foresight_.overwritesAnything()) {
+      for (pir::Value*& operand : op.operands) {
+        operand = operand == nullptr ? nullptr : &operand->latest();
+      }
     }
-    if (op.name() == "cf.yield" && owner != nullptr) {
+    if (op.operands.empty()) {
+      if (op.name() == "data" ? !op.results.at(0)->persistable : op.name() == "feed") {
+        outputs_.noteInput(op);
+      }
+    } else if (op.name() == "cf.yield" && owner != nullptr) {
       shieldYielded(op, *owner);
     } else if (op.name() == "fetch") {
       outputs_.shield(op);
-    } else if (!op.operands.empty()) {
+    } else {
       shieldOperands(op);
     }
     shields_.append(op);
-    shieldResults(op);
+    if (foresight_.overwritesAnything()) {
+      shieldOverwrittenResults(op);
+    }
+    shieldEffect(op);
   }
 
   void shieldOperands(pir::Op& op) {
@@ -68,7 +78,9 @@ class Shielding {
     if (kind.overwrites) {
       shieldOverwritten(op);
     }
-    shieldState(op);
+    if (foresight_.overwritesAnything()) {
+      shieldState(op);
+    }
     if (const std::string_view fault = faultOfFolding(op); !fault.empty()) {
       shields_.hideAnOperand(op, fault);
     }
@@ -189,7 +201,7 @@ class Shielding {
 
   // Results.
 
-  void shieldResults(pir::Op& op) {
+  void shieldOverwrittenResults(pir::Op& op) {
     for (pir::Value* result : op.results) {
       const Foresight::Uses uses = foresight_.usesOf(*result);
       if (uses.overwrittenIn == nullptr) {
@@ -203,9 +215,10 @@ class Shielding {
         replace(*result, *shields_.cure(op, kChangedConstant, [&] { return shields_.separate(*result); }));
       }
     }
-    if (op.name() == "data" ? !op.results.at(0)->persistable : op.name() == "feed") {
-      outputs_.noteInput(op);
-    } else if (foresight_.losesEffects(op)) {
+  }
+
+  void shieldEffect(pir::Op& op) {
+    if (foresight_.losesEffects(op)) {
       shields_.cure(op, kLostEffect, [&] { return shields_.pinned(shields_.addedResult(op)); });
     } else if (op.name() == "array_pop" && !foresight_.usesOf(*op.results.front()).isLive &&
                isDense(op.results.back()) && !foresight_.usesOf(*op.results.back()).isLive) {

@@ -20,7 +20,7 @@ void Shields::leave() {
 
 void Shields::append(pir::Op& op) {
   open_.back()->ops.push_back(&op);
-  foresight_.see(op);
+  foresight_.see(op, open_.size() - 1);
   ++time_;
 }
 
@@ -42,7 +42,7 @@ pir::Value* Shields::cure(const pir::Op& op, std::string_view fault, const std::
   builder_.setOrigin(op.origin);
   pir::Value* value = &emit().value();
   for (const pir::Op* emitted : std::span(ops).subspan(first)) {
-    foresight_.see(*emitted);
+    foresight_.see(*emitted, open_.size() - 1);
   }
   fitting_.noteCure(op, fault);
   fitting_.hasRewritten = true;
@@ -97,12 +97,12 @@ Tensor Shields::addedResult(pir::Op& branch) {
     }
     region.ops.pop_back();
     yield->operands.push_back(&builder_.full({1}, 0, DType::F32).value());
-    foresight_.see(*region.ops.back());
+    foresight_.see(*region.ops.back(), open_.size());
     region.ops.push_back(yield);
   }
   builder_.setBlock(outer);
   pir::Value& result = fitting_.program.addResult(branch, Type::dense(DType::F32, {1}));
-  foresight_.see(branch);
+  foresight_.see(branch, open_.size() - 1);
   return {builder_, &result};
 }
 

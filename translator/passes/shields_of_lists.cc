@@ -20,7 +20,8 @@ void ListShields::shield(pir::Op& op) {
   for (pir::Value*& operand : op.operands) {
     const pir::Op* list = isDense(operand) ? nullptr : pir::makerNamed(operand, "builtin.combine");
     // An op that is merged itself reads nothing.
-    if (list != nullptr && shields_.earlierTwin(op) == nullptr && isStaleIfMerged(*list)) {
+    if (list != nullptr && foresight_.mayHaveTwin(*list) && shields_.earlierTwin(op) == nullptr &&
+        isStaleIfMerged(*list)) {
       operand = shields_.cure(op, kMergedList, [&] { return shields_.listOfItsOwn(*list); });
     }
   }
@@ -34,8 +35,7 @@ void ListShields::shield(pir::Op& op) {
 }
 
 void ListShields::noteList(const pir::Op& list) {
-  if (foresight_.readsOnlyConstants(list) || foresight_.keyOf(list) == kUnmerged ||
-      shields_.earlierTwin(list) != nullptr) {
+  if (shields_.earlierTwin(list) != nullptr || !foresight_.mayHaveTwin(list)) {
     return;
   }
   for (const pir::Value* element : list.operands) {
@@ -60,7 +60,7 @@ void ListShields::noteInPlaceCandidate(const pir::Op& op) {
 
 /// A region frees the elements of a list that is made outside it.
 bool ListShields::isStaleIfMerged(const pir::Op& list) {
-  const Shields::Site* first = foresight_.readsOnlyConstants(list) ? nullptr : shields_.earlierTwin(list);
+  const Shields::Site* first = shields_.earlierTwin(list);
   const auto isOverwrittenSince = [&](const pir::Value* element) {
     const auto found = element == nullptr ? lastInPlaceRead_.end() : lastInPlaceRead_.find(foresight_.keyOf(*element));
     return found != lastInPlaceRead_.end() && found->second > first->time && found->second < shields_.time();

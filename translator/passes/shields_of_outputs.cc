@@ -2,6 +2,17 @@
 #include "translator/pir/training.h"
 
 namespace pirbridge {
+namespace {
+
+/// Whether the value was assigned to the variable of an input.
+bool liesInInput(const pir::Value* value) {
+  while (pir::makerNamed(value, "assign_out_") != nullptr || pir::makerNamed(value, "assign_value_") != nullptr) {
+    value = value->op->operand("output");
+  }
+  return value != nullptr && value->op != nullptr && pir::isInput(*value->op);
+}
+
+}  // namespace
 
 void OutputShields::noteInput(pir::Op& input) {
   inputs_.try_emplace(pir::nameIn(input), Input{&input, std::ssize(inputs_)});
@@ -21,7 +32,10 @@ void OutputShields::shield(pir::Op& fetch) {
   if (operand->op != nullptr && pir::isInput(*operand->op)) {
     return;
   }
-  if (names_.try_emplace(shields_.foresight().keyOf(*operand), name).first->second != name) {
+  if (liesInInput(operand)) {
+    operand = shields_.cure(fetch, "the predictor loses the input that this output was written into",
+                            [&] { return shields_.pinned(shields_.separate(*operand)); });
+  } else if (names_.try_emplace(shields_.foresight().keyOf(*operand), name).first->second != name) {
     operand = shields_.cure(fetch, "the predictor loses one of two equal outputs",
                             [&] { return shields_.separate(*operand); });
   } else if (namesake != inputs_.end() && pir::makerNamed(operand, "assign_out_") == nullptr) {
