@@ -73,7 +73,7 @@ def test_a_wrong_rule_is_traced_to_its_first_variable(verify):
     ],
 )
 def test_a_division_that_the_outputs_hide_is_checked(verify, models, name, shown_by):
-    right = verify(models / name, "--predictor", "no-onednn")
+    right = verify(models / name)
     assert (right.returncode, right.stderr) == (0, ""), right.stdout
 
     wrong = verify(models / name, rules=DIVISION_AS_PRODUCT)
@@ -218,7 +218,7 @@ def test_each_method_is_verified(verify, tmp_path):
 
 @pytest.mark.parametrize(("old", "new"), [("3.3", "3.0"), ("3.0", "3.3")])
 def test_between_releases_the_result_runs_on_its_target(verify, models, old, new):
-    done = verify(models / "pir/detector.json", "--target", "3.0", "--predictor", "no-onednn", old=old, new=new)
+    done = verify(models / "pir/detector.json", "--target", "3.0", old=old, new=new)
     assert (done.returncode, done.stderr) == (0, ""), done.stdout
     assert 'before "multiclass_nms3": same' in done.stdout
     assert "Paddle: 3.3.1 for the original, 3.0.0 for the conversion" in done.stdout
