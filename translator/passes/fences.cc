@@ -30,21 +30,23 @@ void insertFences(Builder& builder, pir::Block& block, const std::vector<bool>& 
 }  // namespace
 
 void reportWrongFusions(Fitting& fitting) {
-  for (const FusionForecast::Fault& fault : FusionForecast::faultsOf(fitting.program, fitting.targets.last)) {
+  for (const FusionForecast::Fault& fault :
+       FusionForecast::faultsOf(fitting.program, fitting.targets.last, FusionForecast::Doubts::Ignore)) {
     fitting.noteCure(*fault.reader,
-                     fmt::format("with oneDNN on, the predictor may fuse this op wrongly with the {} before it",
+                     fmt::format("with oneDNN on, the predictor fuses this op wrongly with the {} before it",
                                  fault.value->op->name()));
   }
 }
 
 void fenceWrongFusions(Fitting& fitting) {
-  const std::vector<FusionForecast::Fault> faults = FusionForecast::faultsOf(fitting.program, fitting.targets.last);
+  const std::vector<FusionForecast::Fault> faults =
+      FusionForecast::faultsOf(fitting.program, fitting.targets.last, FusionForecast::Doubts::Count);
   if (faults.empty()) {
     return;
   }
   std::vector<bool> isFenced(fitting.program.valueCount());
   for (const FusionForecast::Fault& fault : faults) {
-    isFenced[fault.value->id] = true;
+    isFenced[fault.value->id] = fault.value->type.kind == Type::Kind::Dense;
   }
   Builder builder(fitting.program, fitting.table);
   insertFences(builder, fitting.program.top, isFenced);

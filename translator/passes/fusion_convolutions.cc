@@ -20,7 +20,7 @@ bool isBiasOfChannels(const Ints& bias, const pir::Op& convolution) {
   Ints wanted(out.size(), 1);
   const size_t axis = hasChannelsLast(convolution) ? out.size() - 1 : 1;
   wanted[axis] = out[axis];
-  return !bias.empty() && aligned == wanted;
+  return aligned == wanted;
 }
 
 /// The pass takes any vector, and any shape that is 1 except for the result's second dim, whatever the layout.
@@ -49,7 +49,8 @@ bool FusionForecast::addToConvolution(const pir::Op& op) {
   const Ints& bias = y->type.dims;
   const bool isPlain = first.last == Step::None && (first.role == Role::Conv2d || first.role == Role::Conv3d);
   if (factsOf(y).looksConstant && (isPlain || first.role == Role::Conv2dTranspose)) {
-    const bool isRight = isBiasOfChannels(bias, *first.head) && isConstant(y);
+    // The pass reads past the end of a 0-D bias's shape.
+    const bool isRight = bias.empty() ? trusts(false) : isBiasOfChannels(bias, *first.head) && isConstant(y);
     // A bias with the channels last is fused only together with a batch norm.
     if (isPlain ? looksLikeBias(bias, x->type.dims) || (isRight && bias.size() == 4) : bias.size() == 1) {
       return extend(op, x, std::max(first.last, Step::Bias), isRight);

@@ -1,17 +1,27 @@
 #include "translator/passes/fusion_forecast.h"
 
 #include <algorithm>
-#include <cmath>
+#include <functional>
+#include <numeric>
 #include <string_view>
 #include <unordered_map>
 #include <utility>
 
+#include "translator/infermeta/dims.h"
 #include "translator/pir/training.h"
 
 namespace pirbridge {
 namespace {
 
 /// The fused kernel takes the operand with more elements for the dividend.
+bool isDividendSmaller(const pir::Op& divide) {
+  const auto countOf = [](const pir::Value* value) {
+    return std::accumulate(value->type.dims.begin(), value->type.dims.end(), 1.0, std::multiplies());
+  };
+  return allKnown(divide.operands[0]->type.dims) && allKnown(divide.operands[1]->type.dims) &&
+         countOf(divide.operands[0]) < countOf(divide.operands[1]);
+}
+
 bool isDividendBroadcast(const pir::Op& divide) {
   const Ints& dividend = divide.operands[0]->type.dims;
   const Ints& divisor = divide.operands[1]->type.dims;
@@ -21,13 +31,6 @@ bool isDividendBroadcast(const pir::Op& divide) {
     }
   }
   return false;
-}
-
-/// Whether the activation has a slope of float64 there. Some passes crash on it, since they read a float32.
-bool hasWideSlope(const pir::Op& activation, Release release) {
-  const compat::Signature* signature = activation.signature->op->in(release);
-  const compat::AttrSpec* slope = signature == nullptr ? nullptr : signature->attrs.find("negative_slope");
-  return slope != nullptr && slope->kind == compat::AttrKind::F64;
 }
 
 /// False only in a damaged file.
@@ -43,18 +46,19 @@ bool isComplete(const pir::Op& op) {
 
 }  // namespace
 
-std::vector<FusionForecast::Fault> FusionForecast::faultsOf(const pir::Program& program, Release newest) {
-  FusionForecast forecast(program, newest);
+std::vector<FusionForecast::Fault> FusionForecast::faultsOf(const pir::Program& program, Release newest,
+                                                            Doubts doubts) {
+  FusionForecast forecast(program, newest, doubts);
   forecast.visit(program.top);
   return std::move(forecast.faults_);
 }
 
-FusionForecast::FusionForecast(const pir::Program& program, Release newest)
-    : newest_(newest), facts_(program.valueCount()) {
+FusionForecast::FusionForecast(const pir::Program& program, Release newest, Doubts doubts)
+    : newest_(newest), doubts_(doubts), facts_(program.valueCount()) {
   readers_.countIn(program);
 }
 
-FusionForecast::Role FusionForecast::roleOf(const pir::Op& op) {
+FusionForecast::Role FusionForecast::roleNamed(std::string_view name) {
   static const std::unordered_map<std::string_view, Role> roles = {
       {"abs", Role::Activation},
       {"abs_", Role::Activation},
@@ -97,8 +101,17 @@ FusionForecast::Role FusionForecast::roleOf(const pir::Op& op) {
       {"transpose", Role::Transpose},
       {"unsqueeze", Role::Unsqueeze},
   };
-  const auto found = op.operands.empty() ? roles.end() : roles.find(op.name());
-  return found != roles.end() && isComplete(op) ? found->second : Role::None;
+  const auto found = roles.find(name);
+  return found == roles.end() ? Role::None : found->second;
+}
+
+FusionForecast::Role FusionForecast::roleOf(const pir::Op& op) {
+  const compat::PirOp* facts = op.signature->op.get();
+  auto& [known, role] = recentRoles_[reinterpret_cast<uintptr_t>(facts) % recentRoles_.size()];
+  if (std::exchange(known, facts) != facts) {
+    role = roleNamed(op.name());
+  }
+  return role != Role::None && isComplete(op) ? role : Role::None;
 }
 
 void FusionForecast::visit(const pir::Block& block) {
@@ -139,7 +152,7 @@ void FusionForecast::noteOrigins(const pir::Op& op, Role role) {
       reorderer = facts.reorderer;
     }
     // The pass that fuses a squeeze comes first, so all others would build on the wrong shape.
-    if (role != Role::None && facts.mistyper != nullptr && facts.mistyper->name() == "transpose") {
+    if (facts.mistyper != nullptr && !trusts(role == Role::None || facts.mistyper->name() != "transpose")) {
       needTrueTypes(op);
     }
   }
@@ -166,7 +179,7 @@ void FusionForecast::follow(const pir::Op& op, Role role) {
       }
       return;
     case Role::Divide:
-      return start(op, role, !isDividendBroadcast(op));
+      return start(op, role, !isDividendSmaller(op) && trusts(!isDividendBroadcast(op)));
     case Role::Matmul:
       return followMatmul(op);
     case Role::Reshape:
@@ -220,7 +233,7 @@ void FusionForecast::start(const pir::Op& op, Role role, bool isSound) {
     return;
   }
   // The passes take any tensor, but the fused kernels only float32 with some elements.
-  const bool hasKernel = dtype == DType::F32 && !provenance_.mayBeEmpty(*result) && result->type.rank() <= kMostDims;
+  const bool hasKernel = dtype == DType::F32 && trusts(hasElements(result)) && result->type.rank() <= kMostDims;
   factsOf(result).chain = {.head = &op, .role = role, .isSound = isSound && hasKernel};
 }
 
@@ -263,89 +276,6 @@ void FusionForecast::needTrueTypes(const pir::Op& op) {
 void FusionForecast::needPlainOrder(const pir::Value* value) {
   if (const pir::Op* reorderer = factsOf(value).reorderer) {
     admit(*reorderer, reorderer->operands[0], false);
-  }
-}
-
-void FusionForecast::followAdd(const pir::Op& op) {
-  // Each side is looked at, since the other's pass may not be the one that takes the op.
-  const bool isInMatmul = addToMatmul(op);
-  if (!addToConvolution(op) && !isInMatmul) {
-    start(op, Role::Add);
-  }
-}
-
-void FusionForecast::followActivation(const pir::Op& op) {
-  pir::Value* x = op.operands[0];
-  const Chain chain = chainOf(x);
-  if (chain.role == Role::None || !std::all_of(op.operands.begin() + 1, op.operands.end(),
-                                               [&](const auto* bound) { return constantNumber(bound); })) {
-    return;
-  }
-  switch (chain.role) {
-    case Role::Concat:
-    case Role::Conv2d:
-    case Role::Matmul:
-      if (chain.last < Step::Activation) {
-        const bool isLoneMatmul = chain.role == Role::Matmul && chain.last == Step::None;
-        extend(op, x, Step::Activation, isLoneMatmul || !hasWideSlope(op, newest_));
-      }
-      return;
-    case Role::Add:
-    case Role::Multiply:
-    case Role::Softplus:
-    case Role::Subtract:
-      if (chain.last < Step::Activation) {
-        extend(op, x, Step::Activation);
-      }
-      return;
-    case Role::BatchNorm:
-      if (chain.last == Step::None && op.name() == "relu") {
-        extend(op, x, Step::Activation);
-      }
-      return;
-    case Role::Fc:
-      if (chain.last < Step::Relu && op.name() == "relu") {
-        // Paddle's plain kernel has this one too.
-        factsOf(op.results[0]).chain = {
-            .head = chain.head, .role = Role::Fc, .last = Step::Relu, .isSound = chain.isSound};
-      } else if (chain.last <= Step::Activation) {
-        // A second activation would take the place of the first.
-        extend(op, x, Step::Activation, chain.last < Step::Activation);
-      }
-      return;
-    default:
-      return;
-  }
-}
-
-void FusionForecast::followScale(const pir::Op& op) {
-  pir::Value* x = op.operands[0];
-  const std::optional<double> factor = constantNumber(op.operands[1]);
-  if (!factor) {
-    return;
-  }
-  const Chain chain = chainOf(x);
-  const double bias = op.attr("bias").asComplex().real;
-  if (chain.role == Role::Matmul && chain.last <= Step::Operand && factsOf(chain.head->operands[1]).looksConstant &&
-      std::abs(bias) <= 1e-6) {
-    // The factor moves to the weight, and a bias this small is lost.
-    if (extend(op, x, *factor > 0 ? Step::Operand : chain.last, bias == 0)) {
-      return;
-    }
-  }
-  if (bias != 0 || !isInner(x) || chain.last == Step::Shape) {
-    return;
-  }
-  const bool isArithmetic = chain.role == Role::Add || chain.role == Role::Subtract || chain.role == Role::Multiply ||
-                            chain.role == Role::Divide;
-  const bool isFloat32 = x->type.dtype == DType::F32;
-  if ((isArithmetic || chain.role == Role::Fc) && !isFloat32 && *factor == 1) {
-    // Paddle's plain kernel runs in the fused one's place and ignores the factor, which does no harm here.
-    factsOf(op.results[0]).chain = chain;
-  } else if (chain.role == Role::Fc || ((isArithmetic || chain.role == Role::Matmul) && chain.last < Step::Scale)) {
-    // In an fc, a second factor would take the place of the first.
-    const Step step = *factor == 1 ? std::max(chain.last, Step::Activation) : Step::Scale;
-    extend(op, x, step, chain.last < Step::Scale);
   }
 }
 

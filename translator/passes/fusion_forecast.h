@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "translator/passes/provenance.h"
@@ -20,8 +22,11 @@ class FusionForecast {
     const pir::Op* reader = nullptr;
   };
 
+  /// What to make of a fusion that only some data, or some of its readers, turn into a fault.
+  enum class Doubts : uint8_t { Count, Ignore };
+
   /// `newest` is the last of the releases on which the program has to run.
-  static std::vector<Fault> faultsOf(const pir::Program& program, Release newest);
+  static std::vector<Fault> faultsOf(const pir::Program& program, Release newest, Doubts doubts);
 
  private:
   /// Of a tensor that oneDNN computes.
@@ -76,14 +81,18 @@ class FusionForecast {
     bool isFenced = false;
   };
 
-  FusionForecast(const pir::Program& program, Release newest);
+  FusionForecast(const pir::Program& program, Release newest, Doubts doubts);
 
-  static Role roleOf(const pir::Op& op);
+  static Role roleNamed(std::string_view name);
+  Role roleOf(const pir::Op& op);
   void visit(const pir::Block& block);
   void noteOrigins(const pir::Op& op, Role role);
   void follow(const pir::Op& op, Role role);
 
   Facts& factsOf(const pir::Value* value) { return facts_[value->id]; }
+  /// For a condition without which a fusion is in doubt.
+  bool trusts(bool isBeyondDoubt) const { return isBeyondDoubt || doubts_ == Doubts::Ignore; }
+  bool hasElements(const pir::Value* value) const { return !provenance_.mayBeEmpty(*value); }
   bool isConstant(const pir::Value* value) const { return value != nullptr && !provenance_.varies(*value); }
   /// Whether a pass may take the value into a chain.
   bool isInner(const pir::Value* value) const;
@@ -105,7 +114,7 @@ class FusionForecast {
   /// For a value that a matmul reads, which takes every tensor to be in its plain order.
   void needPlainOrder(const pir::Value* value);
 
-  // fusion_forecast.cc: the ops that continue chains of several kinds.
+  // fusion_elementwise.cc
   void followAdd(const pir::Op& op);
   void followActivation(const pir::Op& op);
   void followScale(const pir::Op& op);
@@ -131,6 +140,9 @@ class FusionForecast {
   bool endWithShape(const pir::Op& op, bool isRight);
 
   Release newest_;
+  Doubts doubts_;
+  /// The roles of the ops that were met last, by the address of their facts. It spares most look-ups by name.
+  std::array<std::pair<const compat::PirOp*, Role>, 127> recentRoles_ = {};
   Readers readers_;
   Provenance provenance_;
   /// By Value::id.

@@ -37,6 +37,10 @@ bool isInferredRightlyWhenFused(const pir::Op& reshape, const Ints& shape) {
                             [](double inferred, int64_t dim) { return inferred == static_cast<double>(dim); });
 }
 
+bool hasMatrices(const pir::Op& matmul) {
+  return matmul.operands[0]->type.rank() >= 2 && matmul.operands[1]->type.rank() >= 2;
+}
+
 /// Whether the passes make an fc of the matmul and an added bias.
 bool isLinearLayer(const pir::Op& matmul, const Ints& bias) {
   const Type& x = matmul.operands[0]->type;
@@ -46,13 +50,16 @@ bool isLinearLayer(const pir::Op& matmul, const Ints& bias) {
          !matmul.attr("transpose_y").asBool() && (bias == Ints{weight.dims[1]} || bias == Ints{1, weight.dims[1]});
 }
 
-/// Whether adding the residual leaves the product's shape. The fused op cannot enlarge it.
+/// Whether the sum is larger than the product, whose shape the fused op keeps.
+bool enlarges(const Ints& residual, const Ints& product) {
+  const auto fits = [](int64_t added, int64_t dim) { return added <= 1 || dim != 1; };
+  return residual.size() > product.size() || !std::equal(residual.rbegin(), residual.rend(), product.rbegin(), fits);
+}
+
 /// Two unknown dims are taken to be equal, as they are in attention.
-bool fitsInto(const Ints& residual, const Ints& product) {
-  const auto fits = [](int64_t added, int64_t dim) {
-    return added == 1 || dim > 1 || (!isKnown(dim) && !isKnown(added));
-  };
-  return residual.size() <= product.size() && std::equal(residual.rbegin(), residual.rend(), product.rbegin(), fits);
+bool mayEnlarge(const Ints& residual, const Ints& product) {
+  const auto fits = [](int64_t added, int64_t dim) { return added == 1 || dim > 1 || added == dim; };
+  return residual.size() > product.size() || !std::equal(residual.rbegin(), residual.rend(), product.rbegin(), fits);
 }
 
 /// The fused kernel repeats such a residual along the batch by itself, as if it and the product were plain and 4-D.
@@ -67,8 +74,10 @@ void FusionForecast::followMatmul(const pir::Op& op) {
   const Type& y = op.operands[1]->type;
   // A fused matmul passes no LoD on.
   const bool hasLod = op.operands[0]->hasLod || op.results[0]->hasLod;
+  // The product of two vectors would get one dim.
   start(op, Role::Matmul,
-        !hasLod && x.rank() >= 2 && y.rank() >= 2 && hasBatchOfFusedMatmul(x.dims, y.dims, op.results[0]->type.dims));
+        !hasLod && op.results[0]->type.rank() > 0 &&
+            trusts(hasBatchOfFusedMatmul(x.dims, y.dims, op.results[0]->type.dims)));
   Chain& chain = factsOf(op.results[0]).chain;
   for (pir::Value* operand : op.operands) {
     if (chain.role == Role::Matmul && takeOperand(op, operand)) {
@@ -92,8 +101,6 @@ bool FusionForecast::takeOperand(const pir::Op& matmul, pir::Value* operand) {
       return false;
     }
     isTaken = true;
-    // A shape that is fused into the op before the scale reaches the matmul.
-    needTrueTypes(*operand->op);
   }
   const pir::Op* transpose = loneMaker(operand, Role::Transpose);
   pir::Value* reshaped = transpose == nullptr ? nullptr : transpose->operands[0];
@@ -105,8 +112,8 @@ bool FusionForecast::takeOperand(const pir::Op& matmul, pir::Value* operand) {
   needPlainOrder(reshape->operands[0]);
   // The kernel only computes strides, for plain memory and for the rank of the product.
   const bool isRight = isSound && !provenance_.mayBeReordered(*reshape->operands[0]) &&
-                       operand->type.rank() == matmul.results[0]->type.rank() &&
-                       isInferredRightlyWhenFused(*reshape, *shape);
+                       operand->type.rank() >= matmul.results[0]->type.rank() &&
+                       trusts(hasMatrices(matmul) && isInferredRightlyWhenFused(*reshape, *shape));
   return admit(*transpose, reshaped, isRight) || isTaken;
 }
 
@@ -119,9 +126,9 @@ bool FusionForecast::addToMatmul(const pir::Op& op) {
     if (chain.role != Role::Matmul || chain.last >= Step::Residual) {
       isFused = addToReshapedMatmul(op, product, added) || isFused;
     } else if (side == 0 && chain.last == Step::None && isLinearLayer(*chain.head, added->type.dims)) {
-      // oneDNN's fc keeps the weight and the bias's address of its first run.
-      const bool isSteady = isConstant(chain.head->operands[1]) && isConstant(added);
-      if (admit(op, product, product->type.dtype != DType::F32 || (isSteady && !provenance_.mayBeEmpty(*product)))) {
+      // oneDNN's fc keeps the weight and the bias's address of its first run, and needs some elements.
+      const bool suitsKernel = trusts(isConstant(chain.head->operands[1]) && isConstant(added) && hasElements(product));
+      if (admit(op, product, product->type.dtype != DType::F32 || suitsKernel)) {
         start(op, Role::Fc);
         factsOf(op.results[0]).chain.head = chain.head;
         return true;
@@ -130,7 +137,9 @@ bool FusionForecast::addToMatmul(const pir::Op& op) {
       const Ints& residual = added->type.dims;
       const bool isMisread = mayBeRepeatedByKernel(residual) &&
                              (product->type.rank() > 4 || (residual[0] == 1 && provenance_.mayBeReordered(*added)));
-      const bool isRight = chain.last != Step::Heads && fitsInto(residual, product->type.dims) && !isMisread;
+      const Ints& dims = product->type.dims;
+      const bool isRight = chain.last != Step::Heads && !enlarges(residual, dims) && !isMisread &&
+                           trusts(hasMatrices(*chain.head) && !mayEnlarge(residual, dims));
       isFused = extend(op, product, Step::Residual, isRight) || isFused;
     }
   }
@@ -148,8 +157,8 @@ bool FusionForecast::addToReshapedMatmul(const pir::Op& op, pir::Value* reshaped
       !isLinearLayer(*matmul, bias->type.dims)) {
     return false;
   }
-  const bool isRight = reshaped->type == matmul->results[0]->type && isConstant(matmul->operands[1]) &&
-                       !provenance_.mayBeEmpty(*reshaped) && isConstant(bias);
+  const bool isRight = reshaped->type == matmul->results[0]->type &&
+                       trusts(isConstant(matmul->operands[1]) && isConstant(bias) && hasElements(reshaped));
   if (!admit(op, reshaped, isRight)) {
     return false;
   }
@@ -165,7 +174,8 @@ bool FusionForecast::mergeHeads(const pir::Op& reshape, const pir::Op& transpose
       transpose.attr("perm").asInts() != Ints{0, 2, 1, 3}) {
     return false;
   }
-  if (!admit(transpose, product, chain.isSound && isInferredRightlyWhenFused(reshape, shape))) {
+  if (!admit(transpose, product,
+             chain.isSound && trusts(hasMatrices(*chain.head) && isInferredRightlyWhenFused(reshape, shape)))) {
     return false;
   }
   factsOf(reshape.results[0]).chain = {.head = chain.head, .role = Role::Matmul, .last = Step::Heads, .isSound = true};

@@ -29,9 +29,10 @@ void FusionForecast::followTranspose(const pir::Op& op) {
   }
   // The fused kernel squeezes its operand in place, and needs a 1 at each of the axes.
   const pir::Value* source = squeeze->operands[0];
-  const bool isRight = x->type.dtype == DType::F32 && source->type.rank() == x->type.rank() + std::ssize(*axes) &&
-                       readers_.countOf(*source) == 1 && source->op != nullptr && !pir::isInput(*source->op) &&
-                       !isConstant(source) && !provenance_.mayBeEmpty(*source);
+  const bool isRight =
+      x->type.dtype == DType::F32 && source->type.rank() == x->type.rank() + std::ssize(*axes) &&
+      readers_.countOf(*source) == 1 &&
+      trusts(source->op != nullptr && !pir::isInput(*source->op) && !isConstant(source) && hasElements(source));
   if (admit(op, x, isRight)) {
     factsOf(op.results[0]).mistyper = &op;
   }
@@ -99,14 +100,17 @@ void FusionForecast::passOrderOn(const pir::Value* source, const pir::Op& last) 
   }
 }
 
-/// For an unsqueeze or a reshape that is fused into the op before it, which goes on declaring its own shape.
+/// For an unsqueeze or a reshape that is fused into the op before it.
 bool FusionForecast::endWithShape(const pir::Op& op, bool isRight) {
   if (!extend(op, op.operands[0], Step::Shape, isRight && op.results[0]->type.rank() <= kMostDims)) {
     return false;
   }
   Facts& facts = factsOf(op.results[0]);
-  facts.mistyper = &op;
-  needTrueTypes(*facts.chain.head);
+  // Only an fc declares its new shape.
+  facts.mistyper = facts.chain.role == Role::Fc ? nullptr : &op;
+  if (doubts_ == Doubts::Count) {
+    needTrueTypes(*facts.chain.head);
+  }
   return true;
 }
 
