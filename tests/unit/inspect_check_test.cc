@@ -60,6 +60,29 @@ TEST_F(Reports, CheckGivesARefusalAsJson) {
                          "\n");
 }
 
+TEST_F(Reports, CheckWarnsOfAWrongFusionUntilItIsFenced) {
+  parseModel("input a: i64[2]\nOut=p = elementwise_mul(X=a, Y=a)\nOut=y = scale(X=p) scale=3.0\nfetch y\n")
+      .save(folder_ / "triple");
+  run({"convert", "triple", "--for", "no-onednn", "-o", "plain"});
+  EXPECT_THAT(run({"check", "plain.json"}).err,
+              HasSubstr("(scale): with oneDNN on, the predictor fuses this op wrongly with the multiply before it"));
+  run({"convert", "plain.json", "-o", "fenced"});
+  const Outcome fenced = run({"check", "fenced.json"});
+  EXPECT_EQ(fenced.exitCode, 0);
+  EXPECT_EQ(fenced.err, "");
+}
+
+TEST_F(Reports, CheckIsSilentAboutAFenceThatIsOnlyAPrecaution) {
+  parseModel("input x: f32[2,1,4]\nOut=s = squeeze2(X=x) axes=[1]\nOut=y = transpose2(X=s) axis=[1, 0]\nfetch y\n")
+      .save(folder_ / "turn");
+  run({"convert", "turn", "--for", "no-onednn", "-o", "plain"});
+  const Outcome checked = run({"check", "plain.json"});
+  EXPECT_EQ(checked.exitCode, 0);
+  EXPECT_EQ(checked.err, "");
+  run({"convert", "plain.json", "-o", "fenced"});
+  EXPECT_THAT(run({"inspect", "fenced.json"}).out, HasSubstr("1 numel"));
+}
+
 TEST_F(Reports, CheckKnowsWhichReleasesLoadAFile) {
   run({"convert", "net", "--target", "3.3"});
   EXPECT_EQ(run({"check", "net.json"}).out, "it is valid for Paddle 3.1, 3.2, 3.3\n");
