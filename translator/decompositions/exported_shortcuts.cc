@@ -69,9 +69,20 @@ void dropout_in_test(Decomposing& op) {
   }
   // The copy matters if x has a life of its own, since a later op may overwrite the result.
   const pir::Op* maker = x.value().op;
-  if (maker != nullptr && !maker->operands.empty() && maker->origin.block == dropout.origin.block &&
-      !maker->signature->op->overwrites && op.isReadOnce(x)) {
+  const bool isFresh = maker != nullptr && !maker->operands.empty() &&
+                       (!maker->signature->op->overwrites || maker->name() == "batch_norm_");
+  if (isFresh && maker->origin.block == dropout.origin.block && op.isReadOnce(x)) {
     op.replace(x);
+  }
+}
+
+/// oneDNN has a fast kernel for a slope for each channel, and only a reference kernel for one slope.
+void prelu_by_channel(Decomposing& op) {
+  const Tensor x = op["x"];
+  if (op.text("mode") == "all" && op.text("data_format") == "NCHW" && x.rank() == 4 && x.dim(1) > 1 &&
+      product(op["alpha"].dims()) == 1 && followsConvolution(op, x)) {
+    op.set("alpha", expand(flatten(op["alpha"]), Ints{x.dim(1)}));
+    op.setAttr("mode", "channel");
   }
 }
 

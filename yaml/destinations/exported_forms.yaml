@@ -20,6 +20,7 @@ destinations:
       # oneDNN computes and fuses `swish`, but not `silu`, which is the same function.
       - {ops: silu, dtype: f32, use: unary_op(swish)}
       - {ops: mean, dtype: f32, use: mean_as_pooling}
+      - {ops: prelu, dtype: f32, use: prelu_by_channel}
       - {ops: [add, subtract, multiply], dtype: f32, use: unblock_channels}
       # It is for a CPU alone, since a predictor for a GPU would copy the block there.
       - {ops: fetch, use: unused_heap_block}
