@@ -4,7 +4,6 @@
 
 #include <cstdint>
 
-#include "compat/dtype.h"
 #include "compat/flat.h"
 #include "compat/function.h"
 #include "compat/literal.h"
@@ -43,8 +42,8 @@ struct Cure {
   /// The first release that needs it, and the first later one that does not. Null leaves that end open.
   Ref<ReleaseEntry> since;
   Ref<ReleaseEntry> before;
-  /// That of the op's first operand, or of the tensors in that list; Undefined for any.
-  DType dtype = DType::Undefined;
+  /// One bit for each DType that the op's first operand, or the tensors in that list, may have.
+  uint32_t dtypes = UINT32_MAX;
   /// What must hold for one of the op's operands or results.
   enum class When : uint8_t { Always, MayBeEmpty, OverSixDims } when = When::Always;
   Function decomposition;

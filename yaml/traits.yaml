@@ -53,20 +53,18 @@ traits:
   # The elements of its operands decide how many elements its results have, and those may be none.
   may_find_nothing: [masked_select, matrix_nms, multiclass_nms3, nms, nonzero]
   # Paddle fails if its input is empty, so a model that runs it has made sure that there are elements.
-  needs_elements: [batch_norm, batch_norm_, conv2d, conv2d_transpose, conv3d, conv3d_transpose, depthwise_conv2d,
+  needs_elements: [batch_norm, conv2d, conv2d_transpose, conv3d, conv3d_transpose, depthwise_conv2d,
                    depthwise_conv2d_transpose, pool2d, pool3d, bilinear_interp, nearest_interp]
   # Its result has the dims of its first operand, however few elements the others have.
-  sized_as_first: [index_add, index_add_, index_put, index_put_, put_along_axis, put_along_axis_, scatter, scatter_,
-                   scatter_nd_add, set_value, set_value_, set_value_with_tensor, set_value_with_tensor_]
+  sized_as_first: [index_add, index_put, put_along_axis, scatter, scatter_nd_add, set_value, set_value_with_tensor]
 
   # Its oneDNN kernel chooses the order in which the result's elements lie in memory.
   picks_order: [bilinear_interp, conv2d, conv2d_transpose, conv3d, depthwise_conv2d, nearest_interp, pool2d]
   # Its oneDNN kernel gives the result the order of an operand.
-  keeps_order: [builtin.combine, builtin.split, abs, abs_, add, add_, add_n, batch_norm, batch_norm_, cast, clip, clip_,
-                concat, divide, divide_, elu, elu_, exp, exp_, gelu, hardsigmoid, hardswish, layer_norm, leaky_relu,
-                leaky_relu_, log_softmax, lrn, max, mean, min, mish, multiply, multiply_, prelu, relu, relu_, relu6,
-                round, round_, scale, scale_, sigmoid, sigmoid_, softmax, softmax_, softplus, split, split_with_num,
-                sqrt, sqrt_, subtract, subtract_, sum, swish, tanh, tanh_]
+  keeps_order: [builtin.combine, builtin.split, abs, add, add_n, batch_norm, cast, clip, concat, divide, elu, exp, gelu,
+                hardsigmoid, hardswish, layer_norm, leaky_relu, log_softmax, lrn, max, mean, min, mish, multiply, prelu,
+                relu, relu6, round, scale, sigmoid, softmax, softplus, split, split_with_num, sqrt, subtract, sum,
+                swish, tanh]
 
   # Its results may depend on the LoD of an operand.
   reads_lod: [add_position_encoding, add_position_encoding_grad, attention_lstm, beam_search, beam_search_decode,

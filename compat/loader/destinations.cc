@@ -23,7 +23,10 @@ void loadCure(Draft& draft, const Destination& destination, const Node& row) {
     } else if (field.key == "before") {
       cure.before = &draft.release(field.value);
     } else if (field.key == "dtype") {
-      cure.dtype = parseDType(field.value.text(), field.value.where());
+      cure.dtypes = 0;
+      for (const Node& name : field.value.items()) {
+        cure.dtypes |= 1U << static_cast<unsigned>(parseDType(name.text(), name.where()));
+      }
     } else if (field.key == "when") {
       cure.when = parseWhen(field.value);
     } else if (field.key == "use") {

@@ -59,6 +59,12 @@ void clear_transposes_of_vectors(Decomposing& op) {
   }
 }
 
+void widen_empty_product(Decomposing& op) {
+  if (op.mayBeEmpty(op["x"]) && op.mayBeEmpty(op["y"])) {
+    widen(op);
+  }
+}
+
 /// For the `scale` by 1 that exporters put before each output. Any result with an unknown dim may be empty.
 void copy_in_place_of_scale(Decomposing& op) {
   const pir::Op* factor = Decomposing::makerOf(op["scale"], "full");

@@ -50,10 +50,16 @@ void plain_layer_norm(Decomposing& op) {
 
 void fill_batch_norm(Decomposing& op) { fillScaleAndBias(op, op["mean"]); }
 
-/// The predictor sets is_test, which this attribute overrules.
+/// The predictor sets is_test, which trainable_statistics overrules. oneDNN's kernel is wrong in that mode.
 void keep_batch_statistics(Decomposing& op) {
-  if (!op.flag("is_test") && !op.flag("use_global_stats") && !op.flag("trainable_statistics")) {
+  if (op.flag("use_global_stats") || (op.flag("is_test") && !op.flag("trainable_statistics"))) {
+    return;
+  }
+  if (!op.flag("trainable_statistics")) {
     op.setAttr("trainable_statistics", true);
+  }
+  if (op["x"].dtype() == DType::F32) {
+    widen(op);
   }
 }
 

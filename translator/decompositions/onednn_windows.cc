@@ -27,8 +27,10 @@ bool mayPadOtherwise(const Decomposing& op, const Ints& kernel, size_t axis) {
   const int64_t overhang =
       op.flag("ceil_mode") ? dimAt(op.attr("strides").asInts(), static_cast<int64_t>(axis)) - 1 : 0;
   const bool isUneven = before != after || algorithm == "SAME";
+  // For ceil_mode, it also takes one axis's padding for the other's.
+  const bool differs = isUneven || (isListed && std::ranges::count(paddings, before) != std::ssize(paddings));
   const bool countsPadding = op.text("pooling_type") == "avg" && !op.flag("exclusive");
-  if ((countsPadding && (isUneven || overhang > 0)) || (isUneven && op.flag("ceil_mode"))) {
+  if ((countsPadding && (isUneven || overhang > 0)) || (differs && op.flag("ceil_mode"))) {
     return true;
   }
   return std::max(before, after + overhang) >= kernel[axis];
@@ -57,6 +59,10 @@ bool repeatsPixels(const Decomposing& op) {
 bool samplesAsOneDnn(const Decomposing& op) {
   if (op.text("interp_method") != "bilinear") {
     return repeatsPixels(op);
+  }
+  // The CPU's kernel takes the first pixel for a result that has only one.
+  if (dimAt(op.resultType().dims, -1) == 1 || dimAt(op.resultType().dims, -2) == 1) {
+    return false;
   }
   const bool hasScale = op["scale_tensor"] || !op.floats("scale").empty();
   return !op.flag("align_corners") && op.integer("align_mode") == 0 && (!hasScale || !wholeScales(op).empty());

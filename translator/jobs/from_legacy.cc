@@ -8,6 +8,7 @@
 #include "translator/jobs/to_legacy.h"
 #include "translator/legacy/reader.h"
 #include "translator/passes/fit.h"
+#include "translator/pir/training.h"
 
 namespace pirbridge::jobs {
 namespace {
@@ -97,7 +98,7 @@ void translateFor(const Targets& targets, Job& job, const legacy::Program& sourc
   pir::Report report;
   Fitting fitting = {forward.program, job.settings.table, targets, report, options.foldShapes};
   if (options.to == Format::Pir) {
-    fit(fitting, destinationOf(options, forward.hasFeeds));
+    fit(fitting, destinationOf(options, forward.hasFeeds && pir::firstGradient(forward.program) == nullptr));
   } else {
     if (options.foldShapes) {
       foldShapes(fitting);

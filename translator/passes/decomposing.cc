@@ -1,5 +1,6 @@
 #include "translator/passes/decomposing.h"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -62,16 +63,20 @@ void Decomposing::setAttr(std::string_view name, Attribute value) {
 }
 
 Results Decomposing::emitItself() {
-  const Results results = builder_.emit(builder_.callLike(name(), op_));
+  // An op that overwrites only state, as batch_norm_ does, stays what it is.
+  const auto isMain = [](const compat::InPlace& pair) { return pair.result == 0; };
+  const bool overwritesMain = std::ranges::any_of(op_.signature->inPlace, isMain);
+  const Results results = builder_.emit(builder_.callLike(overwritesMain ? name() : op_.name(), op_));
   results.op().release = op_.release;
   return results;
 }
 
 void Decomposing::replace(Tensors results) {
   for (const compat::InPlace& pair : op_.signature->inPlace) {
-    if (op_.signature->op->overwrites && pair.result < results.size() && results[pair.result]) {
+    const Tensor result = pair.result < results.size() ? results[pair.result] : Tensor();
+    if (op_.signature->op->overwrites && result && makerOf(result, op_.name()) == nullptr) {
       const Tensor overwritten(builder_, op_.operands.at(pair.operand));
-      results[pair.result] = builder_.op("assign_out_", {{"x", results[pair.result]}, {"output", overwritten}});
+      results[pair.result] = builder_.op("assign_out_", {{"x", result}, {"output", overwritten}});
     }
   }
   replacements_ = std::move(results);

@@ -111,6 +111,7 @@ void Pass::replace(const pir::Op& op, const Tensors& results) {
       value.persistable = old->persistable;
       value.stopGradient = old->stopGradient;
       value.hasLod = old->hasLod;
+      value.mayBeEmpty = old->mayBeEmpty;
     }
   }
 }

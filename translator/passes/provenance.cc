@@ -105,7 +105,7 @@ void Provenance::note(const pir::Op& op) {
   const bool followsEmpty = (inherited & (kEmpty | kCount)) != 0;
   for (const pir::Value* result : op.results) {
     const Type& type = result->type;
-    Marks marks = inherited & (kVaries | kReordered);
+    Marks marks = (inherited & (kVaries | kReordered)) | (result->mayBeEmpty ? kEmpty : 0);
     if (followsEmpty && (type.kind != Type::Kind::Dense || !allKnown(type.dims))) {
       marks |= kEmpty;
     } else if (followsEmpty && isInteger(type.dtype)) {

@@ -74,7 +74,7 @@ class ApplyingRows : public Pass {
 
   bool isNeeded(const compat::Cure& cure, const pir::Op& op) const {
     const pir::Value* first = op.operands.empty() ? nullptr : op.operands.front();
-    return (cure.dtype == DType::Undefined || dtypeOfOperand(first) == cure.dtype) && holds(cure.when, op) &&
+    return ((cure.dtypes >> static_cast<unsigned>(dtypeOfOperand(first))) & 1U) != 0 && holds(cure.when, op) &&
            (!cure.since || Release(*cure.since) <= targets().last) &&
            (!cure.before || targets().first < Release(*cure.before)) && fitting().isFor(cure.destination.view());
   }

@@ -44,6 +44,8 @@ struct Value {
   bool hasLod = false;
   /// It is an array of one tensor, which carries that tensor's LoD through a branch or loop.
   bool isBox = false;
+  /// Its rewrite knows that it has no elements for some inputs.
+  bool mayBeEmpty = false;
   /// A pass has removed its op, and nothing computes it.
   bool isDropped = false;
   /// What a pass has put in its place, or null.

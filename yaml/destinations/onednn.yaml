@@ -6,9 +6,8 @@ destinations:
     cures:
       # The predictor keeps one layout for the whole thread, and switches it at the first channels-last tensor.
       - ops: [conv2d, depthwise_conv2d, conv2d_transpose, depthwise_conv2d_transpose, conv3d_transpose, pool2d,
-              lp_pool2d, batch_norm, batch_norm_, group_norm, lrn, prelu, affine_channel, pixel_shuffle,
-              pixel_unshuffle, channel_shuffle, nearest_interp, linear_interp, bilinear_interp, bicubic_interp,
-              trilinear_interp]
+              lp_pool2d, batch_norm, group_norm, lrn, prelu, affine_channel, pixel_shuffle, pixel_unshuffle,
+              channel_shuffle, nearest_interp, linear_interp, bilinear_interp, bicubic_interp, trilinear_interp]
         use: channels_first(NHWC, NCHW)
         fault: with oneDNN on, the predictor mixes up the axes after an op whose channels come last
       - ops: [conv3d, conv3d_transpose, pad3d]
@@ -19,30 +18,32 @@ destinations:
         dtype: f32
         use: copy_in_place_of_scale
         fault: with oneDNN on, the predictor fails on an empty tensor, such as that of a detector that finds nothing
-      - ops: [add_n, clip, clip_, concat, flatten, flatten_, layer_norm, log_softmax, matmul, pad, pad3d, reshape,
-              reshape_, scale, scale_, slice, softmax, softmax_, softplus, split, split_with_num, squeeze, squeeze_,
-              stack, transpose, transpose_]
+      - ops: [add_n, clip, concat, flatten, layer_norm, log_softmax, pad, pad3d, reshape, scale, slice, softmax,
+              softplus, split, split_with_num, squeeze, stack, transpose]
         dtype: f32
         when: may_be_empty
         use: widen
         fault: with oneDNN on, the predictor fails on an empty tensor, such as that of a detector that finds nothing
-      - ops: [abs, abs_, add, add_, divide, divide_, elu, elu_, exp, exp_, gelu, hardswish, leaky_relu, leaky_relu_,
-              max, mean, min, mish, multiply, multiply_, prelu, relu, relu_, relu6, round, round_, sigmoid, sigmoid_,
-              sqrt, sqrt_, subtract, subtract_, sum, swish, tanh, tanh_]
+      - ops: [abs, add, divide, elu, exp, gelu, hardswish, leaky_relu, max, mean, min, mish, multiply, prelu, relu,
+              relu6, round, sigmoid, sqrt, subtract, sum, swish, tanh]
         before: 3.3
         dtype: f32
         when: may_be_empty
         use: widen
         fault: with oneDNN on, the predictor before 3.3 fails on an empty tensor
-      - ops: [abs, abs_, add, add_, add_n, clip, clip_, concat, divide, divide_, elu, elu_, exp, exp_, flatten, flatten_,
-              gelu, hardswish, layer_norm, leaky_relu, leaky_relu_, log_softmax, matmul, max, mean, min, mish, multiply,
-              multiply_, pad, prelu, relu, relu_, relu6, reshape, reshape_, round, round_, scale, scale_, sigmoid,
-              sigmoid_, slice, softmax, softmax_, softplus, split, split_with_num, sqrt, sqrt_, squeeze, squeeze_, stack,
-              subtract, subtract_, sum, swish, tanh, tanh_, transpose, transpose_]
+      - ops: [abs, add, add_n, clip, concat, divide, elu, exp, flatten, gelu, hardswish, layer_norm, leaky_relu,
+              log_softmax, matmul, max, mean, min, mish, multiply, pad, prelu, relu, relu6, reshape, round, scale,
+              sigmoid, slice, softmax, softplus, split, split_with_num, sqrt, squeeze, stack, subtract, sum, swish,
+              tanh, transpose]
         dtype: f32
         when: over_six_dims
         use: widen
         fault: with oneDNN on, the predictor fails on a tensor with more than six dims
+      - ops: matmul
+        dtype: f32
+        when: may_be_empty
+        use: widen_empty_product
+        fault: with oneDNN on, the predictor leaves a product of two empty matrices unset
       - ops: [while, cf.yield]
         use: copy_scalar_constants
         fault: with oneDNN on, the predictor fails on a 0-D constant that passes through a loop or a branch
@@ -61,8 +62,8 @@ destinations:
         dtype: f32
         use: widen_resize_sampled_otherwise
         fault: with oneDNN on, the predictor takes a resize's pixels from other places
-      - ops: nearest_interp
-        dtype: u8
+      - ops: [nearest_interp, bilinear_interp]
+        dtype: [u8, f16, bf16]
         use: widen_resize
         fault: with oneDNN on, the predictor fails on a resize, or takes its pixels from other places
       - ops: [conv2d, depthwise_conv2d, conv3d, conv2d_transpose]
@@ -78,11 +79,11 @@ destinations:
         dtype: f32
         use: plain_layer_norm
         fault: with oneDNN on, the predictor normalises only the last axis, with both scale and bias or with neither
-      - ops: [batch_norm, batch_norm_]
+      - ops: batch_norm
         dtype: f32
         use: fill_batch_norm
         fault: with oneDNN on, the predictor crashes on a batch_norm without scale or bias
-      - ops: [batch_norm, batch_norm_]
+      - ops: batch_norm
         use: keep_batch_statistics
         fault: with oneDNN on, the predictor uses the stored statistics in place of those of the batch
       - ops: lrn
@@ -91,20 +92,16 @@ destinations:
       - {ops: log_softmax, dtype: f32, use: limit_distance_from_largest}
       - {ops: log, dtype: f32, use: log_of_softmax}
 
-      - ops: [divide, divide_]
+      - ops: divide
         before: 3.3
         dtype: f32
         use: broadcast_dividend
         fault: with oneDNN on, the predictor before 3.3 divides y by x if x has fewer elements
-      - ops: [add, add_, subtract, subtract_, multiply, multiply_]
-        dtype: u8
+      - ops: [add, subtract, multiply]
+        dtype: [i8, u8]
         use: widen
         fault: with oneDNN on, 8-bit arithmetic stops at the ends of its range, and does not wrap round
-      - ops: [add, add_, subtract, subtract_, multiply, multiply_]
-        dtype: i8
-        use: widen
-        fault: with oneDNN on, 8-bit arithmetic stops at the ends of its range, and does not wrap round
-      - ops: [round, round_]
+      - ops: round
         before: 3.1
         dtype: f32
         use: widen
@@ -134,11 +131,11 @@ destinations:
         fault: with oneDNN on, the predictor fails on a slice that is empty, or that begins before the first element
       - {ops: slice, dtype: f32, use: end_last_element, fault: "with oneDNN on, the predictor fails on an index of -1"}
       - {ops: slice, dtype: f32, use: reshape_to_scalar, fault: "with oneDNN on, a 0-D slice gets one dim"}
-      - ops: [flatten, flatten_]
+      - ops: flatten
         dtype: f32
         use: reshape_scalar
         fault: with oneDNN on, the predictor fails on a 0-D tensor here
-      - ops: [transpose, transpose_]
+      - ops: transpose
         dtype: f32
         use: count_axes_from_start
         fault: with oneDNN on, the predictor crashes on a negative axis

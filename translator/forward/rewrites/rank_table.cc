@@ -124,7 +124,9 @@ void split_lod_tensor(Lowering& op) {
   const auto rowsWhere = [&](Tensor wanted) {
     // Not every release gathers by an empty index, so the wanted rows go first and the others are cut off.
     const Tensor counted = cast(wanted, DType::I64);
-    return slice(gather(x, orderOf(-counted)), 0, 0, Extent(reduce("sum", counted, {})));
+    const Tensor rows = slice(gather(x, orderOf(-counted)), 0, 0, Extent(reduce("sum", counted, {})));
+    rows.value().mayBeEmpty = true;
+    return rows;
   };
   if (op.hasOutput("OutTrue")) {
     op.output("OutTrue", rowsWhere(mask));
