@@ -1,7 +1,10 @@
 """Runs the golden cases that are inference models in Paddle's predictor, and holds their warnings to the facts."""
 
+import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from goldens import AS_WRITTEN, Case, Verdict, record, translate
 from jobs import Job, is_training_program, run_jobs
@@ -42,6 +45,14 @@ def reason_to_skip(case: Case, route: str) -> str:
     return "it is a training program" if is_training else ""
 
 
+def obstacle_in(program: Path) -> str:
+    if is_training_program(program):
+        return "it is a training program"
+    ops = json.loads(program.read_text())["program"]["regions"][0]["blocks"][0]["ops"]
+    ends = [op["O"] for op in ops if op["#"] in ("1.data", "1.feed", "1.fetch")]
+    return "the predictor's handles cannot copy complex tensors" if re.search(r"t_c(64|128)", str(ends)) else ""
+
+
 def plan(case: Case, route: str, loader: str, verdict: Verdict) -> list[Trial]:
     verdict.skipped = reason_to_skip(case, route)
     if verdict.skipped:
@@ -51,8 +62,8 @@ def plan(case: Case, route: str, loader: str, verdict: Verdict) -> list[Trial]:
     messages = translate(case, verdict, arguments, may_refuse=route != AS_WRITTEN)
     if messages is None:
         return []
-    if is_training_program(case.folder / f"{output}.json"):
-        verdict.skipped = "it is a training program"
+    verdict.skipped = obstacle_in(case.folder / f"{output}.json")
+    if verdict.skipped:
         return []
     if route != AS_WRITTEN:
         releases = [route]
