@@ -25,6 +25,7 @@ enum class Trait : uint8_t {
   FillsResults,
   Commutes,
   MovesElements,
+  NeedsBlankResult,
   OnOneDnn,
   MaybeOnOneDnn,
   MayFindNothing,

@@ -96,6 +96,8 @@ traits:
   # It can overwrite its first operand, and an element of its result depends on other places in its other operands.
   moves_elements: [addmm, baddbmm, index_add, index_elementwise_put_with_tensor, index_put, put_along_axis, scatter,
     set_value_with_tensor]
+  # Its kernel copies the first operand only into a result that has no memory yet.
+  needs_blank_result: [index_elementwise_put, index_elementwise_put_with_tensor, index_put]
   # With oneDNN on, the predictor of every release runs it there if it reads float32.
   on_onednn: [abs, add, add_n, batch_norm, bilinear_interp, cast, clip, concat, conv2d, conv2d_transpose, conv3d,
     depthwise_conv2d, elu, exp, flatten, fusion_gru, gelu, hardswish, layer_norm, leaky_relu, log_softmax, lrn, matmul,

@@ -31,6 +31,7 @@ constexpr auto kTraitWords = std::to_array<TraitWord<Trait>>({
     {"fills_results", Trait::FillsResults},
     {"commutes", Trait::Commutes},
     {"moves_elements", Trait::MovesElements},
+    {"needs_blank_result", Trait::NeedsBlankResult},
     {"on_onednn", Trait::OnOneDnn},
     {"maybe_on_onednn", Trait::MaybeOnOneDnn},
     {"may_find_nothing", Trait::MayFindNothing},

@@ -87,6 +87,9 @@ bool Foresight::findUses(const pir::Block& block) {
     const bool isRead = std::ranges::any_of(op->results, [&](const pir::Value* each) { return usesOf(*each).isLive; });
     bool hasEffect = !op->signature->inPlace.empty() && noteWrites(*op, block);
     hasEffect = hasEffect || (kind.ordered && op->results.empty()) || op->name() == "print";
+    for (const pir::Block& region : op->regions) {
+      noteYielded(region);
+    }
     for (const pir::Block& region : std::views::reverse(op->regions)) {
       hasEffect = findUses(region) || hasEffect;
     }
@@ -112,12 +115,23 @@ void Foresight::noteReads(const pir::Op& op, bool isLive) {
   }
 }
 
+void Foresight::noteYielded(const pir::Block& region) {
+  const pir::Op* yield = pir::yieldOf(region);
+  for (size_t index = 0; yield != nullptr && index < yield->operands.size(); ++index) {
+    if (const pir::Value* operand = yield->operands[index]) {
+      Uses& uses = facts_[operand->id].uses;
+      uses.isReadAfterYield |= uses.count > 0;
+      uses.mayBeReusedAfterYield |= uses.mayBeReused;
+    }
+  }
+}
+
 void Foresight::noteSpecialReads(const pir::Op& op) {
   const bool isLoop = op.name() == "while";
   const bool passesOn = isLoop || op.name() == "cf.yield";
   const bool sharesElement =
       (op.name() == "builtin.split" || op.name() == "builtin.slice") &&
-      std::ranges::any_of(op.results, [&](const pir::Value* each) { return usesOf(*each).preventsMerging; });
+      std::ranges::any_of(op.results, [&](const pir::Value* each) { return usesOf(*each).staysApart(); });
   for (const pir::Value* operand : op.operands) {
     if (operand == nullptr) {
       continue;
@@ -126,7 +140,6 @@ void Foresight::noteSpecialReads(const pir::Op& op) {
     uses.isLive |= isLoop;
     uses.isPassedOn |= passesOn;
     uses.hasSharedElement |= sharesElement;
-    uses.preventsMerging |= passesOn;
     uses.preventsFolding |= isLoop || (keepsFullsUnfolded(op) && pir::makerNamed(operand, "full") != nullptr);
   }
 }
@@ -134,6 +147,9 @@ void Foresight::noteSpecialReads(const pir::Op& op) {
 bool Foresight::noteWrites(const pir::Op& op, const pir::Block& block) {
   const compat::PirOp& kind = *op.signature->op;
   if (!kind.overwrites && !kind.has(Trait::HasEffect)) {
+    if (const pir::Value* operand = op.operands.at(op.signature->inPlace[0].operand)) {
+      facts_[operand->id].uses.mayBeReused = true;
+    }
     return false;
   }
   const bool writes = op.name() == "share_data_" ? usesOf(*op.results.at(0)).isExposed() : !writesNothing(op);
@@ -178,9 +194,10 @@ void Foresight::see(const pir::Op& op, size_t depth) {
   }
 }
 
-void Foresight::seeArguments(const pir::Block& region) {
+void Foresight::seeArguments(const pir::Block& region, size_t depth) {
   for (const pir::Value* argument : region.arguments) {
     seeGiven(*argument, false);
+    facts_[argument->id].depth = depth;
   }
 }
 

@@ -27,10 +27,18 @@ class Foresight {
     bool isPassedOn = false;
     /// It is a list, and an element of it is passed on or overwritten.
     bool hasSharedElement = false;
+    /// The predictor may run one of its readers in place on it.
+    bool mayBeReused = false;
+    /// Each is about the ops after a branch or loop that yields it.
+    bool isReadAfterYield = false;
+    bool mayBeReusedAfterYield = false;
     bool preventsFolding = false;
+    /// An op is to run in place on it, so its own op is not merged.
     bool preventsMerging = false;
     bool isLive = false;
 
+    /// What is passed on is not merged either, but its key ignores that: a cure may pass on a copy instead.
+    bool staysApart() const { return isPassedOn || preventsMerging; }
     /// Whether its memory may change under it.
     bool isExposed() const { return isPassedOn || overwrittenIn != nullptr; }
   };
@@ -44,7 +52,7 @@ class Foresight {
 
   /// Takes in an op or a region's arguments. Each must be seen before the ops that read it are asked about.
   void see(const pir::Op& op, size_t depth);
-  void seeArguments(const pir::Block& region);
+  void seeArguments(const pir::Block& region, size_t depth);
 
   /// Whether the predictor has its elements before the first run.
   bool isConstant(const pir::Value& value) const { return facts_[value.id].isConstant; }
@@ -82,6 +90,7 @@ class Foresight {
   /// Gives whether an op in the block has an effect.
   bool findUses(const pir::Block& block);
   void noteReads(const pir::Op& op, bool isLive);
+  void noteYielded(const pir::Block& region);
   void noteSpecialReads(const pir::Op& op);
   /// Gives whether the op changes an operand.
   bool noteWrites(const pir::Op& op, const pir::Block& block);

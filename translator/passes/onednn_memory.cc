@@ -105,7 +105,11 @@ class OneDnnMemory {
     }
     Memory& memory = *access.memory;
     bool isStale = memory.overwrittenThrough != nullptr && memory.overwrittenThrough != access.through;
-    if (result != nullptr) {
+    if (op.name() == "cf.yield" || op.name() == "while") {
+      // Whatever reads the result of the branch or loop may overwrite it.
+      memory.overwrittenThrough = access.through;
+      isStale = isStale || access.isFromInnerBlock;
+    } else if (result != nullptr) {
       memory.firstSharer = memory.firstSharer == nullptr ? &op : memory.firstSharer;
       if (keepsElements(op)) {
         aliases_[result] = access;
@@ -147,28 +151,11 @@ class OneDnnMemory {
   }
 
   Access accessOf(const pir::Op& op, pir::Value& value, bool beginsSharing) {
-    if (!comesFromOneDnn(value)) {
+    if (!comesFromOneDnn(value, foresight_)) {
       return isAlias_[value.id] ? aliases_.at(&value) : Access();
     }
     Memory* memory = memoryOf(value, beginsSharing);
     return {memory, &op, memory != nullptr && memory->block != open_.back()};
-  }
-
-  bool comesFromOneDnn(const pir::Value& value) const {
-    const pir::Op* maker = value.op;
-    if (maker == nullptr || maker->operands.empty() || maker->operands[0] == nullptr) {
-      return false;
-    }
-    const pir::Value& first = *maker->operands[0];
-    const compat::PirOp& kind = *maker->signature->op;
-    if (mayRunOnOneDnn(*maker)) {
-      return hasOneDnnKernels(value.type) && hasOneDnnKernels(first.type) && !foresight_.isConstant(value);
-    }
-    const bool isElement = first.type.kind == Type::Kind::List && kind.variadic;
-    const bool takesUnsqueeze =
-        pir::makerNamed(&first, "transpose") != nullptr || pir::makerNamed(&first, "multiply") != nullptr;
-    const bool mayBeFused = kind.name == "unsqueeze" && takesUnsqueeze && foresight_.usesOf(first).count == 1;
-    return (isElement || mayBeFused) && comesFromOneDnn(first);
   }
 
   /// Null if it is not known yet, and not to be added.
@@ -201,7 +188,7 @@ class OneDnnMemory {
         indexTwins(region);
       }
       for (pir::Value* result : op->results) {
-        if (!foresight_.isUnique(*result) && comesFromOneDnn(*result)) {
+        if (!foresight_.isUnique(*result) && comesFromOneDnn(*result, foresight_)) {
           twins_.emplace(foresight_.keyOf(*result), Memory{result, &block});
         }
       }
@@ -212,7 +199,7 @@ class OneDnnMemory {
     open_.push_back(&block);
     for (pir::Op* op : std::exchange(block.ops, {})) {
       for (pir::Value*& operand : op->operands) {
-        if (operand != nullptr && !readsOnlyDims(*op) && comesFromOneDnn(*operand)) {
+        if (operand != nullptr && !readsOnlyDims(*op) && comesFromOneDnn(*operand, foresight_)) {
           operand = sourceFor(*op, *operand);
         }
       }
@@ -256,6 +243,23 @@ class OneDnnMemory {
 bool mayRunOnOneDnn(const pir::Op& op) {
   const compat::PirOp& kind = op.signature->op->pureTwin ? *op.signature->op->pureTwin : *op.signature->op;
   return kind.has(compat::Trait::OnOneDnn) || kind.has(compat::Trait::MaybeOnOneDnn);
+}
+
+bool comesFromOneDnn(const pir::Value& value, const Foresight& foresight) {
+  const pir::Op* maker = value.op;
+  if (maker == nullptr || maker->operands.empty() || maker->operands[0] == nullptr) {
+    return false;
+  }
+  const pir::Value& first = *maker->operands[0];
+  const compat::PirOp& kind = *maker->signature->op;
+  if (mayRunOnOneDnn(*maker)) {
+    return hasOneDnnKernels(value.type) && hasOneDnnKernels(first.type) && !foresight.isConstant(value);
+  }
+  const bool isElement = first.type.kind == Type::Kind::List && kind.variadic;
+  const bool takesUnsqueeze =
+      pir::makerNamed(&first, "transpose") != nullptr || pir::makerNamed(&first, "multiply") != nullptr;
+  const bool mayBeFused = kind.name == "unsqueeze" && takesUnsqueeze && foresight.usesOf(first).count == 1;
+  return (isElement || mayBeFused) && comesFromOneDnn(first, foresight);
 }
 
 void convertOneDnnResultsOnce(Fitting& fitting, const Foresight& foresight) { OneDnnMemory(fitting, foresight).run(); }

@@ -17,7 +17,6 @@ constexpr std::string_view kFoldedBranch = "the predictor cannot load a branch o
 constexpr std::string_view kFoldedState = "the predictor keeps the first result of this op, though its operand changes";
 constexpr std::string_view kFoldedDraw = "the predictor draws these random numbers only once";
 constexpr std::string_view kFoldedUnset = "the predictor may fail to load this op when it reads constants alone";
-constexpr std::string_view kChangedConstant = "the predictor keeps a change to this constant for its later uses";
 constexpr std::string_view kMergedOperands = "the predictor lets this op overwrite an operand that it still reads";
 constexpr std::string_view kLostEffect = "the predictor removes this op, and with it the changes that it makes";
 constexpr std::string_view kLostWrite = "with oneDNN on, the predictor does not write this op's result in place";
@@ -60,7 +59,7 @@ class Shielding {
         outputs_.noteInput(op);
       }
     } else if (op.name() == "cf.yield" && owner != nullptr) {
-      shieldYielded(op, *owner);
+      shieldYielded(shields_, op, *owner);
     } else if (op.name() == "fetch") {
       outputs_.shield(op);
     } else {
@@ -86,6 +85,9 @@ class Shielding {
     }
     if (kind.ordered || kind.has(Trait::Draws)) {
       shieldDraw(op);
+    }
+    if (!op.regions.empty() && op.name() == "while") {
+      shieldFirstValues(shields_, op);
     }
     lists_.shield(op);
     if (kind.has(Trait::MovesElements)) {
@@ -135,23 +137,6 @@ class Shielding {
     for (pir::Value*& operand : op.operands) {
       if (isDense(operand) && foresight_.isFolded(*operand) && foresight_.usesOf(*operand).overwrittenIn != nullptr) {
         operand = shields_.cure(op, kChangedConstant, [&] { return shields_.separate(*operand); });
-      }
-    }
-  }
-
-  /// The result of a branch or loop shares the memory of what was yielded. The predictor protects a constant from its
-  /// own in-place ops only until that result is passed on again. A loop's condition may be an input's memory.
-  void shieldYielded(pir::Op& yield, const pir::Op& owner) {
-    const size_t first = pir::firstPassed(owner);
-    const auto isExposedAt = [&](const auto& values, size_t index) {
-      return index < values.size() && foresight_.usesOf(*values[index]).isExposed();
-    };
-    for (size_t index = 0; index < yield.operands.size(); ++index) {
-      pir::Value*& operand = yield.operands[index];
-      if (isDense(operand) && foresight_.isFolded(*operand) &&
-          (index < first || isExposedAt(owner.results, index - first) ||
-           isExposedAt(shields_.block()->arguments, index - first))) {
-        operand = shields_.cure(*operand->op, kChangedConstant, [&] { return shields_.separate(*operand); });
       }
     }
   }

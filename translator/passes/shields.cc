@@ -10,7 +10,7 @@ namespace pirbridge {
 void Shields::enter(pir::Block& block) {
   open_.push_back(&block);
   builder_.setBlock(block);
-  foresight_.seeArguments(block);
+  foresight_.seeArguments(block, depth());
 }
 
 void Shields::leave() {
@@ -20,7 +20,7 @@ void Shields::leave() {
 
 void Shields::append(pir::Op& op) {
   open_.back()->ops.push_back(&op);
-  foresight_.see(op, open_.size() - 1);
+  foresight_.see(op, depth());
   ++time_;
 }
 
@@ -42,9 +42,11 @@ pir::Value* Shields::cure(const pir::Op& op, std::string_view fault, const std::
   builder_.setOrigin(op.origin);
   pir::Value* value = &emit().value();
   for (const pir::Op* emitted : std::span(ops).subspan(first)) {
-    foresight_.see(*emitted, open_.size() - 1);
+    foresight_.see(*emitted, depth());
   }
-  fitting_.noteCure(op, fault);
+  if (!fault.empty()) {
+    fitting_.noteCure(op, fault);
+  }
   fitting_.hasRewritten = true;
   return value;
 }
@@ -102,7 +104,7 @@ Tensor Shields::addedResult(pir::Op& branch) {
   }
   builder_.setBlock(outer);
   pir::Value& result = fitting_.program.addResult(branch, Type::dense(DType::F32, {1}));
-  foresight_.see(branch, open_.size() - 1);
+  foresight_.see(branch, depth());
   return {builder_, &result};
 }
 

@@ -12,6 +12,8 @@
 
 namespace pirbridge {
 
+inline constexpr std::string_view kChangedConstant = "the predictor keeps a change to this constant for its later uses";
+
 inline bool isDense(const pir::Value* value) { return value != nullptr && value->type.kind == Type::Kind::Dense; }
 
 /// The forms that hide a value from the predictor's optimisations, and the place in the program where they go.
@@ -39,12 +41,14 @@ class Shields {
   /// Puts the present op into the present block.
   void append(pir::Op& op);
   const pir::Block* block() const { return open_.back(); }
+  /// How many regions lie around the present op.
+  size_t depth() const { return open_.size() - 1; }
   /// Grows with each op.
   size_t time() const { return time_; }
   /// The earlier op that this one is merged with, or null. It finds only ops that it has been asked about.
   const Site* earlierTwin(const pir::Op& op);
 
-  /// Appends what `emit` emits against a fault of the op, and gives its value.
+  /// Appends what `emit` emits against a fault of the op, and gives its value. A precaution names no fault.
   pir::Value* cure(const pir::Op& op, std::string_view fault, const std::function<Tensor()>& emit);
   /// Keeps the op from being folded or merged.
   void hideAnOperand(pir::Op& op, std::string_view fault);
@@ -73,6 +77,12 @@ class Shields {
   std::unordered_map<MergeKey, Site> sites_;
 };
 
+/// Shields what a region of `owner` yields, since the result shares that memory.
+void shieldYielded(Shields& shields, pir::Op& yield, const pir::Op& owner);
+
+/// Shields the first values of a loop.
+void shieldFirstValues(Shields& shields, pir::Op& loop);
+
 /// Shields the ops that read or give a list of tensors.
 class ListShields {
  public:
@@ -84,6 +94,7 @@ class ListShields {
  private:
   void noteList(const pir::Op& list);
   void noteInPlaceCandidate(const pir::Op& op);
+  bool isMerged(const pir::Op& op);
   bool isStaleIfMerged(const pir::Op& list);
 
   Shields& shields_;

@@ -20,8 +20,7 @@ void ListShields::shield(pir::Op& op) {
   for (pir::Value*& operand : op.operands) {
     const pir::Op* list = isDense(operand) ? nullptr : pir::makerNamed(operand, "builtin.combine");
     // An op that is merged itself reads nothing.
-    if (list != nullptr && foresight_.mayHaveTwin(*list) && shields_.earlierTwin(op) == nullptr &&
-        isStaleIfMerged(*list)) {
+    if (list != nullptr && foresight_.mayHaveTwin(*list) && !isMerged(op) && isStaleIfMerged(*list)) {
       operand = shields_.cure(op, kMergedList, [&] { return shields_.listOfItsOwn(*list); });
     }
   }
@@ -56,6 +55,13 @@ void ListShields::noteInPlaceCandidate(const pir::Op& op) {
       found->second = shields_.time();
     }
   }
+}
+
+bool ListShields::isMerged(const pir::Op& op) {
+  const auto isPassedOn = [&](const pir::Value* result) { return foresight_.usesOf(*result).isPassedOn; };
+  const Shields::Site* twin = shields_.earlierTwin(op);
+  return twin != nullptr && std::ranges::none_of(op.results, isPassedOn) &&
+         std::ranges::none_of(twin->op->results, isPassedOn);
 }
 
 /// A region frees the elements of a list that is made outside it.

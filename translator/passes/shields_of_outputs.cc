@@ -35,6 +35,11 @@ void OutputShields::shield(pir::Op& fetch) {
   if (liesInInput(operand)) {
     operand = shields_.cure(fetch, "the predictor loses the input that this output was written into",
                             [&] { return shields_.pinned(shields_.separate(*operand)); });
+  } else if (operand->op != nullptr && operand->op->signature->op->has(compat::Trait::NeedsBlankResult) &&
+             !shields_.foresight().isConstant(*operand)) {
+    // An output's variable keeps its memory between runs.
+    operand = shields_.cure(*operand->op, "from its second run on, the predictor updates this op's last result",
+                            [&] { return shields_.separate(*operand); });
   } else if (names_.try_emplace(shields_.foresight().keyOf(*operand), name).first->second != name) {
     operand = shields_.cure(fetch, "the predictor loses one of two equal outputs",
                             [&] { return shields_.separate(*operand); });
