@@ -142,7 +142,7 @@ class OneDnnMemory {
       const bool isOnOneDnn = kind.has(compat::Trait::OnOneDnn) && operand->type.dtype == DType::F32;
       // The dims that a PIR file declares are corrected later, and may then be known.
       const bool dimsAreFinal = !fitting_.program.release || fitting_.reportsCures;
-      if (kind.overwrites || (!isOnOneDnn && type.dtype == operand->type.dtype && hasOneDnnKernels(type) &&
+      if (kind.overwrites || (!isOnOneDnn && type.dtype == operand->type.dtype &&
                               (keepsElements(op) || !dimsAreFinal || haveOneSize(operand->type.dims, type.dims)))) {
         return op.results[pair.result];
       }
@@ -253,7 +253,7 @@ bool comesFromOneDnn(const pir::Value& value, const Foresight& foresight) {
   const pir::Value& first = *maker->operands[0];
   const compat::PirOp& kind = *maker->signature->op;
   if (mayRunOnOneDnn(*maker)) {
-    return hasOneDnnKernels(value.type) && hasOneDnnKernels(first.type) && !foresight.isConstant(value);
+    return hasOneDnnKernels(first.type) && !foresight.isConstant(value);
   }
   const bool isElement = first.type.kind == Type::Kind::List && kind.variadic;
   const bool takesUnsqueeze =
