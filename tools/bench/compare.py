@@ -146,7 +146,10 @@ def predictor_table(title: str, rows: Sequence[tuple[str, Sequence[float | None]
             else:
                 cells.append(f"{other:.0f} ms" if other else "fails")
         row(program, untouched or "fails", *cells)
-    row("Geometric mean", "", *(f"{statistics.geometric_mean(column):.2f}" if column else "" for column in columns))
+    # A form that fails on some models gets no mean, which could not be compared with the others.
+    most = max(1, *map(len, columns))
+    means = [f"{statistics.geometric_mean(column):.2f}" if len(column) == most else "" for column in columns]
+    row("Geometric mean", "", *means)
 
 
 def run_and_load(args: argparse.Namespace, scratch: Path) -> None:

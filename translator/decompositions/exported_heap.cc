@@ -31,7 +31,7 @@ bool hasManyWeights(const pir::Block& block) {
 
 }  // namespace
 
-/// For the first `fetch`: adds a tensor that nothing writes or reads. The predictor frees it as it loads the model.
+/// For the first `fetch`: adds a tensor that no op reads. The predictor computes and frees it while it loads the model.
 void unused_heap_block(Decomposing& op) {
   const pir::Block& before = op.builder().program().top;
   if (op.integer("col") == 0 && hasManyWeights(before) && std::ranges::none_of(before.ops, isHeapBlock)) {
