@@ -67,6 +67,8 @@ class OneDnnMemory {
     const pir::Op* firstSharer = nullptr;
     /// The op whose conversion may have been overwritten, by itself or by a later op.
     const pir::Op* overwrittenThrough = nullptr;
+    /// An op overwrites it; else a branch or loop only passes it on.
+    bool hasWriter = false;
     bool isReadAfterwards = false;
     pir::Value* converted = nullptr;
   };
@@ -116,6 +118,7 @@ class OneDnnMemory {
         isAlias_[result->id] = true;
       } else {
         memory.overwrittenThrough = access.through;
+        memory.hasWriter = true;
         // A loop reads it again in its next turn.
         isStale = isStale || access.isFromInnerBlock;
       }
@@ -218,7 +221,9 @@ class OneDnnMemory {
       builder_.setOrigin(op.origin);
       memory->converted = &copy(Tensor(builder_, memory->value)).value();
       memory->converted->hasLod = value.hasLod;
-      fitting_.noteCure(op, "with oneDNN on, the predictor lets this op overwrite an operand that is read again");
+      if (memory->hasWriter) {
+        fitting_.noteCure(op, "with oneDNN on, the predictor lets this op overwrite an operand that is read again");
+      }
     }
     return memory == nullptr || memory->converted == nullptr ? &value : memory->converted;
   }

@@ -36,6 +36,12 @@ const Shields::Site* Shields::earlierTwin(const pir::Op& op) {
   return first.op == &op ? nullptr : &first;
 }
 
+void Shields::forget(const pir::Op& op) {
+  if (const auto found = sites_.find(foresight_.keyOf(op)); found != sites_.end() && found->second.op == &op) {
+    sites_.erase(found);
+  }
+}
+
 pir::Value* Shields::cure(const pir::Op& op, std::string_view fault, const std::function<Tensor()>& emit) {
   const std::vector<pir::Op*>& ops = builder_.block().ops;
   const size_t first = ops.size();
@@ -44,7 +50,7 @@ pir::Value* Shields::cure(const pir::Op& op, std::string_view fault, const std::
   for (const pir::Op* emitted : std::span(ops).subspan(first)) {
     foresight_.see(*emitted, depth());
   }
-  if (!fault.empty()) {
+  if (fault != kPrecaution) {
     fitting_.noteCure(op, fault);
   }
   fitting_.hasRewritten = true;

@@ -14,6 +14,9 @@ namespace pirbridge {
 
 inline constexpr std::string_view kChangedConstant = "the predictor keeps a change to this constant for its later uses";
 
+/// In place of a fault that depends on more than is foreseen here. No warning is given of it.
+inline constexpr std::string_view kPrecaution;
+
 inline bool isDense(const pir::Value* value) { return value != nullptr && value->type.kind == Type::Kind::Dense; }
 
 /// The forms that hide a value from the predictor's optimisations, and the place in the program where they go.
@@ -47,8 +50,10 @@ class Shields {
   size_t time() const { return time_; }
   /// The earlier op that this one is merged with, or null. It finds only ops that it has been asked about.
   const Site* earlierTwin(const pir::Op& op);
+  /// For an op that is about to change, and so is no later op's twin.
+  void forget(const pir::Op& op);
 
-  /// Appends what `emit` emits against a fault of the op, and gives its value. A precaution names no fault.
+  /// Appends what `emit` emits against a fault of the op, and gives its value.
   pir::Value* cure(const pir::Op& op, std::string_view fault, const std::function<Tensor()>& emit);
   /// Keeps the op from being folded or merged.
   void hideAnOperand(pir::Op& op, std::string_view fault);

@@ -21,7 +21,10 @@ void ListShields::shield(pir::Op& op) {
     const pir::Op* list = isDense(operand) ? nullptr : pir::makerNamed(operand, "builtin.combine");
     // An op that is merged itself reads nothing.
     if (list != nullptr && foresight_.mayHaveTwin(*list) && !isMerged(op) && isStaleIfMerged(*list)) {
-      operand = shields_.cure(op, kMergedList, [&] { return shields_.listOfItsOwn(*list); });
+      // Within a block, it is only possible that an element is overwritten.
+      const bool isCertain = shields_.earlierTwin(*list)->block != shields_.block();
+      shields_.forget(op);
+      operand = shields_.cure(op, isCertain ? kMergedList : kPrecaution, [&] { return shields_.listOfItsOwn(*list); });
     }
   }
   // The elements of two merged lists are one variable, even where they are not merged themselves.

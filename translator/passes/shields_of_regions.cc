@@ -5,6 +5,12 @@
 namespace pirbridge {
 namespace {
 
+/// The predictor passes a result of oneDNN on in oneDNN's layout. It then forgets to convert the result of a branch,
+/// and converts that of a loop for each reader into shared memory.
+bool needsPlainLayout(const Shields& shields, const pir::Value& value) {
+  return comesFromOneDnn(value, shields.foresight()) && shields.fitting().isFor("onednn");
+}
+
 /// The predictor does not see that the two values are one memory, and may run an op in place on either.
 bool mayClash(const Shields& shields, const pir::Value& yielded, const pir::Value& result) {
   const Foresight& foresight = shields.foresight();
@@ -24,9 +30,8 @@ bool mayClash(const Shields& shields, const pir::Value& yielded, const pir::Valu
 
 void shieldFirstValues(Shields& shields, pir::Op& loop) {
   for (pir::Value*& operand : loop.operands) {
-    if (isDense(operand) && comesFromOneDnn(*operand, shields.foresight()) && shields.fitting().isFor("onednn")) {
-      // The loop's argument and result would be converted for each reader, like any result of oneDNN.
-      operand = shields.cure(loop, {}, [&] { return copy(Tensor(shields.builder(), operand)); });
+    if (isDense(operand) && needsPlainLayout(shields, *operand)) {
+      operand = shields.cure(loop, kPrecaution, [&] { return copy(Tensor(shields.builder(), operand)); });
     }
   }
 }
@@ -42,18 +47,18 @@ void shieldYielded(Shields& shields, pir::Op& yield, const pir::Op& owner) {
     if (!isDense(operand)) {
       continue;
     }
-    const auto copied = [&] { return copy(Tensor(shields.builder(), operand)); };
     const size_t place = index - first;
+    const bool isResult = place < owner.results.size();
     if (foresight.isFolded(*operand)) {
       // The predictor protects a constant only until the result is passed on. A loop's condition may lie in an input.
       if (index < first || isExposedAt(owner.results, place) || isExposedAt(shields.block()->arguments, place)) {
-        operand = shields.cure(*operand->op, kChangedConstant, [&] { return shields.separate(*operand); });
+        const bool isCertain = isResult && foresight.usesOf(*owner.results[place]).overwrittenIn != nullptr;
+        operand = shields.cure(*operand->op, isCertain ? kChangedConstant : kPrecaution,
+                               [&] { return shields.separate(*operand); });
       }
-    } else if (comesFromOneDnn(*operand, foresight) && shields.fitting().isFor("onednn")) {
-      operand =
-          shields.cure(owner, "with oneDNN on, the predictor leaves a result of this op in oneDNN's layout", copied);
-    } else if (place < owner.results.size() && mayClash(shields, *operand, *owner.results[place])) {
-      operand = shields.cure(owner, "the predictor may overwrite a tensor that this op passes on", copied);
+    } else if (needsPlainLayout(shields, *operand) ||
+               (isResult && mayClash(shields, *operand, *owner.results[place]))) {
+      operand = shields.cure(owner, kPrecaution, [&] { return copy(Tensor(shields.builder(), operand)); });
     }
   }
 }
