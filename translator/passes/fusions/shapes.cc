@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "translator/infermeta/dims.h"
-#include "translator/passes/fusion_forecast.h"
+#include "translator/passes/fusions/forecast.h"
 #include "translator/pir/training.h"
 
 namespace pirbridge {

@@ -8,7 +8,7 @@
 
 #include "translator/build/builder.h"
 #include "translator/passes/fit.h"
-#include "translator/passes/foresight.h"
+#include "translator/passes/shields/foresight.h"
 
 namespace pirbridge {
 

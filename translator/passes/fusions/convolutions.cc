@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "translator/passes/fusion_forecast.h"
+#include "translator/passes/fusions/forecast.h"
 
 namespace pirbridge {
 namespace {

@@ -1,4 +1,4 @@
-#include "translator/passes/shields.h"
+#include "translator/passes/shields/shields.h"
 
 #include <algorithm>
 #include <span>

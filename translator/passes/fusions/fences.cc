@@ -6,7 +6,7 @@
 
 #include "translator/build/tensor_ops.h"
 #include "translator/passes/fit.h"
-#include "translator/passes/fusion_forecast.h"
+#include "translator/passes/fusions/forecast.h"
 
 namespace pirbridge {
 namespace {

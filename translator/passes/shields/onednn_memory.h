@@ -1,7 +1,7 @@
 #pragma once
 
 #include "translator/passes/fit.h"
-#include "translator/passes/foresight.h"
+#include "translator/passes/shields/foresight.h"
 
 namespace pirbridge {
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "translator/passes/shields.h"
+#include "translator/passes/shields/shields.h"
 
 namespace pirbridge {
 namespace {

@@ -1,4 +1,4 @@
-#include "translator/passes/fusion_forecast.h"
+#include "translator/passes/fusions/forecast.h"
 
 #include <algorithm>
 #include <functional>

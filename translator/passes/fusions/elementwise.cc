@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "translator/passes/fusion_forecast.h"
+#include "translator/passes/fusions/forecast.h"
 
 namespace pirbridge {
 namespace {

@@ -5,8 +5,8 @@
 #include <unordered_set>
 #include <utility>
 
-#include "translator/passes/onednn_memory.h"
-#include "translator/passes/shields.h"
+#include "translator/passes/shields/onednn_memory.h"
+#include "translator/passes/shields/shields.h"
 
 namespace pirbridge {
 namespace {

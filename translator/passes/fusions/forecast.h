@@ -114,24 +114,24 @@ class FusionForecast {
   /// For a value that a matmul reads, which takes every tensor to be in its plain order.
   void needPlainOrder(const pir::Value* value);
 
-  // fusion_elementwise.cc
+  // elementwise.cc
   void followAdd(const pir::Op& op);
   void followActivation(const pir::Op& op);
   void followScale(const pir::Op& op);
 
-  // fusion_convolutions.cc
+  // convolutions.cc
   bool addToConvolution(const pir::Op& op);
   void followBatchNorm(const pir::Op& op);
   void followCombine(const pir::Op& op);
 
-  // fusion_matmuls.cc
+  // matmuls.cc
   void followMatmul(const pir::Op& op);
   bool takeOperand(const pir::Op& matmul, pir::Value* operand);
   bool addToMatmul(const pir::Op& op);
   bool addToReshapedMatmul(const pir::Op& op, pir::Value* reshaped, const pir::Value* bias);
   bool mergeHeads(const pir::Op& reshape, const pir::Op& transpose, const Ints& shape);
 
-  // fusion_shapes.cc
+  // shapes.cc
   void followTranspose(const pir::Op& op);
   void followUnsqueeze(const pir::Op& op);
   void followReshape(const pir::Op& op);

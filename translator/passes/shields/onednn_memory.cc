@@ -2,7 +2,7 @@
 // share the result's memory, but each counts as a tensor of its own. So a kernel that runs in place on its conversion
 // overwrites the result for the other readers. The cure is one conversion for all: an `assign` that they all read.
 
-#include "translator/passes/onednn_memory.h"
+#include "translator/passes/shields/onednn_memory.h"
 
 #include <algorithm>
 #include <array>

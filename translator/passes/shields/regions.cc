@@ -1,6 +1,6 @@
 #include "translator/build/tensor_ops.h"
-#include "translator/passes/onednn_memory.h"
-#include "translator/passes/shields.h"
+#include "translator/passes/shields/onednn_memory.h"
+#include "translator/passes/shields/shields.h"
 
 namespace pirbridge {
 namespace {

@@ -1,4 +1,4 @@
-#include "translator/passes/foresight.h"
+#include "translator/passes/shields/foresight.h"
 
 #include <algorithm>
 #include <bit>

@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "translator/infermeta/dims.h"
-#include "translator/passes/fusion_forecast.h"
+#include "translator/passes/fusions/forecast.h"
 
 namespace pirbridge {
 namespace {
