@@ -120,8 +120,10 @@ void quantize_linear(Lowering& op) {
 void dequantize_linear(Lowering& op) {
   const Call call = op.mapped();
   const Tensor x = call.tensor("x");
-  const Tensor scales = call.tensor("scale");
+  const Tensor given = call.tensor("scale");
   const int64_t axis = op.integer("quant_axis");
+  // Without an axis the kernel reads only the first scale.
+  const Tensor scales = axis < 0 && product(given.dims()) != 1 ? slice(flatten(given), 0, 0, 1) : given;
   const Ints trailing(axis < 0 ? 0 : std::max(x.rank() - 1 - normalAxis(axis, x.rank()), 0), 1);
   const Tensor aligned = trailing.empty() && scales.rank() <= 1 ? scales : reshape(scales, joined({-1}, trailing));
   const auto largest = static_cast<double>(largestLevel(op.integer("bit_length")));
