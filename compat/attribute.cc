@@ -59,10 +59,10 @@ std::string showFloat(double value) {
   return text.find_first_of(".en") == std::string::npos ? text + ".0" : text;
 }
 
-template <typename T>
-std::string showList(const std::vector<T>& list) {
+template <typename List>
+std::string showList(const List& list) {
   std::string text = "[";
-  for (const T& element : list) {
+  for (const auto& element : list) {
     text += text.size() > 1 ? ", " : "";
     text += show(Attribute(element));
   }
@@ -71,16 +71,10 @@ std::string showList(const std::vector<T>& list) {
 
 }  // namespace
 
-Attribute::Attribute(bool value) : value_(value) {}
-Attribute::Attribute(int value) : value_(int64_t{value}) {}
-Attribute::Attribute(int64_t value) : value_(value) {}
-Attribute::Attribute(double value) : value_(value) {}
 Attribute::Attribute(Complex value) : value_(value) {}
-Attribute::Attribute(const char* value) : value_(std::string(value)) {}
-Attribute::Attribute(std::string_view value) : value_(std::string(value)) {}
+Attribute::Attribute(const char* value) : value_(std::in_place_type<std::string>, value) {}
+Attribute::Attribute(std::string_view value) : value_(std::in_place_type<std::string>, value) {}
 Attribute::Attribute(std::string value) : value_(std::move(value)) {}
-Attribute::Attribute(DType value) : value_(value) {}
-Attribute::Attribute(Place value) : value_(value) {}
 Attribute::Attribute(Ints values) : value_(std::move(values)) {}
 Attribute::Attribute(Floats values) : value_(std::move(values)) {}
 Attribute::Attribute(Complexes values) : value_(std::move(values)) {}
@@ -142,6 +136,9 @@ int64_t Attribute::asInt() const {
 }
 
 double Attribute::asFloat() const {
+  if (const auto* number = getIf<double>()) {
+    return *number;
+  }
   const Complex number = asComplex();
   if (number.imag != 0) {
     refuseAs(*this, "a real number");
@@ -197,7 +194,11 @@ Place Attribute::asPlace() const {
 }
 
 Ints Attribute::asInts() const { return kind() == Kind::Ints ? *getIf<Ints>() : convertAll(*this, &Attribute::asInt); }
-Floats Attribute::asFloats() const { return convertAll(*this, &Attribute::asFloat); }
+
+Floats Attribute::asFloats() const {
+  return kind() == Kind::Floats ? *getIf<Floats>() : convertAll(*this, &Attribute::asFloat);
+}
+
 Complexes Attribute::asComplexes() const { return convertAll(*this, &Attribute::asComplex); }
 
 Strings Attribute::asStrings() const {

@@ -21,7 +21,7 @@ struct Complex {
 using Ints = CheckedVector<int64_t>;
 using Floats = CheckedVector<double>;
 using Strings = std::vector<std::string>;
-using Complexes = std::vector<Complex>;
+using Complexes = CheckedVector<Complex>;
 
 /// Numbered as PIR files number them.
 enum class Place : uint8_t { Undefined = 0, Cpu = 1, Gpu = 2, Pinned = 3, Xpu = 4 };
@@ -32,16 +32,16 @@ class Attribute {
   enum class Kind : uint8_t { None, Bool, Int, Float, Complex, String, DType, Place, Ints, Floats, Complexes, Strings };
 
   Attribute() : value_() {}
-  Attribute(bool value);
-  Attribute(int value);
-  Attribute(int64_t value);
-  Attribute(double value);
+  Attribute(bool value) : value_(value) {}
+  Attribute(int value) : value_(int64_t{value}) {}
+  Attribute(int64_t value) : value_(value) {}
+  Attribute(double value) : value_(value) {}
   Attribute(Complex value);
   Attribute(const char* value);
   Attribute(std::string_view value);
   Attribute(std::string value);
-  Attribute(DType value);
-  Attribute(Place value);
+  Attribute(DType value) : value_(value) {}
+  Attribute(Place value) : value_(value) {}
   Attribute(Ints values);
   Attribute(Floats values);
   Attribute(Complexes values);

@@ -23,12 +23,14 @@ class Ref {
   }
   ~Ref() = default;
 
-  const T* get() const {
+  const T* get() const { return distance_ == 0 ? nullptr : target(); }
+  /// Spares the test for null. That of a null Ref must not be read.
+  const T* target() const {
     const uintptr_t address = reinterpret_cast<uintptr_t>(this) + distance_;
-    return distance_ == 0 ? nullptr : reinterpret_cast<const T*>(address);  // NOLINT(performance-no-int-to-ptr)
+    return reinterpret_cast<const T*>(address);  // NOLINT(performance-no-int-to-ptr)
   }
-  const T& operator*() const { return *get(); }
-  const T* operator->() const { return get(); }
+  const T& operator*() const { return *target(); }
+  const T* operator->() const { return target(); }
   explicit operator bool() const { return distance_ != 0; }
 
  private:
@@ -45,7 +47,7 @@ class List {
   List() = default;
   List(const T* first, size_t size) : first_(first), size_(size) {}
 
-  const T* begin() const { return first_.get(); }
+  const T* begin() const { return first_.target(); }
   const T* end() const { return begin() + size_; }
   size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
@@ -63,8 +65,12 @@ class List {
 
   /// Its position, or -1.
   int indexOf(std::string_view name) const {
-    const T* found = find(name);
-    return found == nullptr ? -1 : static_cast<int>(found - begin());
+    for (size_t index = 0; index < size_; ++index) {
+      if ((*this)[index].name == name) {
+        return static_cast<int>(index);
+      }
+    }
+    return -1;
   }
 
  private:

@@ -13,14 +13,19 @@ bool sameEnds(std::string_view one, std::string_view other) {
   return std::memcmp(one.data(), other.data(), kCount) == 0 && std::memcmp(&one[last], &other[last], kCount) == 0;
 }
 
-/// `==`, for searches among short names, whose two ends cover them whole.
+/// `==`, for searches among short names. It calls no function, so the loop around it stays small.
 inline bool sameName(std::string_view one, std::string_view other) {
   const size_t size = one.size();
   if (size != other.size()) {
     return false;
   }
   if (size >= 8) {
-    return sameEnds<8>(one, other) && (size <= 16 || one == other);
+    for (size_t at = 8; at + 8 < size; at += 8) {
+      if (std::memcmp(&one[at], &other[at], 8) != 0) {
+        return false;
+      }
+    }
+    return sameEnds<8>(one, other);
   }
   if (size >= 4) {
     return sameEnds<4>(one, other);

@@ -209,7 +209,8 @@ bool Table::has(LegacyTrait trait, std::string_view op) const {
 }
 
 bool Table::has(LegacyTrait trait, std::string_view op, std::string_view slot) const {
-  return has(trait, fmt::format("{}:{}", kAnyOp, slot)) || has(trait, fmt::format("{}:{}", op, slot));
+  const auto hasFor = [&](std::string_view owner) { return has(trait, std::string(owner).append(":").append(slot)); };
+  return hasFor(kAnyOp) || hasFor(op);
 }
 
 }  // namespace pirbridge::compat

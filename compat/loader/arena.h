@@ -23,8 +23,8 @@ class Arena {
     return *new (allocate(sizeof(T))) T(value);
   }
 
-  template <typename T>
-  List<T> list(const std::vector<T>& elements) {
+  template <typename Elements, typename T = typename Elements::value_type>
+  List<T> list(const Elements& elements) {
     if (elements.empty()) {
       return {};
     }

@@ -50,6 +50,29 @@ TEST(CheckedVector, ThrowsWhereAVectorWouldReadPastItsEnd) {
   EXPECT_THROW(one.pop_back(), std::out_of_range);
 }
 
+TEST(CheckedVector, ActsAsAVectorWhetherItHoldsOrAllocatesItsElements) {
+  Ints list;
+  std::vector<int64_t> expected;
+  for (int64_t step = 0; step < 12; ++step) {
+    const auto change = [&](auto& each) {
+      each.push_back(step);
+      each.insert(each.begin() + (step / 2), 2, each.back());
+      each.erase(each.begin() + (step / 3), each.begin() + (step / 3) + 1);
+      each.resize(each.size() + 1, each.front());
+      each.erase(each.begin());
+      each.pop_back();
+    };
+    change(list);
+    change(expected);
+    Ints copied = list;
+    list.back() = -1;
+    list = std::move(copied);
+    EXPECT_EQ(std::vector<int64_t>(list.begin(), list.end()), expected);
+  }
+  EXPECT_THROW(list.erase(list.begin() + 2, list.begin()), std::out_of_range);
+  EXPECT_THROW(list.resize(SIZE_MAX), std::length_error);
+}
+
 TEST(Limits, AProgramHoldsNoMoreValuesThanItsLimit) {
   pir::Program program;
   program.limitValues(1);

@@ -18,7 +18,7 @@ namespace pirbridge::api {
 namespace {
 
 VariableInfo infoOf(std::string name, const Type& type) {
-  return {std::move(name), std::string(longNameOf(type.dtype)), type.dims, show(type)};
+  return {std::move(name), std::string(longNameOf(type.dtype)), {type.dims.begin(), type.dims.end()}, show(type)};
 }
 
 std::vector<VariableInfo> infosOf(const std::vector<jobs::NamedType>& all) {

@@ -62,7 +62,7 @@ Tensor operandFrom(Builder& builder, const compat::ValueSpec& spec, const Argume
 
 Attribute attributeFrom(const Call& call, const compat::AttrSpec& spec, Argument& argument) {
   refuseIf(!argument, "{} needs its attribute {}", call.name(), spec.name.view());
-  Attribute value = argument.isConstant() ? argument.takeConstant() : argument.folded();
+  Attribute value = argument.isConstant() ? Attribute(argument.takeConstant()) : argument.folded();
   refuseIf(value.isNone(), "{} takes its {} only as a constant", call.name(), spec.name.view());
   try {
     return conform(std::move(value), spec.kind);
@@ -93,7 +93,12 @@ pir::Op& makeOp(Builder& builder, Call& call) {
     stopGradient = stopGradient && (!operand || operand.value().stopGradient);
   }
   for (const compat::AttrSpec& spec : signature.attrs) {
-    op.attrs.push_back(attributeFrom(call, spec, *argument++));
+    if (conforms(argument->constant(), spec.kind)) {
+      op.attrs.push_back(argument->takeConstant());
+    } else {
+      op.attrs.push_back(attributeFrom(call, spec, *argument));
+    }
+    ++argument;
   }
   for (size_t i = 0; i < signature.results.size(); ++i) {
     builder.program().addResult(op, {});
@@ -160,6 +165,9 @@ Call Builder::callLike(std::string_view name, const pir::Op& from) {
     if (result->type.isNone()) {
       call.omit(from.signature->results[result->index].name);
     }
+  }
+  if (&signature(name) == from.signature) {
+    return call;
   }
   return callLike(name, call);
 }
@@ -229,8 +237,10 @@ Tensor Builder::constant(Ints dims, Attribute values, DType dtype) {
 }
 
 Tensor Builder::intArray(Ints values) {
-  Call made = call("full_int_array", {{"dtype", DType::I64}, {"place", Place::Cpu}});
+  Call made(signature("full_int_array"));
   made.set("value", std::move(values));
+  made.set("dtype", DType::I64);
+  made.set("place", Place::Cpu);
   return emit(std::move(made));
 }
 

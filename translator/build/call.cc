@@ -17,6 +17,11 @@ int positionIn(const compat::Signature& signature, std::string_view name) {
   return attr < 0 ? -1 : attr + static_cast<int>(signature.operands.size());
 }
 
+[[gnu::noinline]] void expectInSomeRelease(const compat::PirOp& op, std::string_view name) {
+  const auto hasIt = [&](const auto& signature) { return signature && positionIn(*signature, name) >= 0; };
+  refuseIf(std::ranges::none_of(op.signatures, hasIt), "the PIR op {} has no argument {}", op.name.view(), name);
+}
+
 uint64_t bitOf(const compat::Signature& signature, std::string_view result) {
   const int index = signature.results.indexOf(result);
   refuseIf(index < 0, "the PIR op {} has no result {}", signature.op->name.view(), result);
@@ -46,9 +51,12 @@ Attribute Argument::folded() const {
   if (isTensor() && !tensor_.value().content.floats.empty() && !tensor_.value().content.fromDims) {
     return tensor_.value().content.floats;
   }
+  if (!isTensor() && !isTensors()) {
+    return constant_;
+  }
   Ints ints;
   const auto append = [&](Tensor tensor) { return appendConstant(tensor, ints); };
-  const bool isKnown = isTensor() ? append(tensor_) : isTensors() && std::ranges::all_of(tensors_, append);
+  const bool isKnown = isTensor() ? append(tensor_) : std::ranges::all_of(tensors_, append);
   return isKnown ? Attribute(std::move(ints)) : constant_;
 }
 
@@ -61,14 +69,19 @@ bool Call::takes(std::string_view name) const { return positionIn(*signature_, n
 
 int Call::position(std::string_view name) const {
   const int index = positionIn(*signature_, name);
-  const auto hasIt = [&](const auto& other) { return other && positionIn(*other, name) >= 0; };
-  if (index < 0 && std::ranges::none_of(signature_->op->signatures, hasIt)) {
-    refuse("the PIR op {} has no argument {}", this->name(), name);
+  if (index < 0) {
+    expectInSomeRelease(*signature_->op, name);
   }
   return index;
 }
 
-void Call::set(std::string_view name, Argument argument) {
+void Call::set(std::string_view name, const Argument& argument) {
+  if (const int index = position(name); index >= 0) {
+    arguments_[index] = argument;
+  }
+}
+
+void Call::set(std::string_view name, Argument&& argument) {
   if (const int index = position(name); index >= 0) {
     arguments_[index] = std::move(argument);
   }

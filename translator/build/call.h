@@ -65,7 +65,7 @@ class Argument {
   Tensor tensor() const { return tensor_; }
   const Tensors& tensors() const { return tensors_; }
   const Attribute& constant() const { return constant_; }
-  Attribute takeConstant() { return std::move(constant_); }
+  Attribute&& takeConstant() { return std::move(constant_); }
 
   /// The constant, also where tensors are given that were made from constants alone; else none.
   Attribute folded() const;
@@ -92,7 +92,8 @@ class Call {
   bool takes(std::string_view name) const;
 
   /// A name that only the signatures of some releases have is ignored; one that none has is an error.
-  void set(std::string_view name, Argument argument);
+  void set(std::string_view name, const Argument& argument);
+  void set(std::string_view name, Argument&& argument);
   const Argument& get(std::string_view name) const;
   Tensor tensor(std::string_view name) const { return get(name).tensor(); }
   /// Refuses if the argument is computed at run time.

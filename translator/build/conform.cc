@@ -13,6 +13,27 @@ void expectInt32(int64_t number) { refuseIf(number != static_cast<int32_t>(numbe
 
 }  // namespace
 
+bool conforms(const Attribute& value, AttrKind kind) {
+  switch (value.kind()) {
+    case Attribute::Kind::Bool:
+      return kind == AttrKind::Bool;
+    case Attribute::Kind::Int:
+      return kind == AttrKind::I64 || kind == AttrKind::Scalar;
+    case Attribute::Kind::Float:
+      return kind == AttrKind::F64 || kind == AttrKind::Scalar;
+    case Attribute::Kind::String:
+      return kind == AttrKind::Str;
+    case Attribute::Kind::DType:
+      return kind == AttrKind::DType;
+    case Attribute::Kind::Place:
+      return kind == AttrKind::Place;
+    case Attribute::Kind::Ints:
+      return kind == AttrKind::IntArray || kind == AttrKind::I64s;
+    default:
+      return false;
+  }
+}
+
 Attribute conform(Attribute value, AttrKind kind) {
   switch (kind) {
     case AttrKind::Bool:

@@ -5,6 +5,8 @@
 
 namespace pirbridge {
 
+/// A quick test for the values that conform() would give back as they are. It may miss some.
+bool conforms(const Attribute& value, compat::AttrKind kind);
 /// The value as that kind of attribute holds it. Refuses one that does not fit.
 Attribute conform(Attribute value, compat::AttrKind kind);
 

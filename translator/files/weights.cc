@@ -74,7 +74,7 @@ void readCheckpoints(const std::string& path, std::span<const SavedVar> saved, S
 }
 
 Ints withoutOnes(Ints dims) {
-  std::erase(dims, 1);
+  dims.eraseIf([](int64_t dim) { return dim == 1; });
   return dims;
 }
 

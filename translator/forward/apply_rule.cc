@@ -53,13 +53,14 @@ bool names(std::span<const legacy::Slot> slots, const legacy::Var& wanted) {
   return std::ranges::any_of(slots, [&](const auto& slot) { return std::ranges::count(slot.vars, &wanted) > 0; });
 }
 
-/// Absent unless the file has the attribute under its earlier name.
-Argument aliasedAttribute(Lowering& op, std::string_view alias) {
+/// Leaves the argument alone unless the file has the attribute under its earlier name.
+void takeAliasedAttribute(Lowering& op, std::string_view alias, Argument& argument) {
   if (alias.empty() || !op.hasAttr(alias)) {
-    return {};
+    return;
   }
-  Attribute value = op.attr(alias);
-  return value.isList() && value.size() == 0 ? Argument() : Argument(std::move(value));
+  if (Attribute value = op.attr(alias); value.size() > 0) {
+    argument = std::move(value);
+  }
 }
 
 void applyFallback(Builder& builder, const compat::ArgumentRule& rule, Call& call) {
@@ -131,14 +132,18 @@ Call Lowering::mapped() {
   Call call(builder().signature(rule_->to->name));
   const compat::Signature& signature = call.signature();
   for (const compat::ArgumentRule& source : rule_->arguments) {
-    const compat::ValueSpec* operand = signature.operands.find(source.name);
+    const bool readsSlots = !source.slots.empty() || !source.forwardSlot.empty();
+    const compat::ValueSpec* operand = readsSlots ? signature.operands.find(source.name) : nullptr;
     const bool asList = operand != nullptr && operand->kind == compat::ValueKind::List;
     Argument argument;
     for (const compat::Text& slot : source.slots) {
       const bool mayLack = operand != nullptr && operand->optional && !entry_.forward.empty();
-      if (!argument && hasInput(slot) && !(mayLack && namesNothing(*this, slot))) {
+      if (!hasInput(slot)) {
+        continue;
+      }
+      if (!argument && !(mayLack && namesNothing(*this, slot))) {
         argument = argumentOf(slot, asList);
-      } else if (hasInput(slot)) {
+      } else {
         ignore(slot);
       }
     }
@@ -146,15 +151,19 @@ Call Lowering::mapped() {
       Tensors tensors = forwardList(source.forwardSlot);
       argument = tensors.size() == 1 && !asList ? Argument(tensors[0]) : Argument(std::move(tensors));
     }
-    if (Argument aliased = aliasedAttribute(*this, source.attributeAlias)) {
-      argument = std::move(aliased);
+    takeAliasedAttribute(*this, source.attributeAlias, argument);
+    if (argument) {
+      if (!source.attribute.empty()) {
+        ignore(source.attribute);
+      }
+      call.set(source.name, std::move(argument));
+      continue;
     }
-    if (!source.attribute.empty() && argument) {
-      ignore(source.attribute);
-    } else if (!source.attribute.empty()) {
-      argument = attrOrTensor(source.attribute);
+    Argument attribute = source.attribute.empty() ? Argument() : attrOrTensor(source.attribute);
+    if (!attribute && source.fixed) {
+      attribute = source.fixed.value();
     }
-    call.set(source.name, argument || !source.fixed ? std::move(argument) : Argument(source.fixed.value()));
+    call.set(source.name, std::move(attribute));
   }
   for (const compat::ValueSpec& result : signature.results) {
     const auto wantsIt = [&](const compat::ResultRule& rule) {

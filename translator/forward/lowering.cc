@@ -18,9 +18,10 @@ int slotIndex(std::span<const legacy::Slot> slots, std::string_view name) {
   return found == slots.end() ? -1 : static_cast<int>(found - slots.begin());
 }
 
-uint64_t slotBit(std::span<const legacy::Slot> slots, std::string_view name) {
-  const int index = slotIndex(slots, name);
-  return index < 0 ? 0 : uint64_t{1} << static_cast<unsigned>(index);
+uint64_t slotBit(int index) { return index < 0 ? 0 : uint64_t{1} << static_cast<unsigned>(index); }
+
+std::span<const legacy::Var* const> varsAt(std::span<const legacy::Slot> slots, int index) {
+  return index < 0 ? std::span<const legacy::Var* const>() : slots[index].vars;
 }
 
 bool isFilled(std::span<const legacy::Var* const> vars) {
@@ -46,7 +47,7 @@ Lowering::Lowering(Translation& translation, const legacy::Op& op, const compat:
       environment_(translation.environment()),
       op_(op),
       entry_(entry),
-      usedAttrs_(op.attrs.size()) {}
+      usedAttrs_((op.attrs.size() + 63) / 64) {}
 
 std::string_view Lowering::type() const { return op_.type; }
 
@@ -99,17 +100,18 @@ Tensor Lowering::inputOfRank(std::string_view slot, int rank) {
 }
 
 Tensor Lowering::optionalInput(std::string_view slot) {
-  usedInputs_ |= slotBit(op_.inputs, slot);
-  const auto vars = op_.input(slot);
+  const int index = slotIndex(op_.inputs, slot);
+  usedInputs_ |= slotBit(index);
+  const auto vars = varsAt(op_.inputs, index);
   refuseIf(vars.size() > 1, "its input {} names {} variables, not one", slot, vars.size());
   return read(vars.empty() ? nullptr : vars[0], slot);
 }
 
 Tensors Lowering::inputs(std::string_view slot) {
-  usedInputs_ |= slotBit(op_.inputs, slot);
+  const int index = slotIndex(op_.inputs, slot);
+  usedInputs_ |= slotBit(index);
   Tensors tensors;
-  tensors.reserve(op_.input(slot).size());
-  for (const legacy::Var* var : op_.input(slot)) {
+  for (const legacy::Var* var : varsAt(op_.inputs, index)) {
     tensors.push_back(read(var, slot));
   }
   return tensors;
@@ -162,7 +164,7 @@ Attribute Lowering::defaultOf(std::string_view name) const {
 Attribute Lowering::attr(std::string_view name) {
   Argument argument = attrOrTensor(name);
   refuseIf(!argument, "its attribute {} is missing", name);
-  Attribute value = argument.isConstant() ? argument.takeConstant() : argument.folded();
+  Attribute value = argument.isConstant() ? Attribute(argument.takeConstant()) : argument.folded();
   refuseIf(value.isNone(), "its attribute {} is computed at run time, and Paddle 3 needs a constant", name);
   return value;
 }
@@ -181,11 +183,11 @@ Argument Lowering::attrOrTensor(std::string_view name, std::initializer_list<std
     if (!argument && hasInput(slot)) {
       argument = argumentOf(slot, false);
     }
-    usedInputs_ |= slotBit(op_.inputs, slot);
+    usedInputs_ |= slotBit(slotIndex(op_.inputs, slot));
   }
   const legacy::Attr* found = op_.attr(name);
   if (found != nullptr) {
-    usedAttrs_[found - op_.attrs.data()] = true;
+    markUsed(*found);
   }
   if (argument) {
     return argument;
@@ -209,10 +211,15 @@ Argument Lowering::attrOrTensor(std::string_view name, std::initializer_list<std
   return found->type == LegacyType::Var ? Argument(tensors.at(0)) : Argument(std::move(tensors));
 }
 
+void Lowering::markUsed(const legacy::Attr& attr) {
+  const size_t index = &attr - op_.attrs.data();
+  usedAttrs_[index / 64] |= uint64_t{1} << (index % 64);
+}
+
 void Lowering::ignore(std::string_view name) {
-  usedInputs_ |= slotBit(op_.inputs, name);
+  usedInputs_ |= slotBit(slotIndex(op_.inputs, name));
   if (const legacy::Attr* found = op_.attr(name)) {
-    usedAttrs_[found - op_.attrs.data()] = true;
+    markUsed(*found);
   }
 }
 
@@ -223,29 +230,32 @@ bool Lowering::hasOutput(std::string_view slot, size_t index) const {
 
 size_t Lowering::outputCount(std::string_view slot) const { return op_.output(slot).size(); }
 
-void Lowering::boundElsewhere(std::string_view slot) {
-  usedOutputs_ |= slotBit(op_.outputs, slot);
-  const int index = slotIndex(op_.outputs, slot);
-  std::erase_if(outputs_, [&](const Output& given) { return given.slot == static_cast<size_t>(index); });
+void Lowering::boundElsewhere(std::string_view slot) { claimOutput(slotIndex(op_.outputs, slot)); }
+
+void Lowering::claimOutput(int index) {
+  usedOutputs_ |= slotBit(index);
+  outputs_.eraseIf([&](const Output& given) { return given.slot == static_cast<size_t>(index); });
 }
 
 void Lowering::output(std::string_view slot, Tensor tensor) {
-  const auto vars = op_.output(slot);
+  const int index = slotIndex(op_.outputs, slot);
+  const auto vars = varsAt(op_.outputs, index);
   refuseIf(vars.size() > 1, "its output {} names {} variables, not one", slot, vars.size());
-  boundElsewhere(slot);
+  claimOutput(index);
   if (isFilled(vars)) {
-    outputs_.push_back({vars[0], tensor, static_cast<size_t>(slotIndex(op_.outputs, slot))});
+    outputs_.push_back({vars[0], tensor, static_cast<size_t>(index)});
   }
 }
 
 void Lowering::outputs(std::string_view slot, const Tensors& tensors) {
-  const auto vars = op_.output(slot);
+  const int index = slotIndex(op_.outputs, slot);
+  const auto vars = varsAt(op_.outputs, index);
   refuseIf(isFilled(vars) && vars.size() != tensors.size(), "its output {} names {} variables for {} results", slot,
            vars.size(), tensors.size());
-  boundElsewhere(slot);
+  claimOutput(index);
   for (size_t i = 0; i < vars.size(); ++i) {
     if (vars[i] != nullptr) {
-      outputs_.push_back({vars[i], tensors[i], static_cast<size_t>(slotIndex(op_.outputs, slot))});
+      outputs_.push_back({vars[i], tensors[i], static_cast<size_t>(index)});
     }
   }
 }
@@ -265,7 +275,7 @@ void Lowering::checkRequired() {
 
 void Lowering::checkConsumed() const {
   for (size_t i = 0; i < op_.attrs.size(); ++i) {
-    if (usedAttrs_[i]) {
+    if (((usedAttrs_[i / 64] >> (i % 64)) & 1U) != 0) {
       continue;
     }
     const legacy::Attr& attr = op_.attrs[i];

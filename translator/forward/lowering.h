@@ -17,6 +17,7 @@ struct LegacyOp;
 struct Rule;
 }  // namespace compat
 namespace legacy {
+struct Attr;
 struct Op;
 struct Var;
 }  // namespace legacy
@@ -123,6 +124,9 @@ class Lowering {
   Argument argumentOf(std::string_view slot, bool asList);
   Attribute defaultOf(std::string_view name) const;
   const legacy::Var* firstVar(std::string_view slot) const;
+  void markUsed(const legacy::Attr& attr);
+  /// Marks the output slot at that position as dealt with, and forgets what it was given.
+  void claimOutput(int index);
   void checkRequired();
   void checkConsumed() const;
   void applyOutputRules();
@@ -134,10 +138,10 @@ class Lowering {
   const compat::LegacyOp& entry_;
   const compat::Rule* rule_ = nullptr;
   // One bit for each, by position.
-  std::vector<bool> usedAttrs_;
+  CheckedVector<uint64_t> usedAttrs_;
   uint64_t usedInputs_ = 0;
   uint64_t usedOutputs_ = 0;
-  std::vector<Output> outputs_;
+  CheckedVector<Output> outputs_;
 };
 
 }  // namespace pirbridge

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace pirbridge {
 namespace {
@@ -28,20 +29,23 @@ std::optional<int64_t> stored(std::optional<int64_t> number, DType dtype) {
   return *number >= (dtype == DType::U8 ? 0 : -bound) && *number < bound ? number : std::nullopt;
 }
 
+std::span<pir::Value* const> combinedIn(const pir::Value& list) {
+  const pir::Op* combine = pir::makerNamed(&list, "builtin.combine");
+  return combine == nullptr ? std::span<pir::Value* const>() : std::span<pir::Value* const>(combine->operands);
+}
+
 }  // namespace
 
 bool holdsFewInts(const Type& type) { return (isInteger(type.dtype) || type.dtype == DType::Bool) && isSmall(type); }
 
 std::vector<const pir::Value*> valuesIn(const pir::Value& list) {
-  if (list.op == nullptr || list.op->name() != "builtin.combine") {
-    return {};
-  }
-  return {list.op->operands.begin(), list.op->operands.end()};
+  const std::span<pir::Value* const> values = combinedIn(list);
+  return {values.begin(), values.end()};
 }
 
 std::optional<PartialInts> intsIn(const pir::Value& value) {
   if (value.type.kind == Type::Kind::List) {
-    const std::vector<const pir::Value*> values = valuesIn(value);
+    const std::span<pir::Value* const> values = combinedIn(value);
     PartialInts all(values.empty() ? value.type.elements.size() : 0);
     for (const pir::Value* each : values) {
       // Paddle takes one element from each, so one of unknown size counts as one.
@@ -81,7 +85,8 @@ std::optional<Floats> floatsIn(const pir::Value& value) {
 
 bool restsOnDims(const pir::Value& value) {
   const auto rests = [](const pir::Value* each) { return each != nullptr && each->content.fromDims; };
-  return value.content.fromDims || (value.type.kind == Type::Kind::List && std::ranges::any_of(valuesIn(value), rests));
+  return value.content.fromDims ||
+         (value.type.kind == Type::Kind::List && std::ranges::any_of(combinedIn(value), rests));
 }
 
 pir::Content contentOf(const Type& type, const Attribute& values) {

@@ -30,7 +30,7 @@ int64_t explicitPadding(const Ints& paddings, size_t axis, size_t axes) {
 
 Image::Image(const Ints& dims, bool channelsComeLast)
     : channelsLast(channelsComeLast), batch(dimAt(dims, 0)), channels(dimAt(dims, channelsComeLast ? -1 : 1)) {
-  expect(dims.size() >= 2, "{} has no channels", showDims(dims));
+  expect(dims.size() >= 2, "{} has no channels", shown(dims));
   spatial = subDims(dims, firstSpatialAxis(), firstSpatialAxis() + static_cast<int>(dims.size()) - 2);
 }
 
@@ -79,7 +79,7 @@ int64_t Window::dimFor(int64_t places) const {
 
 std::vector<Window> windowsOf(const Inference& op, const Ints& sizes, const Ints& spatial) {
   const size_t axes = spatial.size();
-  expect(sizes.size() == axes, "the window {} does not fit {} spatial axes", showDims(sizes), axes);
+  expect(sizes.size() == axes, "the window {} does not fit {} spatial axes", shown(sizes), axes);
   const Ints strides = op.ints("strides", axes);
   const Ints dilations = op.has("dilations") ? op.ints("dilations", axes) : Ints(axes, 1);
   const Ints paddings = op.ints("paddings");

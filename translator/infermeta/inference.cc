@@ -85,7 +85,8 @@ const Ints& Inference::dims(std::string_view name, int rank) const {
 }
 
 DType Inference::dtype(std::string_view name) const {
-  return op_.signature->attrs.find(name) != nullptr ? attr(name).asDType() : type(name).dtype;
+  const int index = op_.signature->attrs.indexOf(name);
+  return index >= 0 ? op_.attrs.at(index).asDType() : type(name).dtype;
 }
 
 const std::vector<Type>& Inference::list(std::string_view name) const {
@@ -174,8 +175,9 @@ void inferResults(pir::Op& op) {
     Inference inference(op);
     infermetaFunctions()[facts.infermeta.index](inference);
     for (const pir::Value* result : op.results) {
-      const std::string fault = faultOf(result->type);
-      expect(fault.empty(), "{}", fault);
+      if (!isPossible(result->type)) {
+        throw ShapeError(faultOf(result->type));
+      }
     }
   } catch (const ShapeError& error) {
     throw ShapeError(fmt::format("{}, in {}({})", error.what(), op.name(), showOperands(op)));

@@ -21,7 +21,7 @@ Ints pooledDims(const Inference& op, bool channelsLast) {
     return image.dims();
   }
   const Ints sizes = op.shape("kernel_size");
-  expect(sizes.size() == axes, "the window {} does not fit {} spatial axes", showDims(sizes), axes);
+  expect(sizes.size() == axes, "the window {} does not fit {} spatial axes", shown(sizes), axes);
   if (op.flag("adaptive")) {
     image.spatial = sizes;
     return image.dims();

@@ -42,7 +42,7 @@ void meshgrid(Inference& op) {
   Ints dims;
   dims.reserve(inputs.size());
   for (const Type& input : inputs) {
-    expect(input.rank() <= 1, "{} is not a vector", show(input));
+    expect(input.rank() <= 1, "{} is not a vector", shown(input));
     dims.push_back(product(input.dims));
   }
   op.result(Type::list(std::vector<Type>(inputs.size(), inputs.front().withDims(dims))));

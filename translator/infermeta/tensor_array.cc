@@ -24,7 +24,7 @@ Type either(Type a, const Type& b) {
 
 void expectOneIndex(Inference& op, std::string_view name) {
   const Type& index = op.type(name);
-  expect(isInteger(index.dtype) && mayEqual(product(index.dims), 1), "{} is not one index", show(index));
+  expect(isInteger(index.dtype) && mayEqual(product(index.dims), 1), "{} is not one index", shown(index));
 }
 
 }  // namespace

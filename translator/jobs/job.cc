@@ -101,8 +101,10 @@ std::vector<files::Record> loadWeights(Job& job, std::span<const files::SavedVar
 }
 
 void planWeight(Job& job, std::string_view name, files::Record record) {
-  job.result.weights.push_back({std::string(name), std::string(longNameOf(record.type.dtype)),
-                                std::move(record.type.dims), std::move(record.pieces)});
+  job.result.weights.push_back({std::string(name),
+                                std::string(longNameOf(record.type.dtype)),
+                                {record.type.dims.begin(), record.type.dims.end()},
+                                std::move(record.pieces)});
 }
 
 void translate(Job& job) {

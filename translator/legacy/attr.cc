@@ -1,6 +1,7 @@
 // Decodes and encodes the OpDesc.Attr message.
 
 #include <algorithm>
+#include <iterator>
 #include <protozero/pbf_writer.hpp>
 
 #include "translator/legacy/fields.h"
@@ -19,7 +20,7 @@ double doubleOf(pbf_reader& message) {
 }
 
 void appendFloats(pbf_reader& message, bool isDouble, Floats& list) {
-  const auto append = [&](const auto& packed) { list.insert(list.end(), packed.begin(), packed.end()); };
+  const auto append = [&](const auto& packed) { std::copy(packed.begin(), packed.end(), std::back_inserter(list)); };
   if (message.wire_type() == pbf_wire_type::length_delimited) {
     isDouble ? append(message.get_packed_double()) : append(message.get_packed_float());
   } else if (isDouble) {
@@ -125,9 +126,7 @@ Attribute decodeScalars(pbf_reader message, uint32_t field) {
       return strings;
     }
     default: {
-      constexpr size_t kUsualLength = 4;
       Ints ints;
-      ints.reserve(kUsualLength);
       while (message.next(field)) {
         appendIntegers(message, ints);
       }

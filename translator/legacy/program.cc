@@ -84,7 +84,7 @@ class VarIndex {
     const size_t mask = buckets_.size() - 1;
     size_t at = hash & mask;
     while (buckets_[at].var != nullptr &&
-           (buckets_[at].hash != hash || buckets_[at].block != block || buckets_[at].var->name != name)) {
+           (buckets_[at].hash != hash || buckets_[at].block != block || !sameName(buckets_[at].var->name, name))) {
       at = (at + 1) & mask;
     }
     return at;
@@ -171,7 +171,9 @@ std::vector<const Var*> Program::savedVars() const {
       saved.push_back(&var);
     }
   }
-  std::ranges::stable_sort(saved, {}, &Var::name);
+  if (!std::ranges::is_sorted(saved, {}, &Var::name)) {
+    std::ranges::stable_sort(saved, {}, &Var::name);
+  }
   const auto repeated = std::ranges::unique(saved, {}, &Var::name);
   saved.erase(repeated.begin(), repeated.end());
   return saved;

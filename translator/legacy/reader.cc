@@ -243,7 +243,28 @@ class Reader {
     return slot;
   }
 
+  /// Paddle begins an attribute with its name and its type, whose length and number fit one byte each. Attributes are
+  /// most of a file's fields, so this form is read directly. Any other gives an attribute without a name.
+  static Attr readUsualAttr(std::string_view bytes) {
+    constexpr uint8_t kNameKey = (AttrField::Name << 3U) | 2U;
+    constexpr uint8_t kTypeKey = AttrField::Type << 3U;
+    constexpr size_t kLargestInOneByte = 127;
+    const auto byteAt = [&](size_t index) { return static_cast<uint8_t>(bytes[index]); };
+    if (bytes.size() < 2 || byteAt(0) != kNameKey) {
+      return {};
+    }
+    const size_t length = byteAt(1);
+    if (length > kLargestInOneByte || bytes.size() < length + 4 || byteAt(length + 2) != kTypeKey ||
+        byteAt(length + 3) > static_cast<uint8_t>(LegacyType::Scalars)) {
+      return {};
+    }
+    return {bytes.substr(2, length), static_cast<LegacyType>(byteAt(length + 3)), bytes};
+  }
+
   static Attr readAttr(std::string_view bytes) {
+    if (const Attr usual = readUsualAttr(bytes); !usual.name.empty()) {
+      return usual;
+    }
     Attr attr{.encoded = bytes};
     int64_t type = -1;
     for (pbf_reader message = messageIn(bytes); (attr.name.empty() || type < 0) && message.next();) {
@@ -262,6 +283,11 @@ class Reader {
     return attr;
   }
 
+  static void checkCount(size_t count, size_t limit) {
+    refuseIf(count > limit, "an op may have at most {} inputs, as many outputs, and {} attributes", kMostSlots,
+             kMostAttrs);
+  }
+
   [[gnu::flatten]] Op readOp(std::string_view bytes) {
     Op op{.block = block_, .index = op_};
     inputs_.clear();
@@ -271,21 +297,22 @@ class Reader {
       switch (message.tag()) {
         case OpField::Inputs:
           inputs_.push_back(readSlot(bytesOf(message)));
+          checkCount(inputs_.size(), kMostSlots);
           break;
         case OpField::Outputs:
           outputs_.push_back(readSlot(bytesOf(message)));
+          checkCount(outputs_.size(), kMostSlots);
           break;
         case OpField::Type:
           op.type = bytesOf(message);
           break;
         case OpField::Attrs:
           attrs_.push_back(readAttr(bytesOf(message)));
+          checkCount(attrs_.size(), kMostAttrs);
           break;
         default:
           message.skip();
       }
-      refuseIf(inputs_.size() > kMostSlots || outputs_.size() > kMostSlots || attrs_.size() > kMostAttrs,
-               "an op may have at most {} inputs, as many outputs, and {} attributes", kMostSlots, kMostAttrs);
     }
     field_ = bytes.data();
     refuseIf(op.type.empty(), "the op has no type");
@@ -335,7 +362,6 @@ Program readProgram(std::string_view bytes) {
 }
 
 [[gnu::flatten]] TensorDesc readTensorDesc(std::string_view bytes) {
-  constexpr size_t kUsualRank = 4;
   refuseIf(bytes.size() > kLargestTensorDesc, "a tensor's description has {} bytes", bytes.size());
   TensorDesc tensor;
   try {
@@ -343,7 +369,6 @@ Program readProgram(std::string_view bytes) {
       if (message.tag() == TensorField::DType) {
         tensor.dtype = dtypeOfLegacyCode(integerOf(message)).value_or(DType::Undefined);
       } else if (message.tag() == TensorField::Dims) {
-        tensor.dims.reserve(kUsualRank);
         appendIntegers(message, tensor.dims);
       } else {
         message.skip();

@@ -45,11 +45,13 @@ void Pass::visit(pir::Op& op, pir::Block& block) {
   output_ = &block;
   const size_t inherited = applied_.size();
   // A refused op goes, so that no later pass refuses it again.
-  fitting_.report.attempt(op, [&] {
+  const auto action = [&] {
     if (rewrite(op)) {
       block.ops.push_back(&op);
     }
-  });
+  };
+  // A std::function holds a reference without allocating.
+  fitting_.report.attempt(op, std::cref(action));
   applied_.resize(inherited);
   present_ = outer;
 }
@@ -122,12 +124,13 @@ Decomposed Pass::decompose(pir::Op& op, const compat::Function& decomposition, i
   }
   Decomposing decomposing(builder_, op, decomposition, targets(), facts_);
   applied_.push_back(row);
-  insert([&] {
+  const auto emit = [&] {
     decompositionFunctions()[decomposition.index](decomposing);
     if (!decomposing.outcome().stays) {
       replace(op, decomposing.replacements());
     }
-  });
+  };
+  insert(std::cref(emit));
   // A row that did not match may still match the ops that a later row emits.
   if (!decomposing.outcome().hasChanged) {
     applied_.pop_back();

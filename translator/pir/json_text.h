@@ -34,7 +34,14 @@ class JsonText {
     next_ += text.size();
   }
 
-  void integer(int64_t number) { digits(number); }
+  [[gnu::always_inline]] void integer(int64_t number) {
+    if (number >= 0 && number <= 9) {
+      *room(1) = static_cast<char>('0' + number);
+      ++next_;
+    } else {
+      digits(number);
+    }
+  }
   /// A finite number, with the fewest digits that read back the same.
   void real(double number);
   /// Refuses text that is not UTF-8.

@@ -20,23 +20,33 @@ void numberBlock(const Block& block, int& blockCount) {
   }
 }
 
+[[noreturn, gnu::noinline]] void refuseMissingPart(const Op& op, std::string_view kind, std::string_view name) {
+  refuse("the PIR op {} has no {} {}", op.name(), kind, name);
+}
+
 }  // namespace
 
 Value* Op::operand(std::string_view operandName) const {
   const int index = signature->operands.indexOf(operandName);
-  refuseIf(index < 0, "the PIR op {} has no operand {}", name(), operandName);
+  if (index < 0) {
+    refuseMissingPart(*this, "operand", operandName);
+  }
   return operands.at(index);
 }
 
 const Attribute& Op::attr(std::string_view attrName) const {
   const int index = signature->attrs.indexOf(attrName);
-  refuseIf(index < 0, "the PIR op {} has no attribute {}", name(), attrName);
+  if (index < 0) {
+    refuseMissingPart(*this, "attribute", attrName);
+  }
   return attrs.at(index);
 }
 
 Value* Op::result(std::string_view resultName) const {
   const int index = signature->results.indexOf(resultName);
-  refuseIf(index < 0, "the PIR op {} has no result {}", name(), resultName);
+  if (index < 0) {
+    refuseMissingPart(*this, "result", resultName);
+  }
   return results.at(index);
 }
 
@@ -79,13 +89,12 @@ Op& Program::newOp(const compat::Signature& signature) {
   return op;
 }
 
-Value& Program::addValue(Type type) {
+Value& Program::addValue(Type&& type) {
   refuseIf(valueCount_ >= valueLimit_, "the translation would have more than {} values", valueLimit_);
-  if (const std::string fault = faultOf(type); !fault.empty()) {
-    throw Refusal(fault);
+  if (!isPossible(type)) {
+    throw Refusal(faultOf(type));
   }
-  Value& value = storage_->values.emplace_back();
-  value.type = std::move(type);
+  Value& value = storage_->values.emplace_back(std::move(type));
   value.id = valueCount_++;
   return value;
 }

@@ -5,6 +5,7 @@
 #include <memory_resource>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "compat/attribute.h"
@@ -18,7 +19,7 @@ struct Op;
 /// What is known before run time about the elements of a small tensor, such as a shape.
 struct Content {
   /// For an integer or bool tensor: every element, each known or not. Empty if nothing is known.
-  std::vector<std::optional<int64_t>> ints;
+  CheckedVector<std::optional<int64_t>> ints;
   /// For a floating tensor whose elements are all known.
   Floats floats;
   /// It rests on declared input dims. Paddle lets users feed other sizes, so it may type results but not replace them.
@@ -26,6 +27,8 @@ struct Content {
 };
 
 struct Value {
+  explicit Value(Type&& given = {}) : type(std::move(given)) {}
+
   Type type;
   Content content;
   /// Null for a block argument.
@@ -124,7 +127,7 @@ class Program {
  private:
   struct Storage;
 
-  Value& addValue(Type type);
+  Value& addValue(Type&& type);
 
   size_t valueLimit_ = SIZE_MAX;
   size_t valueCount_ = 0;

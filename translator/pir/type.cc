@@ -5,6 +5,11 @@
 #include <algorithm>
 
 namespace pirbridge {
+namespace {
+
+constexpr auto isPossibleDim = [](int64_t dim) { return dim >= kUnknown && dim <= kMaxDim; };
+
+}  // namespace
 
 Type Type::dense(DType dtype, Ints dims) { return {Kind::Dense, dtype, std::move(dims)}; }
 Type Type::list(std::vector<Type> elements) { return {Kind::List, DType::Undefined, {}, std::move(elements)}; }
@@ -15,11 +20,17 @@ bool Type::operator==(const Type& other) const {
   return kind == other.kind && dtype == other.dtype && dims == other.dims && elements == other.elements;
 }
 
+bool isPossible(const Type& type) {
+  return type.rank() <= kMaxRank && std::ranges::all_of(type.dims, isPossibleDim) &&
+         (type.elements.empty() ||
+          (type.elements.size() <= kMaxListLength && std::ranges::all_of(type.elements, isPossible)));
+}
+
 std::string faultOf(const Type& type) {
   if (type.rank() > kMaxRank) {
     return fmt::format("a tensor cannot have rank {}", type.rank());
   }
-  if (std::ranges::any_of(type.dims, [](int64_t dim) { return dim < kUnknown || dim > kMaxDim; })) {
+  if (!std::ranges::all_of(type.dims, isPossibleDim)) {
     return fmt::format("a tensor cannot have the dims {}", showDims(type.dims));
   }
   if (type.elements.size() > kMaxListLength) {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <cstdint>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include "compat/attribute.h"
@@ -40,6 +43,8 @@ struct Type {
   bool operator==(const Type& other) const;
 };
 
+/// Whether a value can have this type.
+bool isPossible(const Type& type);
 /// Why no value can have this type; empty if one can.
 std::string faultOf(const Type& type);
 
@@ -48,4 +53,27 @@ std::string show(const Type& type);
 /// `[?,3]`.
 std::string showDims(const Ints& dims);
 
+/// A type, dims or an attribute in a message. It only views them, so that a message which is never shown costs nothing.
+template <typename T>
+struct Shown {
+  const T& value;
+};
+
+template <typename T>
+Shown<T> shown(const T& value) {
+  return {value};
+}
+
 }  // namespace pirbridge
+
+template <typename T>
+struct fmt::formatter<pirbridge::Shown<T>> {
+  static constexpr auto parse(format_parse_context& context) { return context.begin(); }
+  static auto format(pirbridge::Shown<T> shown, format_context& context) {
+    if constexpr (std::is_same_v<T, pirbridge::Ints>) {
+      return fmt::format_to(context.out(), "{}", pirbridge::showDims(shown.value));
+    } else {
+      return fmt::format_to(context.out(), "{}", pirbridge::show(shown.value));
+    }
+  }
+};

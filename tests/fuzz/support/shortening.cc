@@ -80,7 +80,8 @@ void shortenSlots(legacy::Program& program, std::span<const legacy::Slot>& side,
 
 /// Also shortens all the variables that have the same dims at once, so that operands which agreed still do.
 void shortenDims(legacy::Program& program, const Emit& emit) {
-  std::map<Ints, std::vector<legacy::Var*>> alike;
+  const auto isBefore = [](const Ints& a, const Ints& b) { return std::ranges::lexicographical_compare(a, b); };
+  std::map<Ints, std::vector<legacy::Var*>, decltype(isBefore)> alike;
   for (legacy::Var& var : program.vars) {
     alike[var.dims].push_back(&var);
     for (const Ints& dims : shorterLists(var.dims)) {

@@ -47,7 +47,7 @@ Tensor concatenated(Flow& flow, const legacy::Op& op, Tensor array, int64_t axis
 Tensor sumOfArrays(Flow& flow, const Tensors& arrays) {
   refuseIf(arrays.empty(), "it has no array to add");
   Tensors filled = arrays;
-  std::erase_if(filled, [&](Tensor array) { return isBlank(flow, array); });
+  filled.eraseIf([&](Tensor array) { return isBlank(flow, array); });
   if (filled.empty()) {
     return standIn(flow, arrays.at(0).type());
   }

@@ -97,8 +97,9 @@ Joint joinOrRefuse(Flow& flow, const Joint& a, const Joint& b, const legacy::Var
   const auto name = [&] { return var == nullptr ? std::string("a value") : quoted(var->name); };
   const std::optional<Joint> joint = join(a, b, var);
   if (joint) {
-    refuseIf(joint->type.kind != Type::Kind::Dense && joint->type.kind != Type::Kind::Array,
-             "{} is {}, and only dense tensors and arrays can leave a branch or loop", name(), show(joint->type));
+    if (joint->type.kind != Type::Kind::Dense && joint->type.kind != Type::Kind::Array) {
+      refuse("{} is {}, and only dense tensors and arrays can leave a branch or loop", name(), show(joint->type));
+    }
     return *joint;
   }
   if (var == nullptr || flow.usage.isNeeded(*var)) {

@@ -71,7 +71,7 @@ const legacy::Var& onlyVar(std::span<const legacy::Var* const> vars, std::string
 Tensor checkedCondition(Tensor condition) {
   expect(condition.type().kind == Type::Kind::Dense && condition.dtype() == DType::Bool &&
              mayEqual(product(condition.dims()), 1),
-         "its condition is {}, not one bool", show(condition.type()));
+         "its condition is {}, not one bool", shown(condition.type()));
   return condition;
 }
 

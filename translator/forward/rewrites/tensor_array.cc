@@ -136,7 +136,7 @@ void assign_array(Lowering& op) {
 
 void sum_arrays(Lowering& op) {
   Tensors arrays = op.inputs("X");
-  std::erase_if(arrays, [](Tensor array) { return !array; });
+  arrays.eraseIf([](Tensor array) { return !array; });
   op.output("Out", control::sumOfArrays(op.flow(), arrays));
 }
 

@@ -32,7 +32,7 @@ Attribute scalarOperand(const Inference& op, std::string_view name) {
 void full(Inference& op) {
   if (op.name() == "full") {
     const Ints dims = op.ints("shape");
-    expect(allKnown(dims), "a constant cannot have the shape {}", show(op.attr("shape")));
+    expect(allKnown(dims), "a constant cannot have the shape {}", shown(op.attr("shape")));
     constant(op, dims, op.attr("value"));
   } else {
     constant(op, op.shape("shape"), restsOnDims(op.operand("shape")) ? Attribute() : scalarOperand(op, "value"));
@@ -44,7 +44,7 @@ void full_int_array(Inference& op) { constant(op, {static_cast<int64_t>(op.attr(
 void assign_value(Inference& op) {
   const Ints dims = op.ints("shape");
   const size_t count = op.attr("values").size();
-  expect(product(dims) == count, "{} values do not fit the shape {}", count, showDims(dims));
+  expect(product(dims) == count, "{} values do not fit the shape {}", count, shown(dims));
   constant(op, dims, op.attr("values"));
 }
 
