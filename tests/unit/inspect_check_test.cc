@@ -83,6 +83,28 @@ TEST_F(Reports, CheckIsSilentAboutAFenceThatIsOnlyAPrecaution) {
   EXPECT_THAT(run({"inspect", "fenced.json"}).out, HasSubstr("1 numel"));
 }
 
+TEST_F(Reports, CheckWarnsOfAKernelsFaultForTheReleasesThatHaveIt) {
+  parseModel("input x: f32[3]\ninput y: f32[2,3]\nOut=z = elementwise_div(X=x, Y=y)\nfetch z\n")
+      .save(folder_ / "ratio");
+  run({"convert", "ratio", "--for", "no-onednn", "-o", "plain"});
+  const std::string fault = "(divide): with oneDNN on, the predictor before 3.3 divides y by x";
+  EXPECT_THAT(run({"check", "plain.json"}).err, HasSubstr(fault));
+  EXPECT_THAT(run({"check", "plain.json", "--target", "3.2"}).err, HasSubstr(fault));
+  EXPECT_EQ(run({"check", "plain.json", "--target", "3.3"}).err, "");
+  EXPECT_EQ(run({"check", "plain.json", "--for", "no-onednn"}).err, "");
+  EXPECT_EQ(run({"convert", "plain.json", "-o", "cured"}).err, "");
+  EXPECT_EQ(run({"check", "cured.json"}).err, "");
+}
+
+TEST_F(Reports, ADestinationGoesWithNoOtherFormat) {
+  run({"convert", "net"});
+  const Outcome legacy = run({"convert", "net.json", "--for", "no-onednn", "--to", "legacy", "-o", "back"});
+  EXPECT_EQ(legacy.exitCode, 1);
+  EXPECT_THAT(legacy.err, HasSubstr("does not go with --to legacy"));
+  EXPECT_THAT(run({"check", "net", "--for", "onednn", "--for-onnx"}).err, HasSubstr("does not go with --for-onnx"));
+  EXPECT_EQ(run({"convert", "net", "--for", "tv"}).exitCode, 2);
+}
+
 TEST_F(Reports, CheckKnowsWhichReleasesLoadAFile) {
   run({"convert", "net", "--target", "3.3"});
   EXPECT_EQ(run({"check", "net.json"}).out, "it is valid for Paddle 3.1, 3.2, 3.3\n");

@@ -122,6 +122,8 @@ TEST(Releases, AWrongRowIsRefusedWithItsLine) {
   EXPECT_THAT(errorOfRules("changes: [{since: 3.1, ops: relu, old: mend}]"), HasSubstr("no decomposition \"mend\""));
   EXPECT_THAT(errorOfRules("destinations: {tv: {}}"), HasSubstr("my.yaml:2: there is no destination \"tv\""));
   EXPECT_THAT(errorOfRules("destinations: {onnx: {cures: [{ops: relu}]}}"), HasSubstr("`use` or `warn`"));
+  EXPECT_THAT(errorOfRules("destinations: {onnx: {cures: [{ops: relu, when: late, use: widen}]}}"),
+              HasSubstr("`when` is may_be_empty or over_six_dims, not \"late\""));
   EXPECT_THAT(errorOfRules("traits: {selects: [relu:index]}"), HasSubstr("relu has no operand, attribute or result"));
 }
 
