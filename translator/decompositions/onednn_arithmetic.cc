@@ -59,9 +59,15 @@ void clear_transposes_of_vectors(Decomposing& op) {
   }
 }
 
-void widen_empty_product(Decomposing& op) {
-  if (op.mayBeEmpty(op["x"]) && op.mayBeEmpty(op["y"])) {
-    widen(op);
+/// For `matmul`. A sum over no elements is 0, and the kernels write nothing.
+void zero_empty_product(Decomposing& op) {
+  const Tensor x = op["x"];
+  const int64_t inner = x.rank() > 1 && op.flag("transpose_x") ? -2 : -1;
+  if (op.mayBeEmpty(x) && op.mayBeEmpty(op["y"]) && x.dim(inner) < 1) {
+    op.markAsPrecaution();
+    const Tensor product = op.emitItself();
+    const Tensor hasElements = binary("greater_than", unary("numel", x), 0);
+    op.replace(where(hasElements, product, fullLike(product, 0)));
   }
 }
 

@@ -7,11 +7,6 @@
 namespace pirbridge {
 namespace {
 
-/// Whether the operand holds data, and is not an attribute that may be computed.
-bool isData(const compat::ValueSpec& spec) {
-  return spec.kind != compat::ValueKind::IntArray && spec.kind != compat::ValueKind::Scalar;
-}
-
 /// Casts a tensor, or each tensor of a list, to the dtype that `wanted` gives for its position and its own dtype.
 template <typename Wanted>
 Tensor castEach(Tensor value, const Wanted& wanted) {

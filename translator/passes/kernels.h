@@ -5,6 +5,11 @@
 
 namespace pirbridge {
 
+/// Whether the operand holds data, and is not an attribute that may be computed.
+inline bool isData(const compat::ValueSpec& spec) {
+  return spec.kind != compat::ValueKind::IntArray && spec.kind != compat::ValueKind::Scalar;
+}
+
 /// For a list, that of its last tensor. Undefined for an absent operand.
 inline DType dtypeOfOperand(const pir::Value* operand) {
   if (operand == nullptr) {

@@ -5,6 +5,8 @@ destinations:
     # `--to legacy` names no runtime, and these are what most people write the legacy format for.
     includes: [openvino, lite]
     cures:
+      # It cannot cast an empty tensor, and the runtimes lack many float64 kernels.
+      - {ops: cast, dtype: f64, use: narrow}
       # Paddle 2.6 lacks these ops.
       - {ops: swiglu, use: swiglu}
       - {ops: copysign, use: copysign}

@@ -39,11 +39,7 @@ destinations:
         when: over_six_dims
         use: widen
         fault: with oneDNN on, the predictor fails on a tensor with more than six dims
-      - ops: matmul
-        dtype: f32
-        when: may_be_empty
-        use: widen_empty_product
-        fault: with oneDNN on, the predictor leaves a product of two empty matrices unset
+      - {ops: matmul, dtype: f32, when: may_be_empty, use: zero_empty_product}
       - ops: [while, cf.yield]
         use: copy_scalar_constants
         fault: with oneDNN on, the predictor fails on a 0-D constant that passes through a loop or a branch

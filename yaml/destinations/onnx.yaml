@@ -8,5 +8,7 @@ destinations:
       - {ops: prior_box, use: prior_box}
       - {ops: box_coder, use: box_decoding}
       - {ops: affine_channel, use: affine_channel}
+      # ONNX Runtime lacks many float64 kernels.
+      - {ops: cast, dtype: f64, use: narrow}
       # It ignores background_label.
       - {ops: multiclass_nms3, use: nms_without_background}
