@@ -58,6 +58,8 @@ class Case:
 
     def flags_for(self, route: str) -> list[str] | None:
         """Nothing if the case is for another release."""
+        if route == "2.6" and self.flag("--for"):
+            return None
         if route != AS_WRITTEN and self.is_pir:
             kept = ["--for", "no-onednn"] if self.flag("--for") == "no-onednn" else []
             return ["--to", "legacy"] if route == "2.6" else ["--target", route, *kept]
@@ -110,7 +112,7 @@ def plan(case: Case, route: str, loader: str) -> list[Job]:
 
     flags = case.flags_for(route)
     if flags is None:
-        case.verdicts[route].skipped = f"it is for Paddle {case.own_release}"
+        case.verdicts[route].skipped = f"it is for Paddle {case.own_release or 3}"
         return []
     release = (case.own_release or "3.3") if route == AS_WRITTEN else route
     output = f"{route}/model"

@@ -70,7 +70,7 @@ TEST(CheckedVector, ActsAsAVectorWhetherItHoldsOrAllocatesItsElements) {
     EXPECT_EQ(std::vector<int64_t>(list.begin(), list.end()), expected);
   }
   EXPECT_THROW(list.erase(list.begin() + 2, list.begin()), std::out_of_range);
-  EXPECT_THROW(list.resize(SIZE_MAX), std::length_error);
+  EXPECT_THROW(list.reserve(SIZE_MAX), std::length_error);
 }
 
 TEST(Limits, AProgramHoldsNoMoreValuesThanItsLimit) {

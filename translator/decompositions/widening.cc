@@ -33,11 +33,17 @@ Argument narrowOperand(Builder& builder, const pir::Value& operand) {
 void widen(Decomposing& op) {
   const DType dtype = kernelDType(op.source());
   const DType wider = isInteger(dtype) ? DType::I32 : DType::F64;
-  if (op.runsOnCpu(wider)) {
-    op.replace(emitWidened(op.builder(), op.source(), dtype, wider));
-  } else {
+  if (!op.runsOnCpu(wider)) {
     op.warn();
+    return;
   }
+  // The float32 kernel rounds these, and older releases can store them only so.
+  for (const compat::AttrSpec& spec : op.source().signature->attrs) {
+    if (spec.kind == compat::AttrKind::F64) {
+      op.setAttr(spec.name, static_cast<float>(op.real(spec.name)));
+    }
+  }
+  op.replace(emitWidened(op.builder(), op.source(), dtype, wider));
 }
 
 /// For `cast`. Undoes widen(), for a file that was converted for the predictor before.
