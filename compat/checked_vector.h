@@ -133,12 +133,14 @@ class CheckedVector {
   }
 
  private:
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): the elements may be pointers.
+  static constexpr size_t kElementSize = sizeof(T);
   /// Enough for the dims of a batch of images.
-  static constexpr size_t kOwnCapacity = std::max<size_t>(1, 4 * sizeof(int64_t) / sizeof(T));
+  static constexpr size_t kOwnCapacity = std::max<size_t>(1, 4 * sizeof(int64_t) / kElementSize);
 
   struct State {
     union {
-      alignas(T) std::byte own[kOwnCapacity * sizeof(T)] = {};
+      alignas(T) std::byte own[kOwnCapacity * kElementSize] = {};
       T* allocated;
     };
     uint32_t size = 0;

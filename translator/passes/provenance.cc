@@ -106,12 +106,11 @@ void Provenance::note(const pir::Op& op) {
   for (const pir::Value* result : op.results) {
     const Type& type = result->type;
     Marks marks = (inherited & (kVaries | kReordered)) | (result->mayBeEmpty ? kEmpty : 0);
-    if (followsEmpty && (type.kind != Type::Kind::Dense || !allKnown(type.dims))) {
+    const bool inheritsSize = followsEmpty && (type.kind != Type::Kind::Dense || !allKnown(type.dims));
+    if (inheritsSize || (hasDimOfZero(result) && (followsEmpty || makesDimOfZero(op)))) {
       marks |= kEmpty;
     } else if (followsEmpty && isInteger(type.dtype)) {
       marks |= kCount;
-    } else if (hasDimOfZero(result) && (followsEmpty || makesDimOfZero(op))) {
-      marks |= kEmpty;
     }
     mark(*result, marks);
   }
