@@ -53,6 +53,39 @@ void unblock_channels(Decomposing& op) {
   }
 }
 
+/// For the `add` of a window attention's mask, which is broadcast over the heads. oneDNN has only its reference kernel
+/// for a broadcast along an inner axis, and the predictor expands a constant just once.
+void expand_constant_mask(Decomposing& op) {
+  constexpr int kRank = 5;
+  constexpr int kHeadAxis = 2;
+  const Tensor x = op["x"];
+  const Tensor mask = op["y"];
+  if (x.rank() != kRank || mask.rank() != kRank || op.varies(mask) || !op.varies(x) || x.dim(kHeadAxis) < 2) {
+    return;
+  }
+  Ints dims = mask.dims();
+  if (allKnown(dims) && dims[kHeadAxis] == 1 && dims[kHeadAxis - 1] > 1 && dims[kHeadAxis + 1] > 1) {
+    dims[kHeadAxis] = x.dim(kHeadAxis);
+    op.set("y", expand(mask, dims));
+  }
+}
+
+/// For a `reshape` of a reshape. oneDNN copies the tensor for each of them.
+void skip_earlier_reshape(Decomposing& op) {
+  const Tensor x = op["x"];
+  const pir::Op* earlier = soleMakerOf(op, x, "reshape");
+  if (earlier == nullptr || worksInPlace(op) || x.value().hasLod || op.mayBeEmpty(x)) {
+    return;
+  }
+  // A 0 would copy a dim of the earlier result. A later op may overwrite a tensor that has other readers.
+  const Tensor source = op.operandOf(*earlier, "x");
+  const Ints shape = op.intsIn("shape");
+  if (source && op.isReadOnce(source) && !shape.empty() && std::ranges::count(shape, 0) == 0) {
+    op.set("x", source);
+    absorb({x});
+  }
+}
+
 /// In test mode a dropout copies or scales. It has no oneDNN kernel, and it stands between ops that would be fused.
 void dropout_in_test(Decomposing& op) {
   const Tensor x = op["x"];

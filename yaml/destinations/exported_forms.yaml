@@ -22,5 +22,7 @@ destinations:
       - {ops: mean, dtype: f32, use: mean_as_pooling}
       - {ops: prelu, dtype: f32, use: prelu_by_channel}
       - {ops: [add, subtract, multiply], dtype: f32, use: unblock_channels}
+      - {ops: add, dtype: f32, use: expand_constant_mask}
+      - {ops: reshape, dtype: f32, use: skip_earlier_reshape}
       # It is for a CPU alone, since a predictor for a GPU would copy the block there.
       - {ops: fetch, use: unused_heap_block}
