@@ -58,8 +58,12 @@ destinations:
         dtype: f32
         use: widen_resize_sampled_otherwise
         fault: with oneDNN on, the predictor takes a resize's pixels from other places
-      - ops: [nearest_interp, bilinear_interp]
+      - ops: nearest_interp
         dtype: [u8, f16, bf16]
+        use: widen_resize
+        fault: with oneDNN on, the predictor fails on a resize, or takes its pixels from other places
+      - ops: bilinear_interp
+        dtype: [f16, bf16]
         use: widen_resize
         fault: with oneDNN on, the predictor fails on a resize, or takes its pixels from other places
       - ops: [conv2d, depthwise_conv2d, conv3d, conv2d_transpose]
