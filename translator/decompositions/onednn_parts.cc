@@ -65,6 +65,7 @@ void end_last_element(Decomposing& op) {
   const Tensor given = op["ends"];
   const bool isList = given.type().kind == Type::Kind::List;
   Extents ends = extentsIn(!known.empty() ? Argument(known) : isList ? Argument(builder.separate(given)) : given);
+  refuseIf(ends.size() != axes.size(), "it has {} ends for {} axes", ends.size(), axes.size());
   for (size_t index = 0; index < axes.size(); ++index) {
     if (std::ranges::count(dropped, axes[index]) == 0) {
       continue;

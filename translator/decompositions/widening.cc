@@ -50,7 +50,7 @@ void widen(Decomposing& op) {
 void narrow(Decomposing& op) {
   const pir::Value& wide = op["x"].value();
   const pir::Op* parts = pir::makerNamed(&wide, "builtin.split");
-  const pir::Value* result = parts == nullptr ? &wide : parts->operands.at(0);
+  const pir::Value* result = parts == nullptr || parts->operands.size() != 1 ? &wide : parts->operands.front();
   if (op.resultType().dtype != DType::F32 || result == nullptr || result->op == nullptr ||
       !result->op->signature->op->has(compat::Trait::OnOneDnn) || result->op->name() == "cast" ||
       result->op->signature->op->overwrites || kernelDType(*result->op) != DType::F64) {
@@ -72,7 +72,10 @@ void narrow(Decomposing& op) {
   const Results results = builder.emit(std::move(call));
   results.op().release = maker.release;
   const Tensor same = results.at(result->index);
-  op.replace(cast(parts == nullptr ? same : builder.separate(same)[wide.index], DType::F32));
+  const Tensors narrowed = parts == nullptr ? Tensors{same} : builder.separate(same);
+  const size_t index = parts == nullptr ? 0 : wide.index;
+  refuseIf(index >= narrowed.size(), "it reads part {} of a list of {}", index, narrowed.size());
+  op.replace(cast(narrowed[index], DType::F32));
 }
 
 }  // namespace pirbridge::decompositions
