@@ -12,11 +12,9 @@ Tensors Branch::emit(const std::vector<Choice>& choices) {
   std::vector<Type> types;
   joints.reserve(choices.size());
   for (const Choice& choice : choices) {
-    const Joint& joint = joints.emplace_back(joinOrRefuse(flow_, jointOf(flow_, choice.taken, choice.var),
-                                                          jointOf(flow_, choice.otherwise, choice.var), choice.var));
-    if (joint.ranksDiffer) {
-      checkRankFree(flow_, op_, choice.var, joint.type.rank(), {});
-    }
+    const Joint& joint = joints.emplace_back(joinPaths(flow_, op_, jointOf(flow_, choice.taken, choice.var),
+                                                       jointOf(flow_, choice.otherwise, choice.var), choice.var));
+    checkJoint(flow_, op_, joint, choice.var, {});
     if (!joint.isBlank()) {
       types.push_back(travelsBoxed(joint, choice.var) ? arrayOf(joint.type) : joint.type);
     }

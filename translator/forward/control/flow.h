@@ -24,6 +24,8 @@ struct Flow {
   Usage usage;
   /// Values that stand for "nothing yet", besides those that isBlank() knows by their ops.
   std::unordered_set<const pir::Value*> blanks = {};
+  /// Loop variables that begin as a Python number.
+  std::unordered_set<const pir::Value*> numbers = {};
   /// Arrays whose elements' memory another array may have too.
   std::unordered_set<const pir::Value*> sharedArrays = {};
   /// So that a loop inside another starts from where it got to when the outer body is lowered again.

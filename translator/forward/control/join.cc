@@ -4,7 +4,9 @@
 
 #include "compat/refusal.h"
 #include "compat/table.h"
+#include "translator/build/tensor_ops.h"
 #include "translator/forward/control/flow.h"
+#include "translator/forward/control/tolerance.h"
 #include "translator/forward/environment/blanks.h"
 #include "translator/forward/environment/declared.h"
 #include "translator/infermeta/dims.h"
@@ -12,7 +14,6 @@
 namespace pirbridge::control {
 namespace {
 
-using compat::LegacyTrait;
 using Standing = Joint::Standing;
 
 bool hasOneElement(const Type& type) {
@@ -29,25 +30,28 @@ Joint joinRanks(const Joint& a, const Joint& b, const legacy::Var* var) {
   return {.type = higher.withDims(unknownDims(higher.rank())), .ranksDiffer = true};
 }
 
-bool broadcasts(const compat::Table& table, const legacy::Op& op) {
-  const legacy::Attr* axis = op.attr("axis");
-  return table.has(LegacyTrait::Broadcasts, op.type) && (axis == nullptr || axis->value().sameAs(-1));
+/// The op that has filled a 0-D tensor with a constant; null for any other value.
+const pir::Op* scalarFill(const pir::Value& value) {
+  const pir::Op* op = originalOf(value).op;
+  return op != nullptr && op->name() == "full" && value.type.rank() == 0 ? op : nullptr;
 }
 
-bool reducesAll(const compat::Table& table, const legacy::Op& op) {
-  const auto is = [&](std::string_view name, const Attribute& value) {
-    return op.attr(name) != nullptr && op.attr(name)->value().sameAs(value);
-  };
-  const bool takesAll = is("reduce_all", true) || (op.attr("dim") != nullptr && op.attr("dim")->value().size() == 0);
-  return table.has(LegacyTrait::ReducesAll, op.type) ||
-         (table.has(LegacyTrait::Reduces, op.type) && takesAll && !is("keep_dim", true));
+bool isNumber(const Flow& flow, Tensor tensor) {
+  const bool isWide = tensor.dtype() == DType::I64 || tensor.dtype() == DType::F64;
+  return isWide && (scalarFill(tensor.value()) != nullptr || flow.numbers.contains(&originalOf(tensor.value())));
 }
 
-/// Whether the op takes the variable only as numbers that say where or how much, such as a slice's bounds.
-bool takesAsNumbers(const compat::Table& table, const legacy::Op& op, const legacy::Var* var) {
-  return std::ranges::all_of(op.inputs, [&](const legacy::Slot& slot) {
-    return std::ranges::count(slot.vars, var) == 0 || table.has(LegacyTrait::Numbers, op.type, slot.name);
-  });
+bool isRealTensor(const Joint& joint) {
+  return joint.standing == Standing::Real && joint.type.kind == Type::Kind::Dense && !isComplex(joint.type.dtype);
+}
+
+/// The dtype of the path to which a Python number on the other path gives way.
+std::optional<DType> dtypeBesideNumber(const Joint& a, const Joint& b) {
+  const auto givesWay = [](const Joint& from, const Joint& to) { return from.isNumber && isFloating(to.type.dtype); };
+  if (givesWay(a, b)) {
+    return b.type.dtype;
+  }
+  return givesWay(b, a) ? std::optional(a.type.dtype) : std::nullopt;
 }
 
 }  // namespace
@@ -61,11 +65,29 @@ bool isBlank(Flow& flow, Tensor tensor) {
          flow.blanks.contains(&value);
 }
 
+void markHoistedZeros(Flow& flow, const legacy::Op& op) {
+  for (const legacy::Var* var : flow.usage.outerWrites(op)) {
+    const Binding& binding = flow.environment.scope().at(*var);
+    const pir::Op* fill = binding.state == Binding::State::Value ? scalarFill(*binding.value) : nullptr;
+    if (fill == nullptr || binding.value->op != fill || var->dims.empty() || fill->attr("value").asFloat() != 0) {
+      continue;
+    }
+    // A variable of the user's, such as a sum that begins at zero, is written by a copy or read by its writer.
+    const Usage::Access write = flow.usage.writes(*var, flow.usage.spanOf(op)).front();
+    if (!flow.builder().table().has(compat::LegacyTrait::Copies, write.op->type) &&
+        !flow.usage.isRead(*var, {flow.usage.spanOf(op).begin, write.position + 1})) {
+      flow.blanks.insert(binding.value);
+    }
+  }
+}
+
 Joint jointOf(Flow& flow, Tensor tensor, const legacy::Var* var) {
   if (!isBlank(flow, tensor)) {
     const bool isWeak = tensor.dtype() == DType::F64 && realConstant(tensor.value()) == 0.0 &&
                         flow.environment.source().writerVersion() < legacy::versionNumber(2, 4);
-    return {tensor.type(), isWeak ? Standing::Weak : Standing::Real};
+    return {.type = tensor.type(),
+            .standing = isWeak ? Standing::Weak : Standing::Real,
+            .isNumber = isNumber(flow, tensor)};
   }
   if (!tensor) {
     return {var != nullptr ? guessedTypeOf(*var) : Type::dense(DType::F32, {1}), Standing::Blank};
@@ -86,7 +108,7 @@ std::optional<Joint> join(const Joint& a, const Joint& b, const legacy::Var* var
   if (a.type.rank() != b.type.rank()) {
     return joinRanks(a, b, var);
   }
-  Joint joint{a.type, std::max(a.standing, b.standing), a.ranksDiffer || b.ranksDiffer};
+  Joint joint{a.type, std::max(a.standing, b.standing), a.ranksDiffer || b.ranksDiffer, a.isNumber && b.isNumber};
   for (size_t i = 0; i < joint.type.dims.size(); ++i) {
     joint.type.dims[i] = a.type.dims[i] == b.type.dims[i] ? a.type.dims[i] : kUnknown;
   }
@@ -109,40 +131,34 @@ Joint joinOrRefuse(Flow& flow, const Joint& a, const Joint& b, const legacy::Var
   return {a.type, Standing::Blank};
 }
 
-void checkRankFree(Flow& flow, const legacy::Op& op, const legacy::Var* var, int rank, Usage::Span span) {
-  refuseIf(var == nullptr, "a value's rank changes from one step to the next, and a PIR value has one rank");
-  const Usage& usage = flow.usage;
-  const compat::Table& table = flow.builder().table();
-  std::unordered_set<const legacy::Var*> affected = {var};
-  std::vector<const legacy::Var*> pending = {var};
-  while (!pending.empty()) {
-    const legacy::Var* next = pending.back();
-    pending.pop_back();
-    for (const Usage::Access& read : usage.reads(*next, span)) {
-      if (read.op == nullptr || reducesAll(table, *read.op) || takesAsNumbers(table, *read.op, next) ||
-          bodyOf(*read.op) >= 0) {
-        continue;
-      }
-      const bool isBroadcast = broadcasts(table, *read.op);
-      refuseIf(!isBroadcast && !table.has(LegacyTrait::RankFree, read.op->type),
-               "the rank of {} depends on the path taken, and {} at op {} of block {} is translated for one rank",
-               quoted(var->name), quoted(read.op->type), read.op->index, read.op->block);
-      bool regainsRank = false;
-      forEachVar(read.op->inputs, [&](const legacy::Var& other) {
-        regainsRank |= isBroadcast && !affected.contains(&other) && other.dims.size() >= rank;
-      });
-      forEachVar(read.op->outputs, [&](const legacy::Var& output) {
-        if (!regainsRank && affected.insert(&output).second) {
-          pending.push_back(&output);
-        }
-      });
+Joint joinPaths(Flow& flow, const legacy::Op& op, Joint a, Joint b, const legacy::Var* var) {
+  bool numberShows = a.numberShows;
+  if (a.type.dtype != b.type.dtype && isRealTensor(a) && isRealTensor(b) && var != nullptr &&
+      flow.usage.isNeeded(*var)) {
+    const std::optional<DType> harmless = harmlessDType(flow, op, *var, a.type.dtype, b.type.dtype);
+    if (const std::optional<DType> dtype = harmless ? harmless : dtypeBesideNumber(a, b)) {
+      a.type.dtype = *dtype;
+      b.type.dtype = *dtype;
+      a.isNumber = a.isNumber && b.isNumber;
+      numberShows = numberShows || !harmless;
     }
   }
-  if (usage.isNeeded(*var)) {
+  Joint joint = joinOrRefuse(flow, a, b, var);
+  // A loop's counter stays a number, which spares the loop a pass.
+  joint.isNumber = a.isNumber;
+  joint.numberShows = numberShows;
+  return joint;
+}
+
+void checkJoint(Flow& flow, const legacy::Op& op, const Joint& joint, const legacy::Var* var, Usage::Span readers) {
+  if (joint.ranksDiffer) {
+    checkRankFree(flow, op, var, joint.type.rank(), readers);
+  }
+  if (joint.numberShows) {
     flow.environment.diagnostics().report(
         Diagnostic::Severity::Warning, &op,
-        fmt::format("the rank of {} depends on the path taken; it keeps its shape, but is declared with rank {}",
-                    quoted(var->name), rank));
+        fmt::format("{} is a Python number on one path and {} on another; the number is converted to that dtype",
+                    quoted(var->name), show(joint.type)));
   }
 }
 
@@ -159,10 +175,11 @@ Tensor standIn(Flow& flow, const Type& type, bool asPlaceholder) {
 }
 
 Tensor fitted(Flow& flow, Tensor tensor, const Joint& joint) {
-  if (joint.isBlank() || isBlank(flow, tensor) || tensor.dtype() != joint.type.dtype) {
+  if (joint.isBlank() || isBlank(flow, tensor) ||
+      (tensor.dtype() != joint.type.dtype && jointOf(flow, tensor, nullptr).standing == Standing::Weak)) {
     return standIn(flow, joint.type, tensor && isPlaceholder(tensor.value()));
   }
-  return tensor;
+  return cast(tensor, joint.type.dtype);
 }
 
 }  // namespace pirbridge::control

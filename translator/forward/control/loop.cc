@@ -36,6 +36,7 @@ void Loop::carry(const legacy::Var& var, Tensor initial) { carried_.push_back({i
 
 void Loop::carryOuterWrites(const std::unordered_set<const legacy::Var*>& excepted) {
   const Usage& usage = flow_.usage;
+  markHoistedZeros(flow_, op_);
   for (const legacy::Var* var : usage.outerWrites(op_)) {
     if (flow_.environment.isState(*var) || excepted.contains(var)) {
       continue;
@@ -74,6 +75,8 @@ Loop::Turn Loop::lowerTurn(Region& region, const std::vector<Joint>& joints, con
         flow_.blanks.insert(&tensor.value());
       } else if (travelsBoxed(joints[i], var)) {
         tensor = unboxed(tensor);
+      } else if (joints[i].isNumber) {
+        flow_.numbers.insert(&tensor.value());
       }
       if (var != nullptr) {
         flow_.environment.scope().bind(*var, {Binding::State::Value, &tensor.value(), &op_});
@@ -96,10 +99,11 @@ std::vector<Joint> Loop::widened(const std::vector<Joint>& joints, const Tensors
   for (size_t i = 0; i < joints.size(); ++i) {
     const Carried& each = carried_[i];
     const Joint yielded = jointOf(flow_, next[i], each.var);
-    Joint joint = joinOrRefuse(flow_, joints[i], yielded, each.var);
-    if (each.isOnlyResult && joint.ranksDiffer && !yielded.isBlank()) {
+    Joint joint = joinPaths(flow_, op_, joints[i], yielded, each.var);
+    if (each.isOnlyResult && joint.ranksDiffer && !yielded.isBlank() && joint.type.dtype == yielded.type.dtype) {
       // to_static sets such a variable to a scalar zero first, which shows only if the loop makes no turn.
-      joint = yielded;
+      joint.type = yielded.type;
+      joint.ranksDiffer = false;
     }
     if (joint.isBlank()) {
       joint = joints[i];
@@ -176,9 +180,7 @@ Tensors Loop::finish(Tensor condition, Region& region, const std::vector<Joint>&
   Tensors operands = {copy(checkedCondition(condition))};
   std::vector<Type> types;
   for (size_t i = 0; i < joints.size(); ++i) {
-    if (joints[i].ranksDiffer) {
-      checkRankFree(flow_, op_, carried_[i].var, joints[i].type.rank(), flow_.usage.spanOf(op_));
-    }
+    checkJoint(flow_, op_, joints[i], carried_[i].var, flow_.usage.spanOf(op_));
     operands.push_back(operand(joints[i], i));
     types.push_back(travellingType(joints[i], i));
   }

@@ -145,6 +145,14 @@ void Usage::findNeeded() {
   }
 }
 
+Usage::Span Usage::reachOf(const legacy::Op& op) const {
+  const Site& site = sites_.at(&op);
+  if (site.loop != nullptr) {
+    return reachOf(*site.loop);
+  }
+  return {.begin = table_.has(LegacyTrait::Loops, op.type) ? site.span.begin : site.span.end};
+}
+
 std::span<const legacy::Op> Usage::opsAfter(const legacy::Op& op) const {
   const std::vector<legacy::Op>& ops = program_.blocks[sites_.at(&op).block].ops;
   return std::span(ops).subspan(&op - ops.data() + 1);
@@ -177,26 +185,44 @@ std::vector<const legacy::Var*> Usage::outerWrites(const legacy::Op& op) const {
   return vars;
 }
 
-bool Usage::isOverwrittenFirst(const legacy::Var& var, uint32_t from, int block) const {
-  const auto later = writes(var, {from, blocks_.at(block).end});
-  return !later.empty() && sites_.at(later[0].op).block == block && !isRead(var, {from, later[0].position + 1});
+Usage::Fate Usage::fateOf(const legacy::Var& var, Span span) const {
+  // Every path to the rest of a write's block passes that write, so the reads there cannot see the earlier value.
+  uint32_t hiddenUntil = span.begin;
+  for (const Access& write : writes(var, span)) {
+    if (write.position < hiddenUntil) {
+      continue;
+    }
+    if (isRead(var, {hiddenUntil, write.position + 1})) {
+      return Fate::MayBeRead;
+    }
+    const Span block = blocks_.at(sites_.at(write.op).block);
+    if (block.begin <= span.begin) {
+      return Fate::Overwritten;
+    }
+    hiddenUntil = block.end;
+  }
+  return isRead(var, {hiddenUntil, span.end}) ? Fate::MayBeRead : Fate::MaySurvive;
 }
 
 bool Usage::isLiveAfter(const legacy::Var& var, const legacy::Op& op) const {
   const Site& site = sites_.at(&op);
-  if (isOverwrittenFirst(var, site.span.end, site.block)) {
-    return false;
-  }
   uint32_t from = site.span.end;
   for (const legacy::Op* loop = site.loop; loop != nullptr && !isInside(var, *loop); loop = sites_.at(loop).loop) {
-    from = spanOf(*loop).begin;
+    const Span turn = spanOf(*loop);
+    if (const Fate fate = fateOf(var, {from, turn.end}); fate != Fate::MaySurvive) {
+      return fate == Fate::MayBeRead;
+    }
+    // The next turn, which begins with the loop's own read of its condition.
+    if (isRead(var, {turn.begin, turn.begin + 1}) || isLiveInto(var, *loop)) {
+      return true;
+    }
+    from = turn.end;
   }
-  return isRead(var, {.begin = from});
+  return fateOf(var, {.begin = from}) == Fate::MayBeRead;
 }
 
 bool Usage::isLiveInto(const legacy::Var& var, const legacy::Op& loop) const {
-  const int body = bodyOf(loop);
-  return isRead(var, blocks_.at(body)) && !isOverwrittenFirst(var, blocks_[body].begin, body);
+  return fateOf(var, blocks_.at(bodyOf(loop))) == Fate::MayBeRead;
 }
 
 }  // namespace pirbridge::control

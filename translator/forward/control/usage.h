@@ -45,6 +45,8 @@ class Usage {
   bool isLeftOut(const legacy::Op& op) const { return leftOut_.contains(&op); }
 
   Span spanOf(const legacy::Op& op) const { return sites_.at(&op).span; }
+  /// Holds every op that may see what the op's block writes: what follows it, and every turn of a loop.
+  Span reachOf(const legacy::Op& op) const;
   /// The rest of the op's block.
   std::span<const legacy::Op> opsAfter(const legacy::Op& op) const;
 
@@ -72,12 +74,14 @@ class Usage {
     const legacy::Op* loop = nullptr;
   };
 
+  enum class Fate : uint8_t { MayBeRead, Overwritten, MaySurvive };
+
   void visitBlock(int64_t index, const legacy::Op* loop, int depth);
   void visitOp(const legacy::Op& op, Site site, int depth);
   void noteReads(const legacy::Op& op, int block, bool hasBody);
   void findNeeded();
-  /// Whether an op that stands right in the block overwrites the variable, from a position on, before it is read.
-  bool isOverwrittenFirst(const legacy::Var& var, uint32_t from, int block) const;
+  /// What happens, within the span, to the value that the variable has when the span begins.
+  Fate fateOf(const legacy::Var& var, Span span) const;
 
   const legacy::Program& program_;
   const compat::Table& table_;

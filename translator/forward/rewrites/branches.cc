@@ -115,6 +115,23 @@ void lowerHalf(Lowering& op, const legacy::Op* half, const Group& group, size_t 
   }
 }
 
+/// After an item assignment in the first half, to_static lets the second half read that assignment's result, which
+/// does not exist there. The legacy program fails on that path, so a stand-in serves.
+void bindLeaks(Lowering& op, const Group& group) {
+  if (group.otherHalf == nullptr) {
+    return;
+  }
+  const Usage& usage = op.flow().usage;
+  Scope& scope = op.environment().scope();
+  for (const legacy::Var* var : usage.outerWrites(op.source())) {
+    if (var->kind == legacy::VarKind::Dense && scope.at(*var).state == Binding::State::Unset &&
+        usage.isRead(*var, usage.spanOf(*group.otherHalf)) && !valueOf(op.flow(), var)) {
+      const Tensor blank = control::standIn(op.flow(), guessedTypeOf(*var));
+      scope.bind(*var, {Binding::State::Value, &blank.value(), &op.source()});
+    }
+  }
+}
+
 void recordHalf(Lowering& op, const legacy::Op& half, Branch& branch, size_t region) {
   std::vector<Scope::Change> kept = (region == 0 ? branch.taken : branch.otherwise).changes();
   std::erase_if(kept, [&](const Scope::Change& each) { return !op.flow().usage.isInside(*each.var, half); });
@@ -160,10 +177,16 @@ void conditional_block(Lowering& op) {
   std::array<bool, 2> hasGradient = {};
   for (size_t i = 0; i < halves.size(); ++i) {
     hasGradient[i] = halves[i] != nullptr && control::startTape(op.flow(), halves[i]->output("Scope"));
+    if (halves[i] != nullptr) {
+      control::markHoistedZeros(op.flow(), *halves[i]);
+    }
   }
   Branch branch(op.flow(), op.source(), condition);
   branch.taken.lower([&] { lowerHalf(op, halves[0], group, 1); });
-  branch.otherwise.lower([&] { lowerHalf(op, halves[1], group, 0); });
+  branch.otherwise.lower([&] {
+    bindLeaks(op, group);
+    lowerHalf(op, halves[1], group, 0);
+  });
   for (const legacy::Op& later : usage.opsAfter(op.source()).first(group.last - &op.source())) {
     op.translation().absorb(later);
   }

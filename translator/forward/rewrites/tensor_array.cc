@@ -69,9 +69,7 @@ void write_to_array(Lowering& op) {
     return;
   }
   const control::Joint joint = control::joinOrRefuse(op.flow(), {array.type()}, {control::arrayOf(x.type())}, &var);
-  if (joint.ranksDiffer) {
-    control::checkRankFree(op.flow(), op.source(), &var, joint.type.rank(), {});
-  }
+  control::checkJoint(op.flow(), op.source(), joint, &var, {});
   const pir::Op* indexMaker = index.value().op;
   const bool appends =
       indexMaker != nullptr && indexMaker->name() == "array_length" && indexMaker->operands[0] == &array.value();
