@@ -20,7 +20,12 @@ ops:
   - {op: silu, backward: [{op: silu_grad, fallback: {out: result_of(silu)}}]}
   - {op: soft_relu, backward: [{op: soft_relu_grad, forward: {X: x}}]}
   - {op: rrelu, effect: ordered, infermeta: "like(x, x)", backward: [rrelu_grad]}
-  - {op: prelu, rewrite: prelu, infermeta: prelu, reverse: mapped, backward: [prelu_grad]}
+  - op: prelu
+    rewrite: prelu
+    infermeta: prelu
+    reverse: mapped
+    backward:
+      - {op: prelu_grad, keep: [x_grad]}
 
   - op: sigmoid
     reverse: elementwise

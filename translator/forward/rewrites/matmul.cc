@@ -164,7 +164,7 @@ void early_dot(Lowering& op) { op.output("Out", unsqueeze(op.run(op.mapped()), {
 /// Paddle 3's einsum takes no ellipsis. Its table argument is the list of operands.
 void einsum(Lowering& op) {
   Call call = op.mapped();
-  const Tensors& operands = call.get(op.argument(0)).tensors();
+  const Tensors operands = call.get(op.argument(0)).tensors();
   Ints ranks;
   ranks.reserve(operands.size());
   for (const Tensor& operand : operands) {
@@ -173,7 +173,18 @@ void einsum(Lowering& op) {
   Equation equation(op.text("equation"), operands.size());
   equation.spellOutEllipses(ranks);
   call.set("equation", equation.text());
+  // The by-products cannot go on the stack that leads to a gradient's region: Paddle cannot copy them. So the operands
+  // stand for their own shapes, and the gradient computes the cache again.
+  const auto isPopped = [](Tensor cache) {
+    return cache && cache.value().op != nullptr && cache.value().op->name() == "cf.tuple_pop";
+  };
+  if (call.takes("inner_cache") && std::ranges::any_of(op.inputs("InnerCache"), isPopped)) {
+    call.set("inner_cache", op.emit("einsum", {{"x", operands}, {"equation", equation.text()}})["inner_cache"]);
+  }
   op.finish(std::move(call));
+  if (op.hasOutput("XShape")) {
+    op.outputs("XShape", operands);
+  }
 }
 
 }  // namespace pirbridge::rewrites
