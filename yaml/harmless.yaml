@@ -33,6 +33,14 @@ harmless:
   quantization_type: ~
   activation_bits: ~
   weight_bits: ~
+  quantize_weight_bits: ~
+  bit_length: ~
+  out_min: ~
+  out_max: ~
+  has_quant_info: ~
+  Input_scale: ~
+  enable_int8: ~
+  support_int8: ~
 
   # Marks for oneDNN's quantising passes. What those passes change shows in the scales below, and in ops of their own.
   use_quantizer: ~
@@ -46,7 +54,9 @@ harmless:
   fuse_brelu: false
   fuse_brelu_threshold: ~
   fuse_relu: false
+  fuse_relu_before_depthwise_conv: false
   fuse_residual_connection: false
+  fused_output_scale: 1.0
   Scale_in: 1.0
   Scale_in_eltwise: 1.0
   Scale_out: 1.0

@@ -7,6 +7,7 @@
 #include "compat/table.h"
 #include "translator/forward/control/usage.h"
 #include "translator/forward/environment/declared.h"
+#include "translator/forward/quantization_notes.h"
 #include "translator/forward/translation.h"
 
 namespace pirbridge {
@@ -30,14 +31,6 @@ bool isFilled(std::span<const legacy::Var* const> vars) {
 
 bool lists(const compat::List<compat::Text>& names, std::string_view name) {
   return std::ranges::any_of(names, [&](const compat::Text& each) { return each == name; });
-}
-
-/// The quantisation tools note a range for each slot, as `Out0_threshold` or `X0_scale`. No kernel reads these.
-bool isCalibrationNote(std::string_view name) {
-  const size_t end = name.rfind('_');
-  const bool followsSlot = end != std::string_view::npos && end > 1 && name[0] >= 'A' && name[0] <= 'Z' &&
-                           name[end - 1] >= '0' && name[end - 1] <= '9';
-  return followsSlot && (name.ends_with("_threshold") || name.ends_with("_scale"));
 }
 
 }  // namespace
@@ -84,7 +77,11 @@ void Lowering::warn(std::string message) {
 bool Lowering::hasInput(std::string_view slot) const { return isFilled(op_.input(slot)); }
 
 Tensor Lowering::read(const legacy::Var* var, std::string_view /*slot*/) {
-  return var == nullptr ? Tensor(builder(), nullptr) : environment_.read(*var, !entry_.forward.empty());
+  if (var == nullptr) {
+    return {builder(), nullptr};
+  }
+  const Tensor value = environment_.read(*var, !entry_.forward.empty());
+  return var->persistable ? withNotedScales(op_, *var, value) : value;
 }
 
 Tensor Lowering::input(std::string_view slot) {
@@ -281,7 +278,7 @@ void Lowering::checkConsumed() const {
     const legacy::Attr& attr = op_.attrs[i];
     const compat::NamedLiteral* harmless = translation_.table().harmless(attr.name);
     if ((harmless != nullptr && (!harmless->literal || attr.value().sameAs(harmless->literal.value()))) ||
-        lists(rule_->ignored, attr.name) || op_.attr(attr.name) != &attr || isCalibrationNote(attr.name)) {
+        lists(rule_->ignored, attr.name) || op_.attr(attr.name) != &attr || isQuantizationNote(op_, attr)) {
       continue;
     }
     constexpr size_t kLongestShown = 60;

@@ -26,7 +26,12 @@ ops:
   - {op: fused_elementwise_sub, to: ~, like: fused_elementwise_add, rewrite: fused_elementwise(subtract)}
   - {op: fused_elementwise_mul, to: ~, like: fused_elementwise_add, rewrite: fused_elementwise(multiply)}
   - {op: fused_elementwise_div, to: ~, like: fused_elementwise_add, rewrite: fused_elementwise(divide)}
-  - {op: fused_matmul, to: ~, require: {Scale_in_eltwise: 0.0}, rewrite: fused_matmul}
+  - op: fused_matmul
+    to: ~
+    require: {Scale_in_eltwise: 0.0}
+    # The pass copies these from the first matmul to matmul_alpha, trans_x and trans_y, which the kernel reads.
+    ignore: [alpha, transpose_X, transpose_Y]
+    rewrite: fused_matmul
   - {op: fused_softplus, to: softplus, rewrite: fused_softplus}
   - op: fused_transpose
     to: ~

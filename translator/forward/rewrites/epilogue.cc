@@ -44,6 +44,17 @@ Tensor withFusedActivation(Lowering& op, Tensor x) {
   return op.hasAttr("fuse_activation") ? activated(x, op.text("fuse_activation"), alpha, beta) : x;
 }
 
+Tensor withFusedActivationAndScale(Lowering& op, Tensor x) {
+  const Tensor result = withFusedActivation(op, x);
+  const double factor = op.hasAttr("fused_output_scale") ? op.real("fused_output_scale") : 1;
+  return factor == 1 ? result : result * factor;
+}
+
+Tensor withFusedResidual(Lowering& op, Tensor x) {
+  const bool adds = op.hasAttr("fuse_residual_connection") && op.flag("fuse_residual_connection");
+  return adds ? x + op.input("ResidualData") : x;
+}
+
 Tensor plusOptional(Tensor x, Tensor addend) { return addend ? x + addend : x; }
 
 }  // namespace pirbridge

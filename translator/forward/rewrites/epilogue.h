@@ -14,6 +14,12 @@ Tensor activated(Tensor x, std::string_view name, double alpha = 0, double beta 
 /// The activation that a oneDNN op's fuse_activation, fuse_alpha and fuse_beta describe.
 Tensor withFusedActivation(Lowering& op, Tensor x);
 
+/// That activation, and then the factor fused_output_scale.
+Tensor withFusedActivationAndScale(Lowering& op, Tensor x);
+
+/// x plus the input ResidualData, if fuse_residual_connection asks for it.
+Tensor withFusedResidual(Lowering& op, Tensor x);
+
 /// x + addend, or x if there is no addend.
 Tensor plusOptional(Tensor x, Tensor addend);
 

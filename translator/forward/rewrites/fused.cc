@@ -6,12 +6,6 @@
 namespace pirbridge::rewrites {
 namespace {
 
-Tensor activatedAndScaled(Lowering& op, Tensor x) {
-  const Tensor result = withFusedActivation(op, x);
-  const double factor = op.real("fused_output_scale");
-  return factor == 1 ? result : result * factor;
-}
-
 /// The axes count in the result, unlike those of PIR's op, which inserts them one after another.
 Tensor withFusedUnsqueeze(Lowering& op, Tensor x) {
   const Ints given = op.ints("fused_unsqueeze2_axes");
@@ -56,7 +50,7 @@ void fusion_squared_mat_sub(Lowering& op) {
 
 void fused_elementwise(Lowering& op) {
   const auto [x, y] = alignedOperands(op);
-  op.output("Out", withFusedUnsqueeze(op, activatedAndScaled(op, binary(op.argument(0), x, y))));
+  op.output("Out", withFusedUnsqueeze(op, withFusedActivationAndScale(op, binary(op.argument(0), x, y))));
 }
 
 void fused_matmul(Lowering& op) {
@@ -65,7 +59,7 @@ void fused_matmul(Lowering& op) {
   const Tensor plain = matmul(x, y, op.flag("trans_x"), op.flag("trans_y"));
   const double alpha = op.real("matmul_alpha");
   const Tensor sum = plusOptional(alpha == 1 ? plain : plain * alpha, op.optionalInput("ResidualData"));
-  const Tensor result = activatedAndScaled(op, sum);
+  const Tensor result = withFusedActivationAndScale(op, sum);
   const Ints shape = op.ints("fused_reshape_Out");
   const Ints order = op.ints("fused_transpose_Out");
   op.output("Out", shape.empty() || order.empty() ? result : reshape(transpose(result, order), shape));

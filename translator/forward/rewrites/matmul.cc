@@ -1,4 +1,5 @@
 #include "translator/forward/broadcast.h"
+#include "translator/forward/rewrites/epilogue.h"
 #include "translator/infermeta/equation.h"
 
 namespace pirbridge::rewrites {
@@ -155,7 +156,13 @@ void fc(Lowering& op) {
   }
   const std::string activation = op.text("activation_type");
   refuseIf(!activation.empty() && activation != "relu", "its CPU kernel has no activation {}", quoted(activation));
-  op.output("Out", activation.empty() ? result : unary("relu", result));
+  result = activated(result, activation);
+  if (op.flag("use_mkldnn")) {
+    result = withFusedActivationAndScale(op, result);
+    const Ints shape = op.hasAttr("fused_reshape2_shape") ? op.ints("fused_reshape2_shape") : Ints();
+    result = shape.empty() ? result : reshape(result, shape);
+  }
+  op.output("Out", result);
 }
 
 /// Before 2.5 the summed axis stayed, as a 1.
