@@ -54,13 +54,21 @@ def convert(folder: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
     return run_pirbridge(folder, "convert", *arguments)
 
 
-def run_script(release: str, script: Path, *arguments: str | Path, flags: dict[str, str] | None = None) -> None:
+def script_command(release: str, script: Path, *arguments: str | Path) -> list[str | Path]:
+    return [paddle_python(release), "-W", "ignore", script, *arguments]
+
+
+def script_environment(release: str, flags: dict[str, str] | None = None) -> dict[str, str]:
     settings = {**PADDLE_SETTINGS, **(flags or {})}
     if release.startswith("3"):
         # Paddle 3 runs as users have it, since its reuse of memory is what a translation can get wrong.
         del settings["FLAGS_eager_delete_tensor_gb"]
-    command = [paddle_python(release), "-W", "ignore", script, *arguments]
-    done = subprocess.run(command, env={**os.environ, **settings}, check=False, capture_output=True, text=True)
+    return {**os.environ, **settings}
+
+
+def run_script(release: str, script: Path, *arguments: str | Path, flags: dict[str, str] | None = None) -> None:
+    command = script_command(release, script, *arguments)
+    done = subprocess.run(command, env=script_environment(release, flags), check=False, capture_output=True, text=True)
     if done.returncode != 0:
         raise RuntimeError(f"{script.name} failed on Paddle {release}:\n{done.stderr}")
 

@@ -25,9 +25,9 @@ static = base if loaders.MAJOR == 1 else paddle.static
 class Inputs:
     """Declares inputs, and holds what each run feeds them."""
 
-    def __init__(self):
+    def __init__(self, runs):
         self.random = np.random.RandomState(0)
-        self.runs = [{} for _ in range(RUNS)]
+        self.runs = [{} for _ in range(runs)]
         self.variables = []
 
     def given(self, name, arrays, dims=None, lods=None):
@@ -79,16 +79,15 @@ def export(folder, inputs, outputs, executor):
     return program, outputs
 
 
-def record(build, folder):
+def record(build, folder, trains, runs=RUNS):
     folder.mkdir(parents=True)
     program = static.default_main_program()
     program.random_seed = static.default_startup_program().random_seed = 1
-    inputs = Inputs()
+    inputs = Inputs(runs)
     outputs = list(build(inputs))
     loaders.start_openmp()
     executor = static.Executor(base.CPUPlace())
     executor.run(static.default_startup_program())
-    trains = folder.name.startswith("train_")
     state = []
     if trains:
         static.save(program, str(folder / "model"))
@@ -119,7 +118,7 @@ def main(namespace):
             continue
         if os.fork() == 0:
             try:
-                record(build, Path(sys.argv[1], name))
+                record(build, Path(sys.argv[1], name), name.startswith("train_"))
             except Exception:  # noqa: BLE001 (a fork must not return)
                 traceback.print_exc()
                 os._exit(1)

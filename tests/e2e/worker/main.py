@@ -10,8 +10,9 @@ import os
 import signal
 import sys
 import traceback
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Callable
 
 import loaders
 from tensors import differences, load_runs, read_samples, save_runs
@@ -39,7 +40,7 @@ def problems_of(job: dict[str, Any]) -> list[str]:
     return problems + differences(load_runs(folder / "expected.npz"), runs, case.get("tolerance"))
 
 
-def run_forked(job: dict[str, Any], log: Path) -> list[str]:
+def run_forked(work: Callable[[], list[str]], log: Path) -> list[str]:
     answer = log.with_suffix(".answer")
     child = os.fork()
     if child == 0:
@@ -48,7 +49,7 @@ def run_forked(job: dict[str, Any], log: Path) -> list[str]:
             os.dup2(stream.fileno(), 1)
             os.dup2(stream.fileno(), 2)
         try:
-            problems = problems_of(job)
+            problems = work()
         except Exception:  # noqa: BLE001 (a fork must not return)
             problems = last_lines(traceback.format_exc())
         answer.write_text(json.dumps(problems))
@@ -65,5 +66,6 @@ def last_lines(text: str) -> list[str]:
 
 if __name__ == "__main__":
     listing = Path(sys.argv[1])
-    answers = [run_forked(job, listing.with_suffix(".log")) for job in json.loads(listing.read_text())]
+    jobs = json.loads(listing.read_text())
+    answers = [run_forked(partial(problems_of, job), listing.with_suffix(".log")) for job in jobs]
     Path(sys.argv[2]).write_text(json.dumps(answers))
