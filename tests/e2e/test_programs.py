@@ -6,7 +6,13 @@ from pathlib import Path
 import pytest
 from jobs import HERE, Job, convert, is_training_program, run_jobs, run_script
 
-WRITERS = {"fluid_flow": "1.8", "static_flow": "2.6", "static_training": "2.6", "to_static": "2.6"}
+WRITERS = {
+    "fluid_flow": "1.8",
+    "python_variables": "2.6",
+    "static_flow": "2.6",
+    "static_training": "2.6",
+    "to_static": "2.6",
+}
 
 
 @pytest.mark.parametrize("script", WRITERS)

@@ -80,6 +80,13 @@ Tensor Lowering::read(const legacy::Var* var, std::string_view /*slot*/) {
   if (var == nullptr) {
     return {builder(), nullptr};
   }
+  // In a block, Paddle leaves out the zeros for the gradient of a result that nothing uses, such as an rnn's state.
+  if (!var->typed && op_.block > 0 && environment_.scope().at(*var).state == Binding::State::Unset) {
+    if (const Tensor primal = environment_.primalOf(*var, op_.block);
+        primal && primal.type().kind == Type::Kind::Dense) {
+      return fullLike(primal, 0);
+    }
+  }
   const Tensor value = environment_.read(*var, !entry_.forward.empty());
   return var->persistable ? withNotedScales(op_, *var, value) : value;
 }

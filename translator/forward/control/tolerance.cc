@@ -98,31 +98,32 @@ void checkRankFree(Flow& flow, const legacy::Op& op, const legacy::Var* var, int
 
 std::optional<DType> harmlessDType(const Flow& flow, const legacy::Op& op, const legacy::Var& var, DType a, DType b) {
   const compat::Table& table = flow.builder().table();
-  std::optional<DType> demanded;
+  std::vector<const legacy::Op*> pairings;
   Affected affected(&var);
   while (const legacy::Var* next = affected.next()) {
     for (const Usage::Access& read : flow.usage.reads(*next, flow.usage.reachOf(op))) {
       if (read.op == nullptr) {
         return std::nullopt;
       }
-      if (read.op->type == "cast" || takesAsNumbers(table, *read.op, next)) {
-        continue;
-      }
       if (table.has(LegacyTrait::Copies, read.op->type) ||
-          (read.op->type == "scale" && isFloating(a) && isFloating(b))) {
+          (read.op->type == "scale" && isFloating(a) == isFloating(b))) {
         forEachVar(read.op->outputs, [&](const legacy::Var& output) { affected.add(output); });
-        continue;
-      }
-      // The legacy op fails unless its operands have one dtype, so only the path with the other operand's ever ran.
-      DType other = DType::Undefined;
-      forEachVar(read.op->inputs,
-                 [&](const legacy::Var& input) { other = affected.contains(input) ? other : input.dtype; });
-      if (!table.has(LegacyTrait::Broadcasts, read.op->type) || (other != a && other != b) ||
-          demanded.value_or(other) != other) {
+      } else if (table.has(LegacyTrait::Broadcasts, read.op->type)) {
+        pairings.push_back(read.op);
+      } else if (read.op->type != "cast" && !takesAsNumbers(table, *read.op, next)) {
         return std::nullopt;
       }
-      demanded = other;
     }
+  }
+  // Such a legacy op fails unless its operands have one dtype, so it only ever ran with that of its other operand.
+  std::optional<DType> demanded;
+  for (const legacy::Op* pairing : pairings) {
+    DType other = DType::Undefined;
+    forEachVar(pairing->inputs, [&](const legacy::Var& each) { other = affected.contains(each) ? other : each.dtype; });
+    if ((other != a && other != b) || demanded.value_or(other) != other) {
+      return std::nullopt;
+    }
+    demanded = other;
   }
   return demanded.value_or(holdingBoth(a, b));
 }

@@ -221,8 +221,8 @@ bool Usage::isLiveAfter(const legacy::Var& var, const legacy::Op& op) const {
   return fateOf(var, {.begin = from}) == Fate::MayBeRead;
 }
 
-bool Usage::isLiveInto(const legacy::Var& var, const legacy::Op& loop) const {
-  return fateOf(var, blocks_.at(bodyOf(loop))) == Fate::MayBeRead;
+bool Usage::isLiveInto(const legacy::Var& var, const legacy::Op& op) const {
+  return fateOf(var, blocks_.at(bodyOf(op))) == Fate::MayBeRead;
 }
 
 }  // namespace pirbridge::control

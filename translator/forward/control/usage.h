@@ -61,8 +61,8 @@ class Usage {
   std::vector<const legacy::Var*> outerWrites(const legacy::Op& op) const;
   /// Whether the value that the variable has after the op may be read, then or in a later turn of a loop.
   bool isLiveAfter(const legacy::Var& var, const legacy::Op& op) const;
-  /// Whether a turn of the loop may read the value that the variable had when the turn began.
-  bool isLiveInto(const legacy::Var& var, const legacy::Op& loop) const;
+  /// Whether the op's block may read the value that the variable had when the block began.
+  bool isLiveInto(const legacy::Var& var, const legacy::Op& op) const;
   /// Whether the variable is used, other than by copies that are never used themselves.
   bool isNeeded(const legacy::Var& var) const { return needed_[var.id]; }
 

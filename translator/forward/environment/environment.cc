@@ -88,6 +88,11 @@ Tensor Environment::read(const legacy::Var& var, bool shapeSuffices) {
   return declareInput(var);
 }
 
+Tensor Environment::primalOf(const legacy::Var& gradient, int block) {
+  const legacy::Var* primal = source_.findVar(block, gradient.name.substr(0, gradient.name.rfind("@GRAD")));
+  return primal != nullptr && isBound(*primal) ? read(*primal) : Tensor();
+}
+
 void Environment::write(const legacy::Var& var, Tensor tensor, const legacy::Op& writer) {
   if (tensor.type().kind == Type::Kind::Dense && tensor.rank() == 0 && hasNoScalar(source_, var)) {
     tensor = reshape(tensor, Ints{1});

@@ -40,6 +40,8 @@ class Environment {
   bool canBeInput(const legacy::Var& var) const;
   /// The variable's value. In a program without feed ops, one that nothing has written becomes an input.
   Tensor read(const legacy::Var& var, bool shapeSuffices = false);
+  /// The value of the variable whose gradient this one is by its name, as a block sees it. Absent if it has none.
+  Tensor primalOf(const legacy::Var& gradient, int block);
   void write(const legacy::Var& var, Tensor tensor, const legacy::Op& writer);
 
  private:

@@ -116,18 +116,20 @@ void lowerHalf(Lowering& op, const legacy::Op* half, const Group& group, size_t 
 }
 
 /// After an item assignment in the first half, to_static lets the second half read that assignment's result, which
-/// does not exist there. The legacy program fails on that path, so a stand-in serves.
-void bindLeaks(Lowering& op, const Group& group) {
-  if (group.otherHalf == nullptr) {
-    return;
-  }
+/// does not exist there. The other paths still work, so this one gets a stand-in.
+void bindLeaks(Lowering& op, const legacy::Op& otherHalf) {
   const Usage& usage = op.flow().usage;
   Scope& scope = op.environment().scope();
   for (const legacy::Var* var : usage.outerWrites(op.source())) {
-    if (var->kind == legacy::VarKind::Dense && scope.at(*var).state == Binding::State::Unset &&
-        usage.isRead(*var, usage.spanOf(*group.otherHalf)) && !valueOf(op.flow(), var)) {
-      const Tensor blank = control::standIn(op.flow(), guessedTypeOf(*var));
-      scope.bind(*var, {Binding::State::Value, &blank.value(), &op.source()});
+    if (var->kind != legacy::VarKind::Dense || scope.at(*var).state != Binding::State::Unset ||
+        !usage.isLiveInto(*var, otherHalf) || valueOf(op.flow(), var)) {
+      continue;
+    }
+    const Tensor blank = control::standIn(op.flow(), guessedTypeOf(*var));
+    scope.bind(*var, {Binding::State::Value, &blank.value(), &op.source()});
+    if (usage.isNeeded(*var)) {
+      op.warn(fmt::format("its other half reads {}, which only this half writes; the translation reads zeros there",
+                          quoted(var->name)));
     }
   }
 }
@@ -184,7 +186,9 @@ void conditional_block(Lowering& op) {
   Branch branch(op.flow(), op.source(), condition);
   branch.taken.lower([&] { lowerHalf(op, halves[0], group, 1); });
   branch.otherwise.lower([&] {
-    bindLeaks(op, group);
+    if (halves[1] != nullptr) {
+      bindLeaks(op, *halves[1]);
+    }
     lowerHalf(op, halves[1], group, 0);
   });
   for (const legacy::Op& later : usage.opsAfter(op.source()).first(group.last - &op.source())) {
@@ -281,9 +285,7 @@ void select_output(Lowering& op) {
       continue;
     }
     const auto passedOver = [&] {
-      const std::string_view name = targets[i]->name;
-      const legacy::Var* forward = environment.source().findVar(op.source().block, name.substr(0, name.rfind("@GRAD")));
-      const Tensor like = forward != nullptr && environment.isBound(*forward) ? environment.read(*forward) : x;
+      const Tensor like = environment.primalOf(*targets[i], op.source().block);
       const bool fits = !control::isBlank(op.flow(), like) && like.dtype() == x.dtype() && like.rank() == x.rank();
       return environment.isBound(*targets[i]) ? environment.read(*targets[i])
                                               : control::zerosLike(op.flow(), fits ? like : x);

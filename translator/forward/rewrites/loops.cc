@@ -56,10 +56,8 @@ Tensor incoming(Lowering& op, const legacy::Var& gradient) {
   if (environment.isBound(gradient) || gradient.kind == legacy::VarKind::TensorArray) {
     return environment.read(gradient);
   }
-  const std::string_view name = gradient.name.substr(0, gradient.name.rfind("@GRAD"));
-  const legacy::Var* forward = environment.source().findVar(op.source().block, name);
-  const bool hasShape = forward != nullptr && environment.isBound(*forward);
-  return hasShape ? control::zerosLike(op.flow(), environment.read(*forward)) : Tensor();
+  const Tensor primal = environment.primalOf(gradient, op.source().block);
+  return primal ? control::zerosLike(op.flow(), primal) : Tensor();
 }
 
 }  // namespace
