@@ -12,6 +12,9 @@ namespace compat {
 /// A row of the table's `releases` section.
 struct ReleaseEntry {
   Text name;
+  /// The numbers in its name.
+  int major = 0;
+  int minor = 0;
   /// 0 for the oldest.
   int position = 0;
   /// The version of the PIR format that it writes.

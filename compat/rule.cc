@@ -35,7 +35,7 @@ bool canGoBack(const LegacyOp& entry, const Rule& rule) {
   const auto isOtherForm = [](const Condition& condition) {
     return condition.test != Test::Has && condition.test != Test::Lacks && condition.test != Test::Equals;
   };
-  return rule.to && entry.forward.empty() && entry.definition && !entry.definition->removed &&
+  return rule.to && entry.forward.empty() && entry.definition && entry.definition->isInPaddle26() &&
          std::ranges::none_of(rule.when, isOtherForm);
 }
 

@@ -10,28 +10,45 @@
 
 namespace pirbridge::compat {
 
+/// Releases, as legacy files number them.
+constexpr int64_t kPaddle18 = 1'008'000;
+constexpr int64_t kPaddle30 = 3'000'000;
+
 struct SlotDefinition {
   Text name;
   bool list = false;
   bool optional = false;
+  /// As Definition::since.
+  int64_t since = kPaddle18;
 };
 
 struct AttrDefinition {
   Text name;
   LegacyType type = LegacyType::Int;
   Literal byDefault;
-  /// Not part of the op as Paddle 2.6 declares it: a backend's option, or one that only older releases have.
+  /// Not part of the op as Paddle declares it: a backend's option, or one that only releases before 2.6 have.
   bool extra = false;
+  /// As Definition::since.
+  int64_t since = kPaddle18;
 };
 
-/// A legacy forward op as Paddle declares it. Gradient ops have no declaration.
-struct Definition {
-  Text name;
+struct Parts {
   List<SlotDefinition> inputs;
   List<SlotDefinition> outputs;
   List<AttrDefinition> attrs;
+};
+
+/// A legacy forward op as Paddle declares it, with the parts that it has up to 2.6. Gradient ops have no declaration.
+struct Definition : Parts {
+  Text name;
+  /// With the parts that Paddle 3 added. A translation reads these, but never writes them.
+  Parts inAnyRelease;
+  /// The first release that has it, of 1.8, 2.6 and those of Paddle 3. So 2.6 stands for any release after 1.8.
+  int64_t since = kPaddle18;
   /// Paddle 1.8 has it and 2.6 does not.
   bool removed = false;
+
+  bool isInPaddle26() const { return !removed && since < kPaddle30; }
 };
 
 /// What an argument is if the legacy op gives it nothing.
@@ -125,7 +142,7 @@ struct LegacyOp {
   Text name;
   /// The first rule whose conditions hold applies. The last has none.
   List<Rule> rules;
-  /// Of the forward op; null if neither Paddle 1.8 nor 2.6 declares it.
+  /// Of the forward op; null if no release declares it.
   Ref<Definition> definition;
   /// The forward op's name, for a gradient op.
   Text forward;

@@ -13,6 +13,7 @@ harmless:
   # Choice and tuning of a kernel, which leave the result alone.
   use_cudnn: ~
   use_mkldnn: ~
+  use_onednn: ~
   use_addto: false
   exhaustive_search: ~
   workspace_size_MB: ~
@@ -45,6 +46,7 @@ harmless:
   # Marks for oneDNN's quantising passes. What those passes change shows in the scales below, and in ops of their own.
   use_quantizer: ~
   mkldnn_data_type: ~
+  onednn_data_type: ~
 
   # Options of the oneDNN kernels, at the values where they do nothing.
   force_fp32_output: false

@@ -45,6 +45,7 @@ void defineCustomOp(Draft& draft, LegacyOp& op, const Where& where) {
   definition.inputs = draft.arena.list(inputs);
   definition.outputs = draft.arena.list(outputs);
   definition.attrs = draft.arena.list(attrs);
+  definition.inAnyRelease = definition;
   op.definition = &definition;
 }
 

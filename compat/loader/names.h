@@ -14,7 +14,7 @@ int gradientOrder(std::string_view op);
 class LegacyNames {
  public:
   /// `forward` is null for a forward op; `definition` is the forward op's, or null.
-  LegacyNames(const Words& words, const Words* forward, const Definition* definition)
+  LegacyNames(const Words& words, const Words* forward, const Parts* definition)
       : words_(words), forward_(forward), definition_(definition) {}
 
   /// In the order of their priority.
@@ -31,7 +31,7 @@ class LegacyNames {
 
   const Words& words_;
   const Words* forward_;
-  const Definition* definition_;
+  const Parts* definition_;
 };
 
 }  // namespace pirbridge::compat

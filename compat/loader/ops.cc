@@ -62,8 +62,8 @@ class Resolver {
 
   LegacyOp& resolve(const Words& words) {
     LegacyOp& op = draft_.legacyOps.add(arena_, words.op, words.where);
-    definition_ = draft_.definitions.find(forward_ == nullptr ? words.op : forward_->op);
-    op.definition = definition_;
+    op.definition = definitionFor(forward_ == nullptr ? words : *forward_);
+    definition_ = op.definition ? &op.definition->inAnyRelease : nullptr;
     op.forward = forward_ == nullptr ? Text() : forwardOp_->name;
     op.file = arena_.text(words.where.file);
     op.line = words.where.line;
@@ -80,6 +80,13 @@ class Resolver {
   }
 
  private:
+  /// Paddle 3 took in some custom ops under their names, but with other slots.
+  const Definition* definitionFor(const Words& words) const {
+    const Definition* definition = draft_.definitions.find(words.op);
+    const bool isCustom = words.to && words.to->starts_with("custom_op.");
+    return definition != nullptr && isCustom && definition->since >= kPaddle30 ? nullptr : definition;
+  }
+
   Rule resolveRule(Words words) {
     Rule rule;
     rule.when = conditions(words);
@@ -328,7 +335,7 @@ class Resolver {
   Arena& arena_;
   const Words* forward_;
   const LegacyOp* forwardOp_;
-  const Definition* definition_ = nullptr;
+  const Parts* definition_ = nullptr;
 };
 
 using EarlierEntries = std::map<std::string, Words>;

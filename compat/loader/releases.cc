@@ -1,6 +1,7 @@
 // The sections `releases` and `changes`.
 
 #include <algorithm>
+#include <charconv>
 
 #include "compat/loader/draft.h"
 
@@ -27,6 +28,10 @@ void loadRelease(Draft& draft, const Node& row) {
   if (release.name.empty() || release.name.view().find_first_not_of("0123456789.") != std::string_view::npos) {
     row.where().fail("a release needs a `name` such as 3.4");
   }
+  const char* end = release.name.end();
+  const char* dot = std::from_chars(release.name.begin(), end, release.major).ptr;
+  release.minor = 0;
+  std::from_chars(std::min(dot + 1, end), end, release.minor);
   if (std::ranges::any_of(draft.releases, [&](const auto& other) { return other->name == release.name.view(); })) {
     row.where().fail("the release {} is listed already", release.name.view());
   }

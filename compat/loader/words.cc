@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+
+#include "compat/loader/version.h"
 
 namespace pirbridge::compat {
 namespace {
@@ -50,18 +51,6 @@ bool readFlag(const Field& field) {
   return text == "true";
 }
 
-int64_t readVersion(const Node& node) {
-  const std::string text = node.text();
-  const char* end = text.data() + text.size();
-  int major = 0;
-  int minor = 0;
-  const char* dot = std::from_chars(text.data(), end, major).ptr;
-  if (end - dot < 2 || *dot != '.' || std::from_chars(dot + 1, end, minor).ptr != end) {
-    node.where().fail("expected a release such as 2.0");
-  }
-  return (int64_t{major} * 1'000'000) + (int64_t{minor} * 1'000);
-}
-
 std::vector<ConditionWords> readConditions(const Node& node) {
   // In the order of Condition::Test.
   constexpr std::array<std::string_view, 4> kSlotTests = {"has", "lacks", "sparse", "array"};
@@ -81,7 +70,7 @@ std::vector<ConditionWords> readConditions(const Node& node) {
       }
       conditions.push_back({Condition::Test::ForOnnx, "", {}});
     } else if (field.key == "writer_before") {
-      conditions.push_back({Condition::Test::WriterBefore, "", readVersion(field.value)});
+      conditions.push_back({Condition::Test::WriterBefore, "", readVersion(field.value.text(), field.value.where())});
     } else {
       field.failUnknown();
     }

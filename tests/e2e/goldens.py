@@ -47,7 +47,7 @@ class Case:
 
     @property
     def is_pir(self) -> bool:
-        return self.writer.startswith("3.")
+        return (self.folder / "model.json").exists()
 
     def flag(self, name: str) -> str:
         return self.flags[self.flags.index(name) + 1] if name in self.flags else ""

@@ -123,6 +123,7 @@ class ModelParser {
     refuseIf(dot == std::string::npos, "expected a release, such as 1.8");
     model_.program.version = legacy::versionNumber(Cursor::numberIn(model_.writer.substr(0, dot)).asInt(),
                                                    Cursor::numberIn(model_.writer.substr(dot + 1)).asInt());
+    model_.pirIsOff = cursor.takeWord("legacy");
   }
 
   void readBlock(Cursor& cursor) {
@@ -251,13 +252,15 @@ class ModelParser {
   }
 
   void finish() {
-    // Without this version, Paddle replaces `values` by the typed lists that older releases wrote.
-    const auto hasValues = [](const auto& entry) {
-      const std::string& text = entry.second->text;
-      return text.find("set_value") != std::string::npos && text.find(" values") != std::string::npos;
-    };
-    if (std::ranges::any_of(ops_, hasValues)) {
-      model_.program.opVersions.push_back({"set_value", 4});
+    // Without these versions, Paddle replaces `values` by the typed lists that older releases wrote.
+    for (const auto& [op, version] : {std::pair{"set_value", 4}, {"assign_value", 1}}) {
+      const auto hasValues = [name = op](const auto& entry) {
+        const std::string& text = entry.second->text;
+        return text.find(name) != std::string::npos && text.find(" values") != std::string::npos;
+      };
+      if (std::ranges::any_of(ops_, hasValues)) {
+        model_.program.opVersions.push_back({op, version});
+      }
     }
     if (purpose_ == Purpose::Run) {
       addGradientDefaults(model_.program);

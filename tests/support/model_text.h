@@ -11,15 +11,17 @@ namespace pirbridge::test {
 
 /// A model that was written as text, in the notation of docs/testing.md.
 struct TextModel {
-  /// For a writer of Paddle 3, it holds only the declarations.
+  /// For a program in PIR, it holds only the declarations.
   legacy::Program program;
-  /// The program, if the writer is a Paddle 3.
+  /// The program, if it is in PIR.
   std::string json;
   std::vector<Sample> inputs;
   /// Sorted by name.
   std::vector<Sample> parameters;
   Strings fetches;
   std::string writer = "2.6";
+  /// Whether a writer of Paddle 3 had PIR switched off.
+  bool pirIsOff = false;
   Strings flags;
   /// 0 if the text does not say.
   int steps = 0;
@@ -27,7 +29,7 @@ struct TextModel {
   /// Whether its translation is to be translated back.
   bool back = false;
 
-  bool isPir() const { return program.version >= legacy::versionNumber(3, 0); }
+  bool isPir() const { return program.version >= legacy::versionNumber(3, 0) && !pirIsOff; }
   std::string extension() const { return isPir() ? ".json" : ".pdmodel"; }
   /// The `.pdmodel` or `.json`, and the `.pdiparams`.
   std::string programBytes() const;

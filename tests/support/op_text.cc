@@ -110,7 +110,7 @@ class OpParser {
       if (!type) {
         cursor_.fail("no such attribute type");
       }
-    } else if (const auto* declared = definition == nullptr ? nullptr : definition->attrs.find(name)) {
+    } else if (const auto* declared = definition == nullptr ? nullptr : definition->inAnyRelease.attrs.find(name)) {
       type = declared->type;
     }
     cursor_.expect("=");
@@ -153,8 +153,9 @@ void addGradientDefaults(legacy::Program& program) {
         continue;
       }
       std::vector<legacy::Attr> attrs(op.attrs.begin(), op.attrs.end());
-      for (const compat::AttrDefinition& attr : definition->attrs) {
-        if (attr.byDefault && op.attr(attr.name) == nullptr) {
+      for (const compat::AttrDefinition& attr : definition->inAnyRelease.attrs) {
+        const bool isKnown = attr.since < compat::kPaddle30 || attr.since <= program.version;
+        if (isKnown && attr.byDefault && op.attr(attr.name) == nullptr) {
           attrs.push_back(program.makeAttr(attr.name, attr.type, valueFor(attr.type, {attr.byDefault.value()})));
         }
       }

@@ -9,6 +9,7 @@ import difflib
 import json
 import subprocess
 import sys
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -21,8 +22,7 @@ HERE = Path(__file__).resolve().parent
 DERIVED = HERE.parents[1] / "yaml" / "derived"
 
 
-def probe(release: str, python: str) -> Any:
-    script = "probe_pir.py" if release in pir_signatures.RELEASES else "probe_legacy.py"
+def probe(script: str, python: str) -> Any:
     done = subprocess.run([python, "-B", "-W", "ignore", HERE / script], stdout=subprocess.PIPE, check=True)
     return json.loads(done.stdout)
 
@@ -42,11 +42,16 @@ def main() -> int:
     if sorted(pythons) != sorted(releases):
         parser.error(f"give one Python for each of {', '.join(releases)}")
     with ThreadPoolExecutor(2) as pool:
-        facts = dict(zip(pythons, pool.map(probe, pythons, pythons.values()), strict=True))
+
+        def probe_each(script: str, chosen: Sequence[str]) -> dict[str, Any]:
+            return dict(zip(chosen, pool.map(lambda release: probe(script, pythons[release]), chosen), strict=True))
+
+        legacy = probe_each("probe_legacy.py", releases)
+        pir = probe_each("probe_pir.py", pir_signatures.RELEASES)
     files = {
-        DERIVED / "pir_signatures.yaml": pir_signatures.render(facts),
-        DERIVED / "legacy_definitions.yaml": legacy_definitions.render(facts),
-        DERIVED / "legacy_kernels.yaml": legacy_kernels.render(facts),
+        DERIVED / "pir_signatures.yaml": pir_signatures.render(pir),
+        DERIVED / "legacy_definitions.yaml": legacy_definitions.render(legacy),
+        DERIVED / "legacy_kernels.yaml": legacy_kernels.render(legacy | pir),
     }
     if not args.check:
         for path, text in files.items():

@@ -1,4 +1,4 @@
-"""Prints, as JSON, the forward op definitions of the Paddle 1.8 or 2.6 that this interpreter has installed.
+"""Prints, as JSON, the definitions of the legacy forward ops in the Paddle that this interpreter has installed.
 
 Runs on Python 3.7, which Paddle 1.8 needs.
 """

@@ -82,6 +82,7 @@ pir::Op& newOp(const Builder& builder, const compat::Signature& signature) {
 pir::Op& makeOp(Builder& builder, Call& call) {
   const compat::Signature& signature = call.signature();
   pir::Op& op = newOp(builder, signature);
+  op.release = call.release();
   op.operands.reserve(signature.operands.size());
   op.attrs.reserve(signature.attrs.size());
   op.results.reserve(signature.results.size());

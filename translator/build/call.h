@@ -104,6 +104,10 @@ class Call {
   void keep(std::string_view result);
   bool omits(size_t result) const { return ((omitted_ >> result) & 1U) != 0; }
 
+  /// Gives the op the meaning that it has in that release, in place of its first one.
+  void meanAsIn(Release release) { release_ = release; }
+  Release release() const { return release_; }
+
   /// The operands, then the attributes, in the signature's order.
   std::vector<Argument>& arguments() { return arguments_; }
   const std::vector<Argument>& arguments() const { return arguments_; }
@@ -114,6 +118,7 @@ class Call {
   const compat::Signature* signature_;
   std::vector<Argument> arguments_;
   uint64_t omitted_ = 0;
+  Release release_;
 };
 
 /// The results of an emitted op.

@@ -42,6 +42,22 @@ bool holds(Lowering& op, const compat::Condition& condition) {
   return false;
 }
 
+/// The release of the last change to the PIR op that the program's writer had; none if it had no such change.
+Release releaseOfMeaning(const Lowering& op, const compat::PirOp& target) {
+  Release release;
+  for (const compat::Change& change : target.changes) {
+    const Release since(*change.since);
+    // A change with no earlier meaning only admits new forms, so the writer is not in question.
+    const bool isOlder =
+        change.keepOld ? op.writtenBefore(since->major, since->minor)
+                       : op.translation().source().writerVersion() < legacy::versionNumber(since->major, since->minor);
+    if (since > release && !isOlder) {
+      release = since;
+    }
+  }
+  return release;
+}
+
 /// Paddle 1.x names the gradient of a result that has none, and the kernel then finds no such variable.
 bool namesNothing(const Lowering& op, std::string_view slot) {
   return std::ranges::all_of(op.source().input(slot), [&](const legacy::Var* var) {
@@ -204,6 +220,7 @@ Results Lowering::run(Call call) {
       argument = std::move(tensors);
     }
   }
+  call.meanAsIn(releaseOfMeaning(*this, *signature.op));
   return builder().emit(std::move(call));
 }
 

@@ -33,6 +33,17 @@ bool lists(const compat::List<compat::Text>& names, std::string_view name) {
   return std::ranges::any_of(names, [&](const compat::Text& each) { return each == name; });
 }
 
+const compat::AttrDefinition* declaredAttr(const compat::LegacyOp& entry, std::string_view name) {
+  return entry.definition ? entry.definition->inAnyRelease.attrs.find(name) : nullptr;
+}
+
+/// At its default, an attribute that Paddle 3 added leaves the op as it was.
+bool isIdleAddition(const compat::LegacyOp& entry, const legacy::Attr& attr) {
+  const compat::AttrDefinition* declared = declaredAttr(entry, attr.name);
+  return declared != nullptr && declared->since >= compat::kPaddle30 && declared->since > entry.definition->since &&
+         declared->byDefault && attr.value().sameAs(declared->byDefault.value());
+}
+
 }  // namespace
 
 Lowering::Lowering(Translation& translation, const legacy::Op& op, const compat::LegacyOp& entry)
@@ -161,7 +172,7 @@ Attribute Lowering::defaultOf(std::string_view name) const {
   if (const compat::NamedLiteral* own = rule.defaults.find(name)) {
     return own->literal.value();
   }
-  const compat::AttrDefinition* declared = entry_.definition ? entry_.definition->attrs.find(name) : nullptr;
+  const compat::AttrDefinition* declared = declaredAttr(entry_, name);
   return declared == nullptr ? Attribute() : declared->byDefault.value();
 }
 
@@ -174,7 +185,8 @@ Attribute Lowering::attr(std::string_view name) {
 }
 
 Argument Lowering::argumentOf(std::string_view slot, bool asList) {
-  const compat::SlotDefinition* declared = entry_.definition ? entry_.definition->inputs.find(slot) : nullptr;
+  const compat::SlotDefinition* declared =
+      entry_.definition ? entry_.definition->inAnyRelease.inputs.find(slot) : nullptr;
   if (asList || op_.input(slot).size() > 1 || (declared != nullptr && declared->list)) {
     return inputs(slot);
   }
@@ -285,7 +297,8 @@ void Lowering::checkConsumed() const {
     const legacy::Attr& attr = op_.attrs[i];
     const compat::NamedLiteral* harmless = translation_.table().harmless(attr.name);
     if ((harmless != nullptr && (!harmless->literal || attr.value().sameAs(harmless->literal.value()))) ||
-        lists(rule_->ignored, attr.name) || op_.attr(attr.name) != &attr || isQuantizationNote(op_, attr)) {
+        lists(rule_->ignored, attr.name) || op_.attr(attr.name) != &attr || isIdleAddition(entry_, attr) ||
+        isQuantizationNote(op_, attr)) {
       continue;
     }
     constexpr size_t kLongestShown = 60;

@@ -90,7 +90,8 @@ class Lowering {
 
   /// The entry's PIR op with the arguments that the table binds. A rewrite may change them, and then calls finish().
   Call mapped();
-  /// Emits the call. An in-place op gets a copy of each operand that is not the state which the legacy op updates.
+  /// Emits the call, with the meaning that its op has in the release that wrote the program. An in-place op gets a copy
+  /// of each operand that is not the state which the legacy op updates.
   Results run(Call call);
   /// Gives the output slots the results that the table maps to them.
   void bind(const Results& results);

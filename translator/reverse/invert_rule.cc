@@ -64,7 +64,11 @@ void emitWidened(LegacyBuilder& builder, LegacyCall call, DType narrow) {
 /// The value that the op has in effect where the legacy op does not say.
 Attribute impliedValue(const Route& route, const compat::ArgumentRule& argument) {
   const compat::NamedLiteral* own = route.rule->defaults.find(argument.attribute);
-  return own != nullptr ? own->literal.value() : argument.fixed.value();
+  if (own != nullptr) {
+    return own->literal.value();
+  }
+  const compat::AttrDefinition* later = route.entry->definition->inAnyRelease.attrs.find(argument.attribute);
+  return (later != nullptr && !argument.fixed ? later->byDefault : argument.fixed).value();
 }
 
 const Variables* find(const std::vector<LegacyCall::Slot>& slots, std::string_view name) {

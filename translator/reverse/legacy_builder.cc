@@ -176,7 +176,7 @@ std::span<const legacy::Attr> LegacyBuilder::keepAttributes(const LegacyCall& ca
 
 void LegacyBuilder::emit(LegacyCall call) {
   const compat::Definition* definition = table_.definition(call.type);
-  refuseIf(definition == nullptr || definition->removed, "Paddle 2.6 has no op {}", call.type);
+  refuseIf(definition == nullptr || !definition->isInPaddle26(), "Paddle 2.6 has no op {}", call.type);
   for (const compat::SlotDefinition& slot : definition->inputs) {
     refuseIf(!slot.optional && !slot.list && !fills(call.inputs, slot.name), "nothing gives {} its input {}", call.type,
              slot.name.view());

@@ -15,7 +15,7 @@ ops:
   - {op: hard_sigmoid, to: hardsigmoid, backward: [hard_sigmoid_grad]}
   - {op: mish, attrs: {threshold: lambda}, backward: [mish_grad]}
   - {op: softshrink, attrs: {lambda: threshold}, backward: [softshrink_grad]}
-  - {op: thresholded_relu, set: {value: 0.0}, backward: [thresholded_relu_grad]}
+  - {op: thresholded_relu, backward: [thresholded_relu_grad]}
   # In earlier releases the gradients of silu and elu did not name Out.
   - {op: silu, backward: [{op: silu_grad, fallback: {out: result_of(silu)}}]}
   - {op: soft_relu, backward: [{op: soft_relu_grad, forward: {X: x}}]}

@@ -51,7 +51,6 @@ ops:
     backward: [flash_attn_grad]
 
   - op: fused_rotary_position_embedding
-    set: {time_major: false, rotary_emb_base: 10000.0}
     infermeta: like(q, k, v)
     limits: It runs on GPUs only, as the legacy op did.
     backward: [{op: fused_rotary_position_embedding_grad, infermeta: "like(out_q_grad, out_k_grad, out_v_grad)"}]

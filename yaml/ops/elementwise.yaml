@@ -121,6 +121,7 @@ ops:
     infermeta: scale
     reverse: elementwise
     variants:
+      - {when: {has: BiasTensor}, to: ~, rewrite: scale_with_bias_tensor}
       - {when: {sparse: X}, to: scale_sr, infermeta: like(x)}
   - {op: increment, attrs: {step: value}, infermeta: increment, reverse: elementwise}
 

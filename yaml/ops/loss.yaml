@@ -68,7 +68,6 @@ ops:
   - op: kldiv_loss
     inputs: {Target: label}
     outputs: {Loss: out}
-    defaults: {log_target: false}
     infermeta: kldiv_loss
     backward: [kldiv_loss_grad]
 

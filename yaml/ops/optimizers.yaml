@@ -24,7 +24,6 @@ ops:
 
   - op: adam
     inputs: {Beta1Tensor: beta1, Beta2Tensor: beta2, EpsilonTensor: epsilon}
-    set: {amsgrad: false}
     rewrite: adam
     infermeta: optimizer_update
     variants:
@@ -32,18 +31,15 @@ ops:
 
   - op: adamw
     inputs: {Beta1Tensor: beta1, Beta2Tensor: beta2, EpsilonTensor: epsilon}
-    set: {amsgrad: false}
     infermeta: optimizer_update
     variants:
       - {when: {sparse: Grad}, to: adam_dense_param_sparse_grad_, rewrite: sparse_adamw}
 
   - op: merged_adam
     rewrite: merged_optimizer(adam_)
-    set: {amsgrad: false}
     infermeta: optimizer_update
 
   - op: fused_adam
-    set: {amsgrad: false}
     infermeta: optimizer_update
 
   - op: adamax

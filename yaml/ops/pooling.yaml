@@ -25,7 +25,6 @@ ops:
 
   - op: max_pool2d_with_index
     attrs: {ksize: kernel_size}
-    set: {ceil_mode: false}
     infermeta: max_pool_with_index
     backward: [max_pool2d_with_index_grad]
   - op: max_pool3d_with_index

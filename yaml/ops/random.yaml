@@ -30,7 +30,7 @@ ops:
     effect: ordered
     rewrite: gaussian_random
   - op: truncated_gaussian_random
-    set: {a: -2.0, b: 2.0, place: undefined}
+    set: {place: undefined}
     effect: ordered
     rewrite: truncated_gaussian_random
     infermeta: of_given_shape
@@ -74,6 +74,6 @@ ops:
   - {op: multinomial, effect: ordered, infermeta: multinomial}
   - {op: seed, effect: ordered, infermeta: typed(i32 1)}
   - {op: sampling_id, to: ~, effect: ordered, rewrite: sampling_id}
-  - {op: top_p_sampling, set: {k: 0, mode: truncated}, effect: ordered, infermeta: top_p_sampling}
+  - {op: top_p_sampling, defaults: {mode: truncated}, effect: ordered, infermeta: top_p_sampling}
   - op: random_crop
     refuse: it keeps the state of a generator in its Seed variable, and Paddle 3 no longer has that generator

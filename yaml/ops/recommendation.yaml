@@ -23,7 +23,10 @@ ops:
     limits: It runs on GPUs only, as the legacy op did.
     backward: [fused_seqpool_cvm_grad]
 
-  - {op: hash, attrs: {"@ALL_KERNELS_MUST_COMPUTE_RUNTIME_SHAPE@": runtime_shape}, infermeta: hash}
+  - op: hash
+    attrs: {"@ALL_KERNELS_MUST_COMPUTE_RUNTIME_SHAPE@": runtime_shape}
+    ignore: [ALL_KERNELS_MUST_COMPUTE_RUNTIME_SHAPE]
+    infermeta: hash
 
   - op: filter_by_instag
     to: ~
@@ -47,7 +50,11 @@ ops:
 
   - op: tdm_child
     infermeta: tdm_child
-  - {op: tdm_sampler, attrs: {layer_offset_lod: layer_offset}, effect: ordered, infermeta: tdm_sampler}
+  - op: tdm_sampler
+    attrs: {layer_offset_lod: layer_offset}
+    attr_aliases: {layer_offset: layer_offset}
+    effect: ordered
+    infermeta: tdm_sampler
 
   - op: batch_fc
     infermeta: typed(input input.0 input.1 w.2)

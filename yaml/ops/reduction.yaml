@@ -62,7 +62,6 @@ ops:
   - {op: mean, to: mean_all, infermeta: reduce_to_scalar, backward: [mean_grad]}
   - {op: logsumexp, infermeta: reduce, reverse: reduce, backward: [logsumexp_grad]}
   - op: nanmedian
-    set: {mode: avg}
     outputs: {MedianIndex: medians}
     infermeta: nanmedian
     backward:
@@ -82,6 +81,6 @@ ops:
 
   - {op: cumsum, infermeta: cumsum, reverse: cumsum, backward: [cumsum_grad]}
   - {op: logcumsumexp, infermeta: cumsum, backward: [logcumsumexp_grad]}
-  - {op: cumprod, set: {exclusive: false, reverse: false}, infermeta: cumprod, backward: [cumprod_grad]}
+  - {op: cumprod, infermeta: cumprod, backward: [cumprod_grad]}
   - {op: cummax, infermeta: cummax_cummin, backward: [cummax_grad]}
   - {op: cummin, infermeta: cummax_cummin, backward: [cummin_grad]}

@@ -122,6 +122,7 @@ ops:
   - op: repeat_interleave
     attrs: {Repeats: repeats, dim: axis}
     set: {output_size: -1}
+    ignore: [output_size]
     infermeta: repeat_interleave
     variants:
       - when: {has: RepeatsTensor}

@@ -3,7 +3,7 @@ version: 1
 ops:
   - {op: arg_max, to: argmax, rewrite: arg_max_min, infermeta: argmax_argmin, reverse: mapped}
   - {op: arg_min, to: argmin, rewrite: arg_max_min, infermeta: argmax_argmin, reverse: mapped}
-  - {op: argsort, defaults: {stable: false}, infermeta: argsort, backward: [argsort_grad]}
+  - {op: argsort, infermeta: argsort, backward: [argsort_grad]}
   - op: top_k_v2
     to: topk
     inputs: {K: k}
@@ -33,4 +33,4 @@ ops:
   - {op: unique_with_counts, to: ~, rewrite: unique_unsorted}
   - {op: unique_consecutive, infermeta: unique(index)}
   - {op: bincount, infermeta: bincount}
-  - {op: histogram, inputs: {X: input}, set: {density: false}, infermeta: histogram}
+  - {op: histogram, inputs: {X: input}, infermeta: histogram}

@@ -24,7 +24,7 @@ ops:
   - {op: ceil, reverse: elementwise, backward: [ceil_grad]}
   - {op: floor, reverse: elementwise, backward: [floor_grad]}
   - {op: trunc, inputs: {X: input}, backward: [trunc_grad]}
-  - {op: round, set: {decimals: 0}, rewrite: round_op, reverse: elementwise, backward: [round_grad]}
+  - {op: round, rewrite: round_op, reverse: elementwise, backward: [round_grad]}
   - {op: sign}
   - op: abs
     infermeta: complex_to_real

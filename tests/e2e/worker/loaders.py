@@ -90,6 +90,9 @@ def misdeclared(prefix: str, outputs: Named) -> list[str]:
 
 def bare(prefix: str) -> Run:
     """A legacy program, op by op on the scope's parameters. It needs no declared types, and nothing rewrites it."""
+    if MAJOR >= 3:
+        switches = {"enable_pir_api": False, "enable_pir_in_executor": False, "eager_delete_tensor_gb": -1.0}
+        paddle.set_flags({f"FLAGS_{name}": value for name, value in switches.items()})
     program = core.ProgramDesc(Path(prefix + ".pdmodel").read_bytes())
     ops = [program.block(0).op(index) for index in range(program.block(0).op_size())]
     feeds = {op.output("Out")[0]: op.attr("col") for op in ops if op.type() == "feed"}

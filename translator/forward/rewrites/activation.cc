@@ -44,11 +44,13 @@ void exp_or_log(Lowering& op) {
   op.output("Out", keptIntegers ? cast(result, x.dtype()) : result);
 }
 
-/// Paddle 3 rounds only float32 and float64 on a CPU.
+/// Only float32 and float64 have a CPU kernel in every release.
 void round_op(Lowering& op) {
   const Tensor given = op.input("X");
-  const Tensor wide = given.dtype() == DType::F64 ? given : cast(given, DType::F32);
-  op.output("Out", cast(op.emit("round", {{"x", wide}, {"decimals", 0}}), given.dtype()));
+  const int64_t decimals = op.hasAttr("decimals") ? op.integer("decimals") : 0;
+  const bool needsDouble = given.dtype() == DType::F64 || isInteger(given.dtype());
+  const Tensor wide = cast(given, needsDouble ? DType::F64 : DType::F32);
+  op.output("Out", cast(op.run(op.builder().call("round", {{"x", wide}, {"decimals", decimals}})), given.dtype()));
 }
 
 /// Serves relu6 and its gradient.

@@ -100,4 +100,15 @@ void pow_grad(Lowering& op) {
   }
 }
 
+/// PIR takes the bias only as a constant.
+void scale_with_bias_tensor(Lowering& op) {
+  const Tensor x = op.input("X");
+  const auto numberIn = [&](std::string_view slot) { return cast(reshape(op.input(slot), Ints{}), x.dtype()); };
+  const Tensor factor = op.hasInput("ScaleTensor") ? numberIn("ScaleTensor") : scalarLike(x, op.real("scale"));
+  const Tensor bias = numberIn("BiasTensor");
+  op.ignore("scale");
+  op.ignore("bias");
+  op.output("Out", op.flag("bias_after_scale") ? (x * factor) + bias : (x + bias) * factor);
+}
+
 }  // namespace pirbridge::rewrites

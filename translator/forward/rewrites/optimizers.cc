@@ -74,12 +74,13 @@ void early_adadelta(Lowering& op) {
 
 /// Paddle 3's executor does not run the merged optimizers in place, so each parameter gets an op of its own.
 void merged_optimizer(Lowering& op) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kUpdated = {{
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kUpdated = {{
       {"ParamOut", "param_out"},
       {"MasterParamOut", "master_param_out"},
       {"VelocityOut", "velocity_out"},
       {"Moment1Out", "moment1_out"},
       {"Moment2Out", "moment2_out"},
+      {"Moment2MaxOut", "moment2_max_out"},
       {"Beta1PowOut", "beta1_pow_out"},
       {"Beta2PowOut", "beta2_pow_out"},
   }};

@@ -39,6 +39,14 @@ void setRange(Call& call) {
   call.set("qmax", largest);
 }
 
+/// Paddle 3 goes by the op's qmax, whatever its bit length is.
+void setRangeOfLinear(const Lowering& op, Call& call) {
+  const bool hasFullRange = call.constant("qmax").sameAs(largestLevel(call.constant("bit_length").asInt()));
+  if (hasFullRange || op.writtenBefore(3, 0)) {
+    setRange(call);
+  }
+}
+
 Tensor largestMagnitude(Tensor x) { return reshape(reduce("max", unary("abs", x), {}), Ints{1}); }
 
 /// Enters the batch's scale in the window. The scale is the window's largest, looked for only when that one leaves.
@@ -108,7 +116,7 @@ void fake_channel_wise_quantize_abs_max(Lowering& op) {
 
 void quantize_linear(Lowering& op) {
   Call call = op.mapped();
-  setRange(call);
+  setRangeOfLinear(op, call);
   constexpr double kBuiltInRate = 0.9;
   const Attribute rate = op.attr("moving_rate");
   refuseIf(!op.flag("is_test") && op.integer("quant_axis") < 0 && !rate.sameAs(kBuiltInRate),
@@ -118,7 +126,8 @@ void quantize_linear(Lowering& op) {
 
 /// Paddle 3 runs the kernel of quantize_linear for its dequantize_linear, so the arithmetic is spelled out.
 void dequantize_linear(Lowering& op) {
-  const Call call = op.mapped();
+  Call call = op.mapped();
+  setRangeOfLinear(op, call);
   const Tensor x = call.tensor("x");
   const Tensor given = call.tensor("scale");
   const int64_t axis = op.integer("quant_axis");
@@ -126,7 +135,7 @@ void dequantize_linear(Lowering& op) {
   const Tensor scales = axis < 0 && product(given.dims()) != 1 ? slice(flatten(given), 0, 0, 1) : given;
   const Ints trailing(axis < 0 ? 0 : std::max(x.rank() - 1 - normalAxis(axis, x.rank()), 0), 1);
   const Tensor aligned = trailing.empty() && scales.rank() <= 1 ? scales : reshape(scales, joined({-1}, trailing));
-  const auto largest = static_cast<double>(largestLevel(op.integer("bit_length")));
+  const double largest = call.constant("qmax").asFloat();
   // A CPU has no float16 arithmetic.
   const DType dtype = scales.dtype() == DType::F16 ? DType::F32 : scales.dtype();
   op.output("Y", op.flag("only_observer") ? x : cast(cast(x, dtype) * cast(aligned, dtype) / largest, scales.dtype()));

@@ -60,9 +60,7 @@ void uniform_random(Lowering& op) {
 void truncated_gaussian_random(Lowering& op) {
   warnOfOldGenerator(op);
   Call call = op.mapped();
-  if (op.hasAttr("a")) {
-    call.set("a", op.real("a"));
-    call.set("b", op.real("b"));
+  if (op.hasAttr("a") || !op.writtenBefore(3, 0)) {
     op.finish(std::move(call));
     return;
   }

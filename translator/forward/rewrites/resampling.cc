@@ -1,6 +1,5 @@
 #include <cmath>
 
-#include "compat/table.h"
 #include "translator/build/resize_size.h"
 #include "translator/forward/lowering.h"
 
@@ -51,12 +50,7 @@ void interpolate(Lowering& op) {
     // The scale then has no effect, but Paddle would type the result by it.
     call.set("scale", Floats());
   }
-  const Results results = op.run(std::move(call));
-  // Paddle 3 can still write this format, and its resizes changed in 3.3.
-  if (!op.writtenBefore(3, 3)) {
-    results.op().release = op.builder().table().releaseNamed("3.3").value_or(Release());
-  }
-  op.bind(results);
+  op.finish(std::move(call));
 }
 
 }  // namespace pirbridge::rewrites
