@@ -124,6 +124,7 @@ const Contents& load(Draft& draft, std::span<const RuleFile> files) {
   contents.rewriteAliases = directoryOf(draft.arena, draft.rewrites.aliases);
   contents.infermetaAliases = directoryOf(draft.arena, draft.infermeta.aliases);
   contents.reverseAliases = directoryOf(draft.arena, draft.reverse.aliases);
+  contents.decompositionAliases = directoryOf(draft.arena, draft.decompositions.aliases);
   contents.decompositionNames = draft.arena.texts(draft.decompositions.names);
   return contents;
 }
@@ -176,6 +177,7 @@ Table Table::with(std::span<const RuleFile> files) const {
   draft.rewrites.aliases.inherit(contents_->rewriteAliases);
   draft.infermeta.aliases.inherit(contents_->infermetaAliases);
   draft.reverse.aliases.inherit(contents_->reverseAliases);
+  draft.decompositions.aliases.inherit(contents_->decompositionAliases);
   close(draft.decompositions, contents_->decompositionNames);
   Table extended(load(draft, files));
   extended.storage_ = storage_;

@@ -50,6 +50,7 @@ struct Contents {
   Directory<Alias> rewriteAliases;
   Directory<Alias> infermetaAliases;
   Directory<Alias> reverseAliases;
+  Directory<Alias> decompositionAliases;
   List<Text> decompositionNames;
 };
 

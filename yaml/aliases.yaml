@@ -244,6 +244,8 @@ aliases:
     unstacked: unstack
     window_written: set_value
 
+  decomposition:
+    refuse_pos_weight: sigmoid_cross_entropy_with_pos_weight
   infermeta:
     accumulated: cumsum
     activated_elementwise: fused_elemwise_activation

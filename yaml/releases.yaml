@@ -61,6 +61,10 @@ changes:
     ops: min_grad
     old: reduced_extremum_grad(less_equal, whole)
     new: reduced_extremum_grad(less_equal, shared)
+  # At 0 it gave NaN.
+  - {since: 3.1, ops: digamma, old: digamma_undefined_at_zero, new: digamma_infinite_at_zero}
+  # It crashed if all the tensors were empty.
+  - {since: 3.1, ops: concat, new: concat_along_first_axis}
   - {since: 3.1, ops: masked_fill, new: masked_fill}
 
   # A point halfway between two pixels went away from zero.
@@ -71,6 +75,9 @@ changes:
   # Integers had no kernel.
   - {since: 3.2, ops: [floor, ceil], new: copy_integers}
   - {since: 3.2, ops: range_v2, new: range_v2}
+  - {since: 3.2, ops: median, new: median}
+  # It sorted only half of a row without NaN, and so found another one of equal elements.
+  - {since: 3.2, ops: nanmedian, old: lower_nanmedian(half), new: lower_nanmedian(all)}
   - since: 3.2
     ops: [repeat_interleave, repeat_interleave_grad, repeat_interleave_with_tensor_index,
           repeat_interleave_with_tensor_index_grad, repeat_interleave_with_tensor_index_double_grad]
@@ -91,5 +98,10 @@ changes:
   - {since: 3.3, ops: leaky_relu, new: leaky_relu_in_double}
   - {since: 3.3, ops: pad3d, new: pad3d_in_double}
   - {since: 3.3, ops: linear_v2, new: linear_v2}
+  - {since: 3.3, ops: nansum, new: nansum}
+  - {since: 3.3, ops: var, new: variance}
+  - {since: 3.3, ops: std, new: standard_deviation}
+  - {since: 3.3, ops: slogdet_v2, new: slogdet_v2}
+  - {since: 3.3, ops: trunc_divide, new: trunc_divide}
   # The name was that of a fused op with other operands.
   - {since: 3.3, ops: rms_norm, new: rms_norm}

@@ -15,4 +15,6 @@ reverse:
   create_array: [create_array]
   array_write: [array_write_]
   array_read: [array_read]
+  array_pop: [array_pop]
+  slice_array: [slice_array]
   slice_array_dense: [slice_array_dense]

@@ -26,6 +26,9 @@ FunctionNames& functionsOf(Draft& draft, const Field& kind) {
   if (kind.key == "reverse") {
     return draft.reverse;
   }
+  if (kind.key == "decomposition") {
+    return draft.decompositions;
+  }
   if (kind.key != "infermeta") {
     kind.failUnknown();
   }

@@ -108,11 +108,29 @@ def list_filled_in_a_branch(m):
 
 
 def list_sliced(m, k):
-    """refused by 2.6"""
     items = [m]
     for _ in range(k):
         items.append(items[-1] + 1)
     return paddle.concat(items[1:]), paddle.concat(items[:k])
+
+
+def list_popped(m, k):
+    items = [m]
+    last = m
+    for _ in range(k):
+        items.append(last * 2)
+        items.append(last + 1)
+        last = items.pop() + items.pop(0)
+        items.append(last)
+    return paddle.concat(items), last
+
+
+def list_emptied(m, k):
+    items = [m]
+    for _ in range(k):
+        last = items.pop()
+        items.append(last * 2 if k > 1 else last)
+    return paddle.stack(items)
 
 
 def explicit_array(m, k):

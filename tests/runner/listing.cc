@@ -19,6 +19,8 @@ namespace pirbridge::test {
 namespace {
 
 constexpr size_t kMostListedLines = 80;
+/// A legacy listing also has a line for each variable.
+constexpr size_t kMostLegacyLines = 110;
 constexpr size_t kColumns = 120;
 
 void dropDefaultAttributes(legacy::Program& program, legacy::Op& op) {
@@ -40,10 +42,10 @@ uint32_t checksumOf(std::string_view text) {
   return sum;
 }
 
-std::string countsOfOps(const pir::Program& program) {
-  std::map<std::string_view, int> counts;
-  pir::walk(program.top, [&](const pir::Op& op) { ++counts[op.name()]; });
-  std::string text;
+using OpCounts = std::map<std::string_view, int>;
+
+std::string abridged(std::string_view whole, const OpCounts& counts) {
+  std::string text = fmt::format("-- abridged, checksum {:08x}\n", checksumOf(whole));
   std::string line = " ";
   for (const auto& [name, count] : counts) {
     const std::string item = fmt::format(" {}*{}", count, name);
@@ -64,17 +66,20 @@ bool showsInterface(const std::string& line) {
 
 std::string legacyListing(const std::string& programBytes) {
   legacy::Program program = legacy::readProgram(programBytes);
+  OpCounts counts;
   for (legacy::Block& block : program.blocks) {
     std::erase_if(block.vars, [](const legacy::Var* var) { return var->name == "feed" || var->name == "fetch"; });
     for (legacy::Op& op : block.ops) {
       dropDefaultAttributes(program, op);
+      ++counts[op.type];
     }
   }
   std::string text = legacy::toText(program);
   for (size_t at = text.find(kReservedPrefix); at != std::string::npos; at = text.find(kReservedPrefix, at)) {
     text.replace(at, kReservedPrefix.size(), "%");
   }
-  return text;
+  const Strings lines = splitLines(text);
+  return lines.size() <= kMostLegacyLines ? text : lines.front() + abridged(text, counts);
 }
 
 std::string pirListing(const pir::Program& program) {
@@ -87,7 +92,9 @@ std::string pirListing(const pir::Program& program) {
   for (const std::string& line : lines) {
     text += showsInterface(line) ? line : "";
   }
-  return text + fmt::format("-- abridged, checksum {:08x}\n{}", checksumOf(whole), countsOfOps(program));
+  OpCounts counts;
+  pir::walk(program.top, [&](const pir::Op& op) { ++counts[op.name()]; });
+  return text + abridged(whole, counts);
 }
 
 }  // namespace pirbridge::test

@@ -186,7 +186,8 @@ TEST(FormerNames, NoAliasHidesAFunction) {
   const compat::Contents& contents = table.contents();
   for (const auto& [aliases, functions] : {std::pair{&contents.rewriteAliases, &contents.rewriteNames},
                                            {&contents.infermetaAliases, &contents.infermetaNames},
-                                           {&contents.reverseAliases, &contents.reverseNames}}) {
+                                           {&contents.reverseAliases, &contents.reverseNames},
+                                           {&contents.decompositionAliases, &contents.decompositionNames}}) {
     for (const auto& alias : aliases->elements) {
       EXPECT_EQ(std::count(functions->begin(), functions->end(), alias->name.view()), 0) << alias->name.view();
     }

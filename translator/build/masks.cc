@@ -17,11 +17,15 @@ Tensor indicator(std::string_view comparison, Tensor x, double y) { return cast(
 
 Tensor both(Tensor a, Tensor b) { return binary("logical_and", a, b); }
 
+Tensor whereAlike(Tensor condition, Tensor x, Tensor y) {
+  return x.builder().op("where", {{"condition", condition}, {"x", x}, {"y", y}});
+}
+
 Tensor whereElse(Tensor condition, Tensor x, double otherwise) {
   if (condition.dims() != x.dims()) {
     return where(condition, x, scalarLike(x, otherwise));
   }
-  return x.builder().op("where", {{"condition", condition}, {"x", x}, {"y", fullLike(x, otherwise)}});
+  return whereAlike(condition, x, fullLike(x, otherwise));
 }
 
 Tensor isAt(Tensor indices, const Extent& count) {

@@ -13,6 +13,8 @@ Tensor vectorLike(Tensor like, const Floats& values);
 /// 1 where the comparison holds and 0 elsewhere, in x's dtype: `indicator("less_than", x, 0)`.
 Tensor indicator(std::string_view comparison, Tensor x, double y);
 Tensor both(Tensor a, Tensor b);
+/// For three tensors that have one shape at run time, so that nothing is broadcast.
+Tensor whereAlike(Tensor condition, Tensor x, Tensor y);
 /// x where the condition holds, else a number. Only dims that are known to be 1 are broadcast.
 Tensor whereElse(Tensor condition, Tensor x, double otherwise);
 /// Whether each position of a last axis of `count` is the index; that of `indices` has size 1.

@@ -38,8 +38,13 @@ void thresholded_relu_with_value(Decomposing& op) {
   }
 }
 
-void refuse_pos_weight(Decomposing& op) {
-  refuseIf(static_cast<bool>(op["pos_weight"]), "Paddle 2.6 applies pos_weight to another term");
+/// Where its size is computed.
+void eye_of_computed_size(Decomposing& op) {
+  if (op.intsIn("num_rows").empty() || op.intsIn("num_columns").empty()) {
+    const Tensor rows = arange(op.builder(), Extent(cast(op["num_rows"], DType::I64)));
+    const Tensor columns = arange(op.builder(), Extent(cast(op["num_columns"], DType::I64)));
+    op.replace(cast(binary("equal", unsqueeze(rows, {1}), columns), op.resultType().dtype));
+  }
 }
 
 void matmul_by_column(Decomposing& op) {

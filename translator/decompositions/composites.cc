@@ -36,12 +36,25 @@ void swiglu(Decomposing& op) {
 }
 
 void copysign(Decomposing& op) {
+  const DType dtype = op["x"].dtype();
+  const Tensor x = isFloating(dtype) ? op["x"] : cast(op["x"], DType::I64);
   const Tensor y = op["y"];
-  if (isFloating(y.dtype())) {
-    // The reciprocal tells -0 from 0.
-    const Tensor isNegative = binary("less_than", y + unary("reciprocal", y), 0);
-    op.replace(unary("abs", op["x"]) * scale(cast(isNegative, op["x"].dtype()), -2, 1));
+  // The reciprocal tells -0 from 0.
+  const Tensor sign = isFloating(y.dtype()) ? y + unary("reciprocal", y) : cast(y, DType::I64);
+  op.replace(cast(unary("abs", x) * scale(cast(binary("less_than", sign, 0), x.dtype()), -2, 1), dtype));
+}
+
+void trunc_divide(Decomposing& op) {
+  if (isFloating(op["x"].dtype())) {
+    op.replace(op.builder().op("trunc", {{"input", op["x"] / op["y"]}}));
+    return;
   }
+  const Tensor x = cast(op["x"], DType::I64);
+  const Tensor y = cast(op["y"], DType::I64);
+  const Tensor isNegative = binary("logical_xor", binary("less_than", x, 0), binary("less_than", y, 0));
+  const Tensor isInexact = binary("not_equal", binary("remainder", x, y), 0);
+  const Tensor quotient = binary("floor_divide", x, y) + cast(binary("logical_and", isNegative, isInexact), DType::I64);
+  op.replace(cast(quotient, op.resultType().dtype));
 }
 
 void baddbmm(Decomposing& op) {

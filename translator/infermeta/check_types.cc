@@ -6,6 +6,7 @@
 #include <span>
 
 #include "compat/signature.h"
+#include "translator/infermeta/array_elements.h"
 #include "translator/infermeta/inference.h"
 
 namespace pirbridge {
@@ -41,6 +42,14 @@ void checkBranches(const pir::Op& op) {
   for (const pir::Block& region : op.regions) {
     expect(region.arguments.empty(), "a branch has arguments");
     expectAlike(yielded(region), op.results, "yielded values");
+  }
+  // The branches may yield elements of a list, whose rank the file does not declare.
+  for (pir::Value* result : op.results) {
+    const int rank = yielded(op.regions.front())[result->index]->type.rank();
+    if (!isArray(result) && result->type.rank() == 0 &&
+        yielded(op.regions.back())[result->index]->type.rank() == rank) {
+      result->type.dims = unknownDims(rank);
+    }
   }
 }
 
@@ -117,22 +126,23 @@ void infer(pir::Op& op) {
   }
 }
 
-void check(pir::Op& op) {
+void check(pir::Op& op, ArrayElements& arrays) {
   const compat::PirOp& facts = *op.signature->op;
   if (facts.variadic) {
     checkStructure(op);
-  } else if (facts.infermeta && std::ranges::none_of(op.operands, isArray) &&
-             std::ranges::none_of(op.results, isArray)) {
+  } else if (std::ranges::any_of(op.operands, isArray)) {
+    arrays.visit(op);
+  } else if (facts.infermeta && std::ranges::none_of(op.results, isArray)) {
     infer(op);
   }
 }
 
-void checkBlock(const pir::Block& block, const pir::Aliases& aliases, pir::Report& report) {
+void checkBlock(const pir::Block& block, const pir::Aliases& aliases, ArrayElements& arrays, pir::Report& report) {
   for (pir::Op* op : block.ops) {
     for (const pir::Block& region : op->regions) {
-      checkBlock(region, aliases, report);
+      checkBlock(region, aliases, arrays, report);
     }
-    report.attempt(*op, [&] { check(*op); });
+    report.attempt(*op, [&] { check(*op, arrays); });
     for (pir::Value* result : op->results) {
       if (aliases.isOverwritten(*result)) {
         result->content = {};
@@ -158,7 +168,8 @@ void declareFirstValuesLikeResults(const pir::Op& op) {
 }  // namespace
 
 void checkTypes(pir::Program& program, const pir::Aliases& aliases, pir::Report& report) {
-  checkBlock(program.top, aliases, report);
+  ArrayElements arrays(aliases);
+  checkBlock(program.top, aliases, arrays, report);
 }
 
 void correctTypes(pir::Program& program) {

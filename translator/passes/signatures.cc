@@ -27,7 +27,12 @@ class FittingSignatures : public Pass {
   }
 
   bool rewrite(pir::Op& op) override {
-    const compat::Signature& signature = signatureFor(*op.signature->op);
+    const compat::PirOp& facts = *op.signature->op;
+    if (facts.pureTwin && (facts.in(targets().first) == nullptr || lacksKernel(op))) {
+      insert([&] { replace(op, emitWithPureTwin(op)); });
+      return false;
+    }
+    const compat::Signature& signature = signatureFor(facts);
     if (lacksKernel(op) && !findKernel(op)) {
       return false;
     }
@@ -36,6 +41,23 @@ class FittingSignatures : public Pass {
   }
 
  private:
+  /// Computes what an in-place op does into new values, and copies those into its operands.
+  Tensors emitWithPureTwin(const pir::Op& op) {
+    const Results pure = builder().emit(builder().callLike(op.signature->op->pureName(), op));
+    pure.op().release = op.release;
+    Tensors results;
+    for (const pir::Value* result : op.results) {
+      results.push_back(pure.at(result->index));
+    }
+    for (const compat::InPlace& pair : op.signature->inPlace) {
+      const Tensor overwritten(builder(), op.operands.at(pair.operand));
+      if (Tensor& result = results.at(pair.result); result && overwritten) {
+        result = builder().op("assign_out_", {{"x", result}, {"output", overwritten}});
+      }
+    }
+    return results;
+  }
+
   const compat::Signature& signatureFor(const compat::PirOp& facts) const {
     const compat::Signature* signature = facts.in(targets().first);
     if (signature == nullptr) {

@@ -106,9 +106,12 @@ Variable LegacyBuilder::temporary(const Type& type) {
   if (type.kind != Type::Kind::Dense && type.kind != Type::Kind::Array) {
     refuse("only dense tensors and tensor arrays are written in the legacy format, not {}", show(type));
   }
+  // Paddle stacks an array through variables that it names by appending each element's number to the array's name.
+  const bool isArray = type.kind == Type::Kind::Array;
+  const auto mayBeElement = [&](const std::string& name) { return name.starts_with(temporaryName_); };
   do {
-    temporaryName_.assign(kReservedPrefix).append(std::to_string(temporaryCount_++));
-  } while (reserved_.contains(temporaryName_));
+    temporaryName_.assign(kReservedPrefix).append(std::to_string(temporaryCount_++)).append(isArray ? "_array" : "");
+  } while (isArray ? std::ranges::any_of(reserved_, mayBeElement) : reserved_.contains(temporaryName_));
   return declare(temporaryName_, type);
 }
 

@@ -76,7 +76,8 @@ class InterfaceWriter {
       return taken->second;
     }
     Variable var = reversal_.exact(value);
-    if (!builder_.rename(var, name)) {
+    // An array keeps its name while ops read it, since Paddle derives the names of its elements from that.
+    if (var->kind == legacy::VarKind::TensorArray || !builder_.rename(var, name)) {
       var = builder_.copy(var);
       builder_.rename(var, name);
     }

@@ -14,9 +14,27 @@ destinations:
       - {ops: gammaln, use: unary_op(lgamma)}
       - {ops: memcpy, use: unary_op(assign)}
       - {ops: empty_like, use: empty_like}
+      - {ops: bitwise_left_shift, use: bitwise_left_shift}
+      - {ops: bitwise_right_shift, use: bitwise_right_shift}
+      - {ops: [fractional_max_pool2d, fractional_max_pool3d], use: fractional_max_pool}
+      - {ops: gammaincc, use: gammaincc}
+      - {ops: lp_pool2d, use: lp_pool2d}
+      - {ops: lu_solve, use: lu_solve}
+      - {ops: matrix_rank_atol_rtol, use: matrix_rank_atol_rtol}
+      - {ops: reduce_as, use: reduce_as}
+      - {ops: svdvals, use: svdvals}
       # It lacks these arguments, or uses them otherwise.
       - {ops: thresholded_relu, use: thresholded_relu_with_value}
-      - {ops: sigmoid_cross_entropy_with_logits, use: refuse_pos_weight}
+      - {ops: sigmoid_cross_entropy_with_logits, use: sigmoid_cross_entropy_with_pos_weight}
+      - {ops: kldiv_loss, use: kldiv_loss_with_log_target}
+      - {ops: argsort, use: stable_argsort}
+      - {ops: nanmedian, use: lower_nanmedian(half)}
+      - {ops: bincount, use: bincount_with_computed_length}
+      - {ops: histogram, use: weighted_histogram}
+      - {ops: eye, use: eye_of_computed_size}
+      # It fails if all the tensors are empty.
+      - {ops: stack, use: stack_along_first_axis}
+      - {ops: concat, use: concat_along_first_axis}
       # It fails on a negative index, or reads outside the tensor.
       - {ops: [gather, index_add, index_select, scatter], use: "indices_from_start(x, index)"}
       - {ops: [put_along_axis, take_along_axis], use: "indices_from_start(arr, indices)"}

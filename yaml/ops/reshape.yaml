@@ -84,7 +84,7 @@ ops:
     to: expand
     inputs: {Shape: shape, expand_shapes_tensor: shape}
     infermeta: expand
-    reverse: elementwise
+    reverse: expand
     backward: [expand_v2_grad]
   - op: expand_as_v2
     to: expand_as

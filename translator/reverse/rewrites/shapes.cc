@@ -102,6 +102,15 @@ void set_value(Raising& op) {
   op.finish(call);
 }
 
+/// The legacy op cannot expand [1] to a shape without dims.
+void expand(Raising& op) {
+  if (op.resultType().rank() == 0) {
+    op.replace("shape", Ints{1});
+  }
+  op.widen();
+  op.finish(op.mapped());
+}
+
 /// The legacy op takes its size from the attribute alone.
 void expand_as(Raising& op) {
   LegacyCall call = {"expand_v2", {{"X", {op.wide("x")}}}};

@@ -61,14 +61,57 @@ void advance(Raising& op, std::span<pir::Value* const> next, const Variables& st
   }
 }
 
+/// Makes the open block the body of a loop.
+void closeLoop(LegacyBuilder& builder, Variable condition) {
+  const Captures captures = builder.closeBlock();
+  Variable scopes = builder.temporary(legacy::VarKind::StepScopes);
+  builder.need(scopes);
+  builder.emit({"while",
+                {{"X", united(captures.reads, captures.writes)}, {"Condition", {condition}}},
+                {{"Out", captures.writes}, {"StepScopes", {scopes}}},
+                {{"sub_block", captures.block}, {"is_test", true}}});
+}
+
 Variable positionOf(Raising& op, std::string_view operand) { return op.builder().cast(op.wide(operand), DType::I64); }
 
 Variable lengthOf(Raising& op, Variable array) {
   return op.builder().emit({"lod_array_length", {{"X", {array}}}}, Type::dense(DType::I64, {1}));
 }
 
-void readElement(Raising& op, Variable array, Variable position) {
-  op.result(op.builder().emit({"read_from_array", {{"X", {array}}, {"I", {position}}}}, op.resultType()));
+Variable elementAt(LegacyBuilder& builder, Variable array, Variable position, const Type& type) {
+  return builder.emit({"read_from_array", {{"X", {array}}, {"I", {position}}}}, type);
+}
+
+Variable indexConstant(LegacyBuilder& builder, int64_t value) {
+  return builder.constant(Type::dense(DType::I64, {1}), value);
+}
+
+/// Emits a binary op on two indices.
+Variable ofIndices(LegacyBuilder& builder, std::string_view type, Variable x, Variable y, DType dtype = DType::I64) {
+  return builder.emit({type, {{"X", {x}}, {"Y", {y}}}}, Type::dense(dtype, {1}));
+}
+
+/// Counts a negative position from the end.
+Variable fromStart(LegacyBuilder& builder, Variable position, Variable length) {
+  return ofIndices(builder, "elementwise_mod", ofIndices(builder, "elementwise_add", position, length), length);
+}
+
+/// A new array of all the elements but one. The legacy slice of an array fails where none is left.
+Variable arrayWithout(Raising& op, Variable array, Variable position, const Type& element) {
+  LegacyBuilder& builder = op.builder();
+  Variable rest = builder.temporary(typeOf(array));
+  Variable one = indexConstant(builder, 1);
+  Variable count = ofIndices(builder, "elementwise_sub", lengthOf(op, array), one);
+  Variable turn = indexConstant(builder, 0);
+  Variable goesOn = ofIndices(builder, "less_than", turn, count, DType::Bool);
+  builder.openBlock();
+  Variable skipped = builder.cast(ofIndices(builder, "greater_equal", turn, position, DType::Bool), DType::I64);
+  Variable kept = elementAt(builder, array, ofIndices(builder, "elementwise_add", turn, skipped), element);
+  builder.emit({"write_to_array", {{"X", {kept}}, {"I", {turn}}}, {{"Out", {rest}}}});
+  builder.assign(ofIndices(builder, "elementwise_add", turn, one), turn);
+  builder.assign(ofIndices(builder, "less_than", turn, count, DType::Bool), goesOn);
+  closeLoop(builder, goesOn);
+  return rest;
 }
 
 }  // namespace
@@ -139,13 +182,7 @@ void while_op(Raising& op) {
   }
   op.reversal().raiseBlock(body);
   advance(op, yieldedBy(body), state);
-  const Captures captures = builder.closeBlock();
-  Variable scopes = builder.temporary(legacy::VarKind::StepScopes);
-  builder.need(scopes);
-  builder.emit({"while",
-                {{"X", united(captures.reads, captures.writes)}, {"Condition", {state.front()}}},
-                {{"Out", captures.writes}, {"StepScopes", {scopes}}},
-                {{"sub_block", captures.block}, {"is_test", true}}});
+  closeLoop(builder, state.front());
   for (const pir::Value* result : source.results) {
     op.reversal().bind(*result, {state[result->index + 1]});
   }
@@ -161,15 +198,36 @@ void array_write(Raising& op) {
   op.builder().emit({"write_to_array", {{"X", {element}}, {"I", {positionOf(op, "i")}}}, {{"Out", {array}}}});
 }
 
-void array_read(Raising& op) { readElement(op, op.exact("array"), positionOf(op, "i")); }
+void array_read(Raising& op) {
+  op.result(elementAt(op.builder(), op.exact("array"), positionOf(op, "i"), op.resultType()));
+}
 
 void slice_array_dense(Raising& op) {
   Variable array = op.exact("input");
   const pir::Value& starts = op.operand("starts");
   Variable start = op.builder().cast(op.reversal().widened(op.reversal().held(starts).at(0)), DType::I64);
-  Variable length = lengthOf(op, array);
-  Variable shifted = op.builder().emit({"elementwise_add", {{"X", {start}}, {"Y", {length}}}}, typeOf(length));
-  readElement(op, array, op.builder().emit({"elementwise_mod", {{"X", {shifted}}, {"Y", {length}}}}, typeOf(length)));
+  op.result(elementAt(op.builder(), array, fromStart(op.builder(), start, lengthOf(op, array)), op.resultType()));
+}
+
+void slice_array(Raising& op) {
+  Variable array = op.exact("input");
+  LegacyCall call = {"slice", {{"Input", {array}}}, {}, {{"axes", Ints{0}}, {"infer_flags", Ints{-1}}}};
+  op.clampBounds();
+  op.passInts(call, op.operand("starts"), "starts", "", "StartsTensorList");
+  op.passInts(call, op.operand("ends"), "ends", "", "EndsTensorList");
+  op.result(op.builder().emit(call, typeOf(array)));
+}
+
+/// It shortens its operand in place.
+void array_pop(Raising& op) {
+  LegacyBuilder& builder = op.builder();
+  Variable array = op.exact("array");
+  Variable index = indexConstant(builder, op.constant("index").asInt());
+  Variable position = fromStart(builder, index, lengthOf(op, array));
+  const Type& element = op.resultType(1);
+  op.reversal().bind(*op.source().results.at(1), {elementAt(builder, array, position, element)});
+  builder.assign(arrayWithout(op, array, position, element), array);
+  op.result(array);
 }
 
 void array_length(Raising& op) { op.result(lengthOf(op, op.exact("x"))); }
