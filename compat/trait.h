@@ -30,6 +30,7 @@ enum class Trait : uint8_t {
   MaybeOnOneDnn,
   MayFindNothing,
   NeedsElements,
+  OnceNeededElements,
   SizedAsFirst,
   PicksOrder,
   KeepsOrder,
@@ -56,6 +57,8 @@ enum class LegacyTrait : uint8_t {
   Reduces,
   Broadcasts,
   RankFree,
+  FollowsRank,
+  SetsRank,
   Unverified,
 };
 

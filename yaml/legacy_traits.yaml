@@ -3,7 +3,7 @@
 version: 1
 legacy_traits:
   # It moves the program's inputs or outputs, and computes nothing.
-  interface: [feed, fetch, fetch_barrier, fetch_v2]
+  interface: [feed, fetch, fetch_barrier, fetch_v2, read]
   # It runs its block many times.
   loops: [recurrent, recurrent_grad, while, while_grad]
   # In an op that holds a block, the slot only repeats what the ops of that block read or write.
@@ -19,7 +19,8 @@ legacy_traits:
   # The output is a running statistic or scale, which an op with `is_test` leaves unchanged in test mode.
   statistic: [any:MeanOut, any:OutScale]
 
-  # The rest says which ops may read a variable whose rank depends on the path taken through the program.
+  # The rest says which ops may read a variable whose rank depends on the path taken through the program, or
+  # on whether a squeeze meets a dim of 1.
 
   # The input holds only numbers that say where or how much, such as a slice's bounds, so its rank does not matter.
   numbers: [any:AxesTensor, any:AxesTensorList, any:AxisTensor, any:AxisTensorList, any:Beta1Tensor, any:Beta2Tensor,
@@ -39,6 +40,13 @@ legacy_traits:
     elementwise_heaviside, elementwise_max, elementwise_min, elementwise_mod, elementwise_mul, elementwise_pow,
     elementwise_sub, equal, equal_all, equal_reduce, greater_equal, greater_than, less_equal, less_than, logical_and,
     logical_not, logical_or, logical_xor, not_equal]
+  # After a squeeze of an unknown dim, its translation also serves the higher rank that may occur.
+  follows_rank: [arg_max, arg_min, concat, elu, exp, fill_zeros_like, flip, hard_swish, layer_norm, leaky_relu, log,
+    matmul, matmul_v2, one_hot_v2, pow, relu6, roll, set_value, slice, squeeze, squeeze2, stack, strided_slice, swish]
+  # The rank of its result does not depend on that of its inputs, or it fails on another rank.
+  sets_rank: [bilinear_interp, bilinear_interp_v2, bmm, conv2d, conv2d_transpose, depthwise_conv2d, gru, lstm, mean,
+    nearest_interp, nearest_interp_v2, pool2d, reshape, reshape2, rnn, roi_align, shape, size, transpose, transpose2,
+    where_index]
   # Its translation is the same for inputs of every rank.
   rank_free: [abs, abs_double_grad, abs_grad, abs_grad_grad, accuracy, acos, acos_grad, acosh, acosh_grad, adagrad,
     adamax, add_position_encoding, add_position_encoding_grad, addmm, addmm_grad, affine_channel_grad, affine_grid,

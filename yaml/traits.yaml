@@ -55,6 +55,9 @@ traits:
   # Paddle fails if its input is empty, so a model that runs it has made sure that there are elements.
   needs_elements: [batch_norm, conv2d, conv2d_transpose, conv3d, conv3d_transpose, depthwise_conv2d,
                    depthwise_conv2d_transpose, pool2d, pool3d, bilinear_interp, nearest_interp]
+  # Paddle 2 failed if its input was empty, or on the bias that follows it.
+  once_needed_elements: [argmax, argmin, einsum, logsumexp, matmul, matmul_with_flatten, max, mean, min, p_norm, prod,
+                         sum, topk]
   # Its result has the dims of its first operand, however few elements the others have.
   sized_as_first: [index_add, index_put, put_along_axis, scatter, scatter_nd_add, set_value, set_value_with_tensor]
 

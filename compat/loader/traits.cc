@@ -36,6 +36,7 @@ constexpr auto kTraitWords = std::to_array<TraitWord<Trait>>({
     {"maybe_on_onednn", Trait::MaybeOnOneDnn},
     {"may_find_nothing", Trait::MayFindNothing},
     {"needs_elements", Trait::NeedsElements},
+    {"once_needed_elements", Trait::OnceNeededElements},
     {"sized_as_first", Trait::SizedAsFirst},
     {"picks_order", Trait::PicksOrder},
     {"keeps_order", Trait::KeepsOrder},
@@ -55,6 +56,8 @@ constexpr auto kLegacyTraitWords = std::to_array<TraitWord<LegacyTrait>>({
     {"reduces", LegacyTrait::Reduces},
     {"broadcasts", LegacyTrait::Broadcasts},
     {"rank_free", LegacyTrait::RankFree},
+    {"follows_rank", LegacyTrait::FollowsRank},
+    {"sets_rank", LegacyTrait::SetsRank},
     {"unverified", LegacyTrait::Unverified},
 });
 

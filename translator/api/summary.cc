@@ -8,6 +8,7 @@
 #include "translator/forward/environment/declared.h"
 #include "translator/infermeta/dims.h"
 #include "translator/jobs/likely_fetches.h"
+#include "translator/legacy/lookup.h"
 #include "translator/legacy/reader.h"
 #include "translator/legacy/text.h"
 #include "translator/pir/json_reader.h"
@@ -46,10 +47,10 @@ void addParameter(Inspection& summary, std::string name, const Type& type) {
   summary.parameters.push_back(infoOf(std::move(name), type));
 }
 
-/// The inputs of a program without feed ops: what it reads before it writes it.
+/// The inputs of a program without feed ops: what a reader gives, and what it reads before it writes it.
 std::vector<const legacy::Var*> freeVariables(const legacy::Program& program) {
   std::vector<bool> seen(program.vars.size());
-  std::vector<const legacy::Var*> free;
+  std::vector<const legacy::Var*> free = legacy::batchVars(program);
   for (const legacy::Op& op : program.blocks[0].ops) {
     forEachVar(op.inputs, [&](const legacy::Var& var) {
       const bool isGradient = var.name.find("@GRAD") != std::string_view::npos;
@@ -60,7 +61,7 @@ std::vector<const legacy::Var*> freeVariables(const legacy::Program& program) {
     });
     forEachVar(op.outputs, [&](const legacy::Var& var) { seen[var.id] = true; });
   }
-  std::ranges::sort(free, {}, &legacy::Var::name);
+  legacy::sortInputs(program, free);
   return free;
 }
 

@@ -75,10 +75,22 @@ Extent operator/(const Extent& a, const Extent& b) {
   return is(b, 1) ? a : computed("floor_divide", a.tensor_ ? a.tensor_ : b.tensor_, a, b);
 }
 
+Extent ifEqual(const Extent& a, int64_t b, const Extent& then, const Extent& otherwise) {
+  if (a.isStatic()) {
+    return a.value_ == b ? then : otherwise;
+  }
+  Builder& builder = a.tensor_.builder();
+  const Tensor condition = binary("equal", a.tensor_, static_cast<double>(b));
+  const Tensor chosen = then.tensor(builder);
+  return Extent(where(condition, chosen, otherwise.tensor(builder)));
+}
+
 Extent extentOf(Tensor x, int64_t axis) {
   const int at = normalAxis(axis, x.rank());
   return extentsOf(x, at, at + 1).front();
 }
+
+Extent currentExtentOf(Tensor x, int64_t axis) { return Extent(element(shapeOf(x), 0, normalAxis(axis, x.rank()))); }
 
 Extents extentsOf(Tensor x) { return extentsOf(x, 0, x.rank()); }
 
@@ -112,6 +124,17 @@ Extents extentsIn(const Argument& list) {
     extents.emplace_back(tensor);
   }
   return extents;
+}
+
+Extent positionOf(Builder& builder, const Extent& bound, const Extent& size, int64_t lowest) {
+  if (bound.isStatic() && size.isStatic()) {
+    return std::clamp(bound.value() + (bound.value() < 0 ? size.value() : 0), lowest, lowest + size.value());
+  }
+  const Extent fromEnd = bound.isStatic() ? Extent(bound.value() < 0 ? 1 : 0)
+                                          : Extent(cast(binary("less_than", bound.tensor(builder), 0), DType::I64));
+  const Extent position = is(fromEnd, 0) ? bound : bound + (fromEnd * size);
+  const Tensor raised = binary("maximum", position.tensor(builder), static_cast<double>(lowest));
+  return Extent(binary("minimum", raised, (size + lowest).tensor(builder)));
 }
 
 Extent product(const Extents& extents) {

@@ -26,6 +26,8 @@ class Extent {
   friend Extent operator*(const Extent& a, const Extent& b);
   /// Rounds down.
   friend Extent operator/(const Extent& a, const Extent& b);
+  /// `then` if a is b, else `otherwise`.
+  friend Extent ifEqual(const Extent& a, int64_t b, const Extent& then, const Extent& otherwise);
   friend Argument intList(const CheckedVector<Extent>& extents);
 
  private:
@@ -37,11 +39,15 @@ using Extents = CheckedVector<Extent>;
 
 /// x's size along an axis, read at run time if its type does not tell. A negative axis counts from the end.
 Extent extentOf(Tensor x, int64_t axis);
+/// Read at run time in any case, since an input may be fed at another size than it declares.
+Extent currentExtentOf(Tensor x, int64_t axis);
 Extents extentsOf(Tensor x);
 /// The extents of the axes [first, last).
 Extents extentsOf(Tensor x, int first, int last);
 /// The elements of an integer list, given as a constant, a 1-D tensor of known length, or one-element tensors.
 Extents extentsIn(const Argument& list);
+/// Where a slice's bound, which counts from the end if it is negative, lies within [lowest, lowest + size].
+Extent positionOf(Builder& builder, const Extent& bound, const Extent& size, int64_t lowest);
 Extent product(const Extents& extents);
 
 /// For an IntArray operand: a constant if every extent is static, else a 1-D int64 tensor.

@@ -82,18 +82,19 @@ void end_last_element(Decomposing& op) {
   op.set("ends", list.isTensor() ? list.tensor() : builder.intArray(list.constant().asInts()));
 }
 
-/// For `slice`.
+/// For `slice`. Unlike a reshape, a squeeze also serves an input that has more dims than its type says.
 void reshape_to_scalar(Decomposing& op) {
   if (op.resultType().rank() == 0 && op["input"].rank() > 0) {
+    const Ints dropped = op.attr("decrease_axis").asInts();
     op.setAttr("decrease_axis", Ints());
-    op.replace(reshape(op.emitItself(), Ints()));
+    op.replace(squeeze(op.emitItself(), dropped));
   }
 }
 
 /// For `flatten`.
 void reshape_scalar(Decomposing& op) {
   if (op["x"].rank() == 0) {
-    op.replace(reshape(op["x"], Ints{1}));
+    op.replace(reshape(op["x"], Ints{-1}));
   }
 }
 

@@ -1,11 +1,28 @@
 #include "translator/forward/broadcast.h"
 
 #include <algorithm>
-
 #include <cstdlib>
+
 #include "compat/signature.h"
+#include "translator/forward/environment/environment.h"
 
 namespace pirbridge {
+namespace {
+
+/// As alignedAt(), for the op's Y. Where the data decides X's rank, Y gets its trailing dims of 1 at run time.
+Tensor alignedY(Lowering& op, Tensor y, Tensor widest, int64_t axis) {
+  const OpenRanks& ranks = op.environment().openRanks();
+  if (axis < 0 || !ranks.holds(op.source().input("X")) || ranks.holds(op.source().input("Y")) || y.rank() == 0 ||
+      axis + y.rank() > widest.rank()) {
+    return alignedAt(y, widest, axis);
+  }
+  const Tensor ones = fullLike(shapeOf(widest), 1);
+  const Tensor aligned = reshape(y, slice(concat({shapeOf(y), ones}, 0), 0, 0, -(axis + y.rank())));
+  aligned.value().type.dims = joined(y.dims(), Ints(widest.rank() - axis - y.rank(), 1));
+  return aligned;
+}
+
+}  // namespace
 
 DType promoted(DType a, DType b) {
   if (a == b) {
@@ -52,7 +69,7 @@ OperandPair alignedOperands(Lowering& op) {
   const int64_t axis = op.hasAttr("axis") ? op.integer("axis") : -1;
   const Tensor widest = x.rank() >= y.rank() ? x : y;
   const DType dtype = promoted(x.dtype(), y.dtype());
-  return {alignedAt(cast(x, dtype), widest, axis), alignedAt(cast(y, dtype), widest, axis)};
+  return {alignedAt(cast(x, dtype), widest, axis), alignedY(op, cast(y, dtype), widest, axis)};
 }
 
 void finishBroadcasting(Lowering& op, Call call) {
@@ -70,7 +87,9 @@ void finishBroadcasting(Lowering& op, Call call) {
   }
   for (size_t i = 0; i < given.size(); ++i) {
     if (given[i]) {
-      call.arguments()[i] = alignedAt(cast(given[i], dtype), widest, axis);
+      const Tensor operand = cast(given[i], dtype);
+      const bool isY = signature.operands[i].name == "y";
+      call.arguments()[i] = isY ? alignedY(op, operand, widest, axis) : alignedAt(operand, widest, axis);
     }
   }
   if (call.takes("axis")) {

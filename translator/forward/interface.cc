@@ -114,13 +114,10 @@ void Translation::setParameters() {
 }
 
 void Translation::assemble() {
-  pir::Block& inputs = environment_.inputs();
-  if (!environment_.hasFeeds()) {
-    std::ranges::sort(inputs.ops, {}, [](const pir::Op* op) -> const auto& { return op->attr("name").asString(); });
-  }
+  const std::vector<pir::Op*> inputs = environment_.inputs();
   std::vector<pir::Op*>& ops = result_.program.top.ops;
   ops.insert(ops.begin(), parameters_.ops.begin(), parameters_.ops.end());
-  ops.insert(ops.begin(), inputs.ops.begin(), inputs.ops.end());
+  ops.insert(ops.begin(), inputs.begin(), inputs.end());
   result_.names.reserve(source_.blocks[0].vars.size());
   for (const legacy::Var* var : source_.blocks[0].vars) {
     if (environment_.isBound(*var)) {

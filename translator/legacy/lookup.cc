@@ -1,6 +1,7 @@
 #include "translator/legacy/lookup.h"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 
 #include "compat/refusal.h"
@@ -58,6 +59,25 @@ const Var& outerVar(const Program& program, std::string_view name) {
     }
   }
   refuse("the program has no such variable{}", suggestions(name, names));
+}
+
+std::vector<const Var*> batchVars(const Program& program) {
+  std::vector<const Var*> vars;
+  for (const Op& op : program.blocks[0].ops) {
+    if (op.type == "read") {
+      std::ranges::copy_if(op.output("Out"), std::back_inserter(vars), [](const Var* var) { return var != nullptr; });
+    }
+  }
+  return vars;
+}
+
+void sortInputs(const Program& program, std::vector<const Var*>& inputs) {
+  std::vector<size_t> places(program.vars.size(), SIZE_MAX);
+  size_t place = 0;
+  for (const Var* var : batchVars(program)) {
+    places[var->id] = place++;
+  }
+  std::ranges::sort(inputs, {}, [&](const Var* var) { return std::pair(places[var->id], var->name); });
 }
 
 }  // namespace pirbridge::legacy

@@ -35,6 +35,10 @@ destinations:
       # It fails if all the tensors are empty.
       - {ops: stack, use: stack_along_first_axis}
       - {ops: concat, use: concat_along_first_axis}
+      # It copies a dim for a 0 even if the tensor is empty, and moves a bound before the first element onto it.
+      - {ops: reshape, when: may_be_empty, use: reshape_from_vector}
+      - {ops: strided_slice, use: step_forward(strides)}
+      - {ops: [set_value, set_value_with_tensor], use: step_forward(steps)}
       # It fails on a negative index, or reads outside the tensor.
       - {ops: [gather, index_add, index_select, scatter], use: "indices_from_start(x, index)"}
       - {ops: [put_along_axis, take_along_axis], use: "indices_from_start(arr, indices)"}

@@ -82,7 +82,7 @@ ops:
       # PIR cannot copy a SelectedRows, and none of its ops changes a sparse gradient in place.
       - {when: {sparse: X}, to: ~, same_as: {Out: X}}
   # In PIR, the executor decides where memory is placed and how it is shared.
-  - {op: share_data, to: assign}
+  - {op: share_data, to: assign, rewrite: share_data}
   - {op: share_buffer, to: ~, ignore: [share_dims_and_dtype, share_dims], rewrite: share_buffer}
   - {op: memcpy, to: assign, ignore: [dst_place_type]}
   - {op: memcpy_d2h, to: assign, ignore: [dst_place_type]}

@@ -41,12 +41,6 @@ ops:
   - {op: pylayer, refuse: *python}
   - {op: run_program, refuse: it runs another program that lived in the saving process}
 
-  - op: read
-    refuse: &reader >-
-      Paddle 3 has no reader ops; cut them off with --inference --feed NAME, and feed those variables
-  - {op: create_py_reader, refuse: *reader}
-  - {op: create_double_buffer_reader, refuse: *reader}
-
   - {op: load, refuse: &files "a PIR program neither reads nor writes files; give the weights with --weights"}
   - {op: load_combine, refuse: *files}
   - {op: save, refuse: *files}

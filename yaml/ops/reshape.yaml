@@ -44,7 +44,8 @@ ops:
     infermeta: squeeze
     reverse: reshape
     limits: >-
-      Without axes, the result's declared type keeps each unknown dim, although a dim that is 1 at run time is removed.
+      An unknown dim is taken to be 1 if the axes name it, and to be larger if there are no axes. A warning says where
+      the translation relies on that.
     backward:
       - {op: squeeze2_grad, inputs: {XShape: x}}
   - op: squeeze

@@ -22,9 +22,8 @@ ops:
     variants:
       - {when: {array: Input}, to: ~, rewrite: strided_slice_array}
     limits: >-
-      With a negative stride, a bound before the first element follows Python's rules, whereas Paddle 2 clamped it to
-      that element. Before Paddle 2.2, a stride below -1 could skip the start. Where the translation cannot reproduce
-      that, it gives a warning.
+      Before Paddle 2.2, a stride below -1 could skip the start. The translation reproduces that for Paddle 1, and gives
+      a warning for 2.0 and 2.1, and for a computed stride.
     backward:
       - {op: strided_slice_grad, rewrite: strided_slice_grad}
   - op: set_value

@@ -1,11 +1,15 @@
 #include "translator/forward/environment/environment.h"
 
+#include <algorithm>
+#include <unordered_map>
+
 #include "compat/refusal.h"
 #include "compat/signature.h"
 #include "translator/build/tensor_ops.h"
 #include "translator/forward/environment/blanks.h"
 #include "translator/forward/environment/declared.h"
 #include "translator/forward/environment/detour.h"
+#include "translator/legacy/lookup.h"
 
 namespace pirbridge {
 namespace {
@@ -34,7 +38,9 @@ Environment::Environment(const legacy::Program& source, Builder& builder, Diagno
       builder_(builder),
       scope_(source.vars.size()),
       diagnostics_(std::move(diagnostics)),
+      openRanks_(source, builder.table()),
       fed_(source.vars.size()),
+      comesFromReader_(source.vars.size()),
       isCut_(isCut) {}
 
 void Environment::declareFeed(const legacy::Var& var) {
@@ -45,6 +51,30 @@ void Environment::declareFeed(const legacy::Var& var) {
   }
 }
 
+void Environment::declareRead(const legacy::Var& var) {
+  refuseIf(comesFromReader_[var.id] || var.persistable || (isBound(var) && !fed_[var.id]),
+           "it overwrites {}, and an input has one value in each run", quoted(var.name));
+  comesFromReader_[var.id] = true;
+  if (!hasFeeds_) {
+    declareInput(var);
+  }
+}
+
+std::vector<pir::Op*> Environment::inputs() const {
+  if (hasFeeds_) {
+    return inputs_.ops;
+  }
+  std::unordered_map<const legacy::Var*, pir::Op*> opOf;
+  for (size_t index = 0; index < inputVars_.size(); ++index) {
+    opOf[inputVars_[index]] = inputs_.ops[index];
+  }
+  std::vector<const legacy::Var*> vars = inputVars_;
+  legacy::sortInputs(source_, vars);
+  std::vector<pir::Op*> ops(vars.size());
+  std::ranges::transform(vars, ops.begin(), [&](const legacy::Var* var) { return opOf[var]; });
+  return ops;
+}
+
 Tensor Environment::declareInput(const legacy::Var& var) {
   const Type type = declaredTypeOf(var);
   refuseIf(type.kind != Type::Kind::Dense, "the input {} is not a dense tensor, and PIR has no other kind of input",
@@ -53,6 +83,7 @@ Tensor Environment::declareInput(const legacy::Var& var) {
   const Detour detour(builder_, inputs_);
   const Tensor input = builder_.op(
       "data", {{"name", var.name}, {"shape", type.dims}, {"dtype", type.dtype}, {"place", Place::Undefined}});
+  inputVars_.push_back(&var);
   input.value().named = true;
   input.value().hasLod = var.lodLevel > 0;
   input.value().stopGradient = var.stopGradient;
@@ -66,11 +97,12 @@ bool Environment::isState(const legacy::Var& var) const {
 }
 
 bool Environment::canBeInput(const legacy::Var& var) const {
-  return !hasFeeds_ && !var.persistable && var.typed && var.kind == legacy::VarKind::Dense &&
-         scope_.at(var).state == Binding::State::Unset;
+  return (!hasFeeds_ || comesFromReader_[var.id]) && !var.persistable && var.typed &&
+         var.kind == legacy::VarKind::Dense && scope_.at(var).state == Binding::State::Unset;
 }
 
 Tensor Environment::read(const legacy::Var& var, bool shapeSuffices) {
+  sharedMemory_.noteRead(var, diagnostics_);
   const Binding& binding = scope_.at(var);
   if (binding.state == Binding::State::Value || (binding.state == Binding::State::ShapeOnly && shapeSuffices)) {
     return {builder_, binding.value};
@@ -84,7 +116,8 @@ Tensor Environment::read(const legacy::Var& var, bool shapeSuffices) {
     return emptyArray(builder_, guessedTypeOf(var));
   }
   refuseIf(hasFeeds_ && isCut_, "it reads {}, which is neither fed nor computed", quoted(var.name));
-  refuseIf(hasFeeds_ || var.persistable || !var.typed, "it reads {}, which nothing has written", quoted(var.name));
+  refuseIf((hasFeeds_ && !comesFromReader_[var.id]) || var.persistable || !var.typed,
+           "it reads {}, which nothing has written", quoted(var.name));
   return declareInput(var);
 }
 
@@ -94,6 +127,16 @@ Tensor Environment::primalOf(const legacy::Var& gradient, int block) {
 }
 
 void Environment::write(const legacy::Var& var, Tensor tensor, const legacy::Op& writer) {
+  openRanks_.noteWrite(var, writer, diagnostics_);
+  const pir::Value* before = scope_.at(var).value;
+  const bool keepsType = !sharedMemory_.isEmpty() && before != nullptr && before->type == tensor.type();
+  writeAlone(var, tensor, writer);
+  for (const legacy::Var* other : sharedMemory_.noteWrite(var, writer, keepsType)) {
+    writeAlone(*other, tensor, writer);
+  }
+}
+
+void Environment::writeAlone(const legacy::Var& var, Tensor tensor, const legacy::Op& writer) {
   if (tensor.type().kind == Type::Kind::Dense && tensor.rank() == 0 && hasNoScalar(source_, var)) {
     tensor = reshape(tensor, Ints{1});
   }

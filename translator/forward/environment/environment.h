@@ -4,7 +4,9 @@
 
 #include "translator/build/builder.h"
 #include "translator/forward/environment/diagnostics.h"
+#include "translator/forward/environment/open_ranks.h"
 #include "translator/forward/environment/scope.h"
+#include "translator/forward/environment/shared_memory.h"
 
 namespace pirbridge {
 
@@ -21,13 +23,17 @@ class Environment {
   Builder& builder() const { return builder_; }
   Scope& scope() { return scope_; }
   Diagnostics& diagnostics() { return diagnostics_; }
+  OpenRanks& openRanks() { return openRanks_; }
+  SharedMemory& sharedMemory() { return sharedMemory_; }
 
   /// Makes the variable an input, unless it is one already. Call it before any op is lowered.
   void declareFeed(const legacy::Var& var);
+  /// Makes what a reader gives an input. In a program with feed ops, it becomes one only if it is used.
+  void declareRead(const legacy::Var& var);
   /// Whether the program names its inputs, as a model that was exported for inference does.
   bool hasFeeds() const { return hasFeeds_; }
   /// The inputs' `data` ops, which go before everything else.
-  pir::Block& inputs() { return inputs_; }
+  std::vector<pir::Op*> inputs() const;
 
   /// A startup program has no state: it only computes the first values of the persistable variables.
   void markAsStartup() { isStartup_ = true; }
@@ -46,6 +52,7 @@ class Environment {
 
  private:
   Tensor declareInput(const legacy::Var& var);
+  void writeAlone(const legacy::Var& var, Tensor tensor, const legacy::Op& writer);
   void writeState(const legacy::Var& var, Tensor tensor, const legacy::Op& writer);
   void checkDeclaration(const legacy::Var& var, const Type& type, const legacy::Op& writer);
 
@@ -53,9 +60,14 @@ class Environment {
   Builder& builder_;
   Scope scope_;
   Diagnostics diagnostics_;
+  OpenRanks openRanks_;
+  SharedMemory sharedMemory_;
   pir::Block inputs_;
-  /// By Var::id.
+  /// The variable of each op in `inputs_`.
+  std::vector<const legacy::Var*> inputVars_;
+  // By Var::id.
   std::vector<bool> fed_;
+  std::vector<bool> comesFromReader_;
   bool isCut_;
   bool hasFeeds_ = false;
   bool isStartup_ = false;

@@ -4,6 +4,8 @@
 #include <charconv>
 #include <cmath>
 
+#include "translator/forward/environment/environment.h"
+
 namespace pirbridge::rewrites {
 namespace {
 
@@ -192,6 +194,14 @@ void transfer_layout(Lowering& op) {
   const bool toFirst = to == kChannelsFirst && from == kChannelsLast;
   refuseIf(!toLast && !toFirst, "only NCHW and NHWC can be exchanged, not the layouts {} and {}", from, to);
   op.output("Out", transpose(op.input("X"), toLast ? Ints{0, 2, 3, 1} : Ints{0, 3, 1, 2}));
+}
+
+/// A later write to either variable changes both.
+void share_data(Lowering& op) {
+  op.finish(op.mapped());
+  if (op.hasOutput("Out")) {
+    op.environment().sharedMemory().share(*op.source().input("X")[0], *op.source().output("Out")[0], op.source());
+  }
 }
 
 }  // namespace pirbridge::rewrites

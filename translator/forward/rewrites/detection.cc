@@ -38,7 +38,7 @@ Tensor markNoDetections(Results& results) {
   const Extent columns = extentOf(found, 1);
   const Tensor marked = concat({found, full(builder, {1, columns}, -1, found.dtype())}, 0);
   results.replace("out", slice(slice(marked, 0, 0, rows + none), 1, 0, oneIfNone(columns)));
-  return slice(counts + masks::numberLike(counts, none), 0, 0, oneIfNone(extentOf(counts, 0)));
+  return slice(counts + masks::numberLike(counts, none), 0, 0, oneIfNone(currentExtentOf(counts, 0)));
 }
 
 /// The first generate_proposals measured min_size in the image before it was scaled, which Paddle 3 cannot. So each box

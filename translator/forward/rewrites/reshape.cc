@@ -1,43 +1,82 @@
 #include <algorithm>
 
+#include "translator/forward/environment/environment.h"
 #include "translator/forward/lowering.h"
-#include "translator/legacy/program.h"
+#include "translator/forward/rewrites/emptiness.h"
+#include "translator/infermeta/content.h"
 
 namespace pirbridge::rewrites {
 namespace {
 
 bool holds(const Ints& values, int64_t value) { return std::ranges::find(values, value) != values.end(); }
 
+/// The sizes of a shape as far as they are known. It emits nothing, and is empty if even their number is unknown.
+PartialInts sizesIn(const Argument& shape) {
+  if (const Attribute constant = shape.folded(); !constant.isNone()) {
+    const Ints sizes = constant.asInts();
+    return {sizes.begin(), sizes.end()};
+  }
+  PartialInts sizes = shape.isTensor() ? intsIn(shape.tensor().value()).value_or(PartialInts()) : PartialInts();
+  for (const Tensor& size : shape.tensors()) {
+    const std::optional<PartialInts> known = intsIn(size.value());
+    sizes.push_back(known && known->size() == 1 ? known->front() : std::nullopt);
+  }
+  return sizes;
+}
+
+/// Whether the legacy op could give an empty tensor another shape than Paddle 3 does.
+bool mayCopyDimOfEmpty(Tensor x, const PartialInts& sizes) {
+  // A single size that is not positive must be the 0 of the result.
+  if (std::ranges::count_if(sizes, [](const auto& size) { return size.value_or(0) <= 0; }) < 2) {
+    return false;
+  }
+  const auto isCopied = [&](size_t axis) { return axis < sizes.size() && sizes[axis] == 0; };
+  bool copiesDim = false;
+  bool copiesEveryZero = true;
+  for (size_t axis = 0; axis < x.dims().size(); ++axis) {
+    copiesDim = copiesDim || isCopied(axis);
+    copiesEveryZero = copiesEveryZero && (x.dims()[axis] > 0 || isCopied(axis));
+  }
+  // The legacy op failed on a -1 beside a copied 0.
+  if (copiesEveryZero && std::ranges::count(sizes, std::optional<int64_t>(-1)) > 0) {
+    return false;
+  }
+  return emptinessOf(x.value()) >= (copiesDim ? Emptiness::IfGiven : Emptiness::IfComputed);
+}
+
 }  // namespace
 
-/// On a tensor with no elements, Paddle 3 takes a 0 in the shape as a size, where it used to copy the input's dim.
-/// Loops are where such tensors arise unannounced, as caches that start empty.
+/// On a tensor with no elements, Paddle 3 takes a 0 in the shape as a size, where Paddle 2 copied the input's dim.
+/// A computed shape keeps the predictor from fusing the op, so it is written only where the two can differ.
 void reshape_op(Lowering& op) {
   Call call = op.mapped();
   const Tensor x = call.tensor("x");
-  const bool mayBeEmpty = holds(x.dims(), 0) || (op.source().block != 0 && !allKnown(x.dims()));
-  if (mayBeEmpty && !call.get("shape").isTensor()) {
+  if (mayCopyDimOfEmpty(x, sizesIn(call.get("shape"))) && op.writtenBefore(3, 0)) {
     Extents shape = extentsIn(call.get("shape"));
-    bool copiesDims = false;
-    for (size_t i = 0; i < shape.size() && i < x.dims().size(); ++i) {
-      if (shape[i].isStatic() && shape[i].value() == 0) {
-        shape[i] = extentOf(x, static_cast<int64_t>(i));
-        copiesDims = true;
+    const Tensor dims = shapeOf(x);
+    const PartialInts known = sizesIn(call.get("shape"));
+    for (size_t axis = 0; axis < shape.size() && axis < x.dims().size(); ++axis) {
+      if (known[axis].value_or(0) != 0) {
+        continue;
       }
+      const Extent own(element(dims, 0, static_cast<int64_t>(axis)));
+      shape[axis] = ifEqual(shape[axis], 0, own, shape[axis]);
     }
-    if (copiesDims) {
-      call.set("shape", intList(shape));
-    }
+    call.set("shape", intList(shape));
   }
   op.finish(std::move(call));
 }
 
-/// Without axes the rank depends on the data, and a PIR type must state one.
+/// The rank depends on the data where a dim that may go is unknown, and a PIR type must state one.
 void squeeze_op(Lowering& op) {
   Call call = op.mapped();
-  const Attribute axes = call.get("axis").folded();
-  if (!axes.isNone() && axes.size() == 0 && !allKnown(call.tensor("x").dims())) {
+  const Tensor x = call.tensor("x");
+  const Attribute axes = allKnown(x.dims()) ? Attribute() : call.get("axis").folded();
+  const auto isUnknown = [&](int64_t axis) { return !isKnown(x.dim(axis)); };
+  if (!axes.isNone() && axes.size() == 0) {
     op.warn("it removes every dim of 1, and is translated for inputs whose unknown dims are larger");
+  } else if (!axes.isNone() && std::ranges::any_of(axes.asInts(), isUnknown)) {
+    op.environment().openRanks().openAt(op.source());
   }
   op.finish(std::move(call));
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "translator/forward/environment/environment.h"
 #include "translator/forward/rewrites/creation.h"
 
 namespace pirbridge::rewrites {
@@ -10,18 +11,24 @@ constexpr int64_t kBeforeStart = -kToEnd;
 
 bool mayBe(const Extent& extent, int64_t value) { return !extent.isStatic() || extent.value() == value; }
 
-/// `test` is a comparison op.
-Extent choose(Builder& builder, std::string_view test, const Extent& a, int64_t b, const Extent& then,
-              const Extent& otherwise) {
-  const Tensor condition = binary(test, a.tensor(builder), static_cast<double>(b));
-  return Extent(where(condition, then.tensor(builder), otherwise.tensor(builder)));
+Extent ifNegative(Builder& builder, const Extent& number, const Extent& then, const Extent& otherwise) {
+  if (number.isStatic()) {
+    return number.value() < 0 ? then : otherwise;
+  }
+  const Tensor isNegative = binary("less_than", number.tensor(builder), 0);
+  const Tensor chosen = then.tensor(builder);
+  return Extent(where(isNegative, chosen, otherwise.tensor(builder)));
 }
 
-Extent ifEqual(Builder& builder, const Extent& a, int64_t b, const Extent& then, const Extent& otherwise) {
-  if (a.isStatic()) {
-    return a.value() == b ? then : otherwise;
-  }
-  return choose(builder, "equal", a, b, then, otherwise);
+/// Whether a bound may lie before the first element of an axis of this size.
+bool mayPrecede(const Extent& bound, int64_t size) {
+  return !bound.isStatic() || bound.value() < (isKnown(size) ? -size : -1);
+}
+
+/// The bound, or the first element if it lies before that.
+Extent notBeforeFirst(const Extent& bound, Tensor x, int64_t axis) {
+  const Tensor first = (Extent(0) - currentExtentOf(x, axis)).tensor(x.builder());
+  return Extent(binary("maximum", bound.tensor(x.builder()), first));
 }
 
 Extents boundsOf(const Call& call, std::string_view name, size_t count) {
@@ -31,31 +38,57 @@ Extents boundsOf(const Call& call, std::string_view name, size_t count) {
   return bounds;
 }
 
-Ints normalisedAxes(Call& call, int rank) {
-  Ints axes = normalAxes(call.constant("axes").asInts(), rank);
+/// Paddle 3's kernels take no negative axis.
+Ints normalisedAxes(Lowering& op, Call& call, int rank) {
+  const Ints given = call.constant("axes").asInts();
+  Ints axes = normalAxes(given, rank);
+  refuseIf(axes != given && op.environment().openRanks().holds(op.source().input("Input")),
+           "it counts an axis from the end after a squeeze of an unknown dim, which leaves the rank to the data");
   call.set("axes", axes);
   return axes;
 }
 
-/// Paddle 2 took an end of -1 with a negative step as "through the first element"; Paddle 3 takes it as Python does.
-void keepBackwardEnds(Lowering& op, Call& call, std::string_view stepsName, size_t count) {
-  if (!op.writtenBefore(3, 0) || count == 0) {
+/// An end of -1 meant "through the first element".
+Extent backwardEnd(Lowering& op, const Extent& end, Tensor x, int64_t axis) {
+  const bool isSlice = op.type().starts_with("strided_slice");
+  // From 2.4, a slice whose end lay before the first element stopped short of that element.
+  if (isSlice && mayPrecede(end, x.dim(axis)) && !op.writtenBefore(2, 4)) {
+    return ifEqual(end, -1, kBeforeStart, notBeforeFirst(end, x, axis));
+  }
+  // Before 2.3, an assignment took every negative end for -1.
+  if (!isSlice && mayPrecede(end, kUnknown) && op.writtenBefore(2, 3)) {
+    return ifNegative(op.builder(), end, kBeforeStart, end);
+  }
+  return ifEqual(end, -1, kBeforeStart, end);
+}
+
+/// Paddle 3 takes the bounds of a negative step as Python does. Paddle 2 had other ends, and moved a start before the
+/// first element onto it.
+void keepBackwardBounds(Lowering& op, Call& call, Tensor x, const Ints& axes, std::string_view stepsName) {
+  if (axes.empty()) {
     return;
   }
-  const Extents steps = boundsOf(call, stepsName, count);
-  Extents ends = boundsOf(call, "ends", count);
-  bool changed = false;
-  for (size_t i = 0; i < count; ++i) {
-    if (!mayBe(ends[i], -1) || (steps[i].isStatic() && steps[i].value() > 0)) {
+  const Extents steps = boundsOf(call, stepsName, axes.size());
+  const auto isForward = [](const Extent& step) { return step.isStatic() && step.value() > 0; };
+  if (std::ranges::all_of(steps, isForward) || !op.writtenBefore(3, 0)) {
+    return;
+  }
+  Extents starts = boundsOf(call, "starts", axes.size());
+  Extents ends = boundsOf(call, "ends", axes.size());
+  for (size_t i = 0; i < axes.size(); ++i) {
+    if (isForward(steps[i])) {
       continue;
     }
-    const Extent backward = ifEqual(op.builder(), ends[i], -1, kBeforeStart, ends[i]);
-    ends[i] = steps[i].isStatic() ? backward : choose(op.builder(), "less_than", steps[i], 0, backward, ends[i]);
-    changed = true;
+    // Going forward, such a start means the first element too.
+    if (mayPrecede(starts[i], x.dim(axes[i]))) {
+      starts[i] = notBeforeFirst(starts[i], x, axes[i]);
+    }
+    if (!ends[i].isStatic() || ends[i].value() < 0) {
+      ends[i] = ifNegative(op.builder(), steps[i], backwardEnd(op, ends[i], x, axes[i]), ends[i]);
+    }
   }
-  if (changed) {
-    call.set("ends", intList(ends));
-  }
+  call.set("starts", intList(starts));
+  call.set("ends", intList(ends));
 }
 
 /// Python wrote x[i] as the window [i, i + 1), and kernels knew that [-1, 0) then means the last element. PIR's slice
@@ -69,7 +102,7 @@ void keepLastElement(Lowering& op, Call& call, const Ints& axes, const Ints& dec
   Extents ends = boundsOf(call, "ends", axes.size());
   for (size_t i = 0; i < axes.size() && i < flags.size(); ++i) {
     if (flags[i] == -1 && std::ranges::count(decreased, axes[i]) > 0 && mayBe(starts[i], -1) && mayBe(ends[i], 0)) {
-      ends[i] = ifEqual(op.builder(), starts[i], -1, ifEqual(op.builder(), ends[i], 0, kToEnd, ends[i]), ends[i]);
+      ends[i] = ifEqual(starts[i], -1, ifEqual(ends[i], 0, kToEnd, ends[i]), ends[i]);
     }
   }
   call.set("ends", intList(ends));
@@ -78,49 +111,45 @@ void keepLastElement(Lowering& op, Call& call, const Ints& axes, const Ints& dec
 /// Before 2.2 a negative stride was counted off from the window's end, and so could miss its start.
 void keepBackwardPhase(Lowering& op, Call& call, const Ints& axes) {
   const Extents strides = boundsOf(call, "strides", axes.size());
-  const Extents ends = boundsOf(call, "ends", axes.size());
-  Extents starts = boundsOf(call, "starts", axes.size());
   for (size_t i = 0; i < axes.size(); ++i) {
-    if (!strides[i].isStatic() || strides[i].value() >= -1) {
+    if ((strides[i].isStatic() && strides[i].value() >= -1) || !op.writtenBefore(2, 2)) {
       continue;
     }
-    const int64_t size = call.tensor("x").dim(axes[i]);
     // A file that seems to be of 2.0 may be a later one without a stamp.
-    if (!op.writtenBefore(2, 0) || !isKnown(size) || !starts[i].isStatic() || !ends[i].isStatic()) {
+    if (!strides[i].isStatic() || !op.writtenBefore(2, 0)) {
       op.warn("before 2.2 a stride below -1 could miss the start; the translation begins there, as later releases do");
       continue;
     }
-    const auto position = [&](int64_t at) { return std::clamp<int64_t>(at < 0 ? at + size : at, -1, size - 1); };
-    const int64_t start = position(starts[i].value());
-    const int64_t lowest = position(ends[i].value()) + 1;
-    if (start > lowest) {
-      starts[i] = start - ((start - lowest) % strides[i].value());
-      call.set("starts", intList(starts));
-    }
+    const Extents ends = boundsOf(call, "ends", axes.size());
+    Extents starts = boundsOf(call, "starts", axes.size());
+    const Extent size = extentOf(call.tensor("x"), axes[i]);
+    const Extent start = positionOf(op.builder(), starts[i], size, -1);
+    const Extent lowest = positionOf(op.builder(), ends[i], size, -1) + 1;
+    const Extent stride = Extent(0) - strides[i];
+    starts[i] = lowest + (((start - lowest) / stride) * stride);
+    call.set("starts", intList(starts));
   }
 }
 
 Call stridedCall(Lowering& op, Ints& decreased) {
   Call call = op.mapped();
   const int rank = call.tensor("x").rank();
-  const Ints axes = normalisedAxes(call, rank);
+  const Ints axes = normalisedAxes(op, call, rank);
   decreased = normalAxes(op.ints("decrease_axis"), rank);
   std::ranges::sort(decreased);
   keepLastElement(op, call, axes, decreased);
-  keepBackwardEnds(op, call, "strides", axes.size());
-  if (op.writtenBefore(2, 2)) {
-    keepBackwardPhase(op, call, axes);
-  }
+  keepBackwardBounds(op, call, call.tensor("x"), axes, "strides");
+  keepBackwardPhase(op, call, axes);
   return call;
 }
 
-void prepareWindow(Lowering& op, Call& call, int rank) {
-  const size_t count = normalisedAxes(call, rank).size();
+void prepareWindow(Lowering& op, Call& call, Tensor x) {
+  const Ints axes = normalisedAxes(op, call, x.rank());
   // Paddle 2.0 had no steps.
   if (const Argument& steps = call.get("steps"); steps.isConstant() && steps.constant().size() == 0) {
-    call.set("steps", Ints(count, 1));
+    call.set("steps", Ints(axes.size(), 1));
   }
-  keepBackwardEnds(op, call, "steps", count);
+  keepBackwardBounds(op, call, x, axes, "steps");
 }
 
 }  // namespace
@@ -128,7 +157,7 @@ void prepareWindow(Lowering& op, Call& call, int rank) {
 void slice_op(Lowering& op) {
   Call call = op.mapped();
   const int rank = call.tensor("input").rank();
-  const Ints axes = normalisedAxes(call, rank);
+  const Ints axes = normalisedAxes(op, call, rank);
   // Old files have no flags, and the kernel reads one for each axis.
   Ints flags = op.ints("infer_flags");
   flags.resize(axes.size(), call.get("starts").isConstant() && call.get("ends").isConstant() ? 1 : -1);
@@ -164,7 +193,7 @@ void strided_slice_grad(Lowering& op) {
 void set_value(Lowering& op) {
   Call call = op.mapped();
   const Tensor x = call.tensor("x");
-  prepareWindow(op, call, x.rank());
+  prepareWindow(op, call, x);
   if (!op.hasInput("ValueTensor")) {
     call.set("values", listedValues(op, x.dtype()));
   }
@@ -174,7 +203,7 @@ void set_value(Lowering& op) {
 /// With constant values, the gradient is that of the result with zeros in the window.
 void set_value_grad(Lowering& op) {
   Call call = op.mapped();
-  prepareWindow(op, call, call.tensor("x").rank());
+  prepareWindow(op, call, call.tensor("x"));
   op.finish(std::move(call));
 }
 
@@ -189,7 +218,7 @@ void set_value_with_tensor_grad(Lowering& op) {
                                                        {"axes", op.ints("axes")},
                                                        {"decrease_axes", op.ints("decrease_axes")},
                                                        {"none_axes", op.ints("none_axes")}});
-  prepareWindow(op, call, gradient.rank());
+  prepareWindow(op, call, gradient);
   const Results results = op.run(std::move(call));
   op.output("Input@GRAD", results["x_grad"]);
   op.output("ValueTensor@GRAD", results["values_grad"]);
