@@ -8,7 +8,10 @@ from jobs import HERE, Job, convert, is_training_program, run_jobs, run_script
 
 WRITERS = {
     "fluid_flow": "1.8",
+    "gpu_formulas": "2.6",
+    "optimised_exports": "2.6",
     "python_variables": "2.6",
+    "quantised_layers": "3.3",
     "static_flow": "2.6",
     "static_training": "2.6",
     "to_static": "2.6",

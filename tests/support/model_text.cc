@@ -177,6 +177,7 @@ class ModelParser {
   static void readType(Cursor& cursor, legacy::Var& var, Sample& sample) {
     for (const auto& [word, kind] : {std::pair{"scopes", VarKind::StepScopes},
                                      {"rank_table", VarKind::LodRankTable},
+                                     {"sparse", VarKind::SparseCoo},
                                      {"tensor", VarKind::Dense},
                                      {"feeds", VarKind::FeedMinibatch},
                                      {"fetches", VarKind::FetchList}}) {

@@ -29,6 +29,8 @@ std::string showType(const Var& var) {
       return "scopes";
     case VarKind::LodRankTable:
       return "rank_table";
+    case VarKind::SparseCoo:
+      return "sparse";
     case VarKind::FeedMinibatch:
       return "feeds";
     case VarKind::FetchList:

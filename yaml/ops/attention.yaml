@@ -50,6 +50,15 @@ ops:
     limits: It runs on GPUs only, as the legacy op did.
     backward: [flash_attn_grad]
 
+  - op: flash_attn_unpadded
+    like: flash_attn
+    infermeta: typed(q q.0 q.1 v.2, q ? q.1 ? ?, f32 ? q.1 ?, i64 2)
+    backward: [flash_attn_unpadded_grad]
+
+  - op: fused_token_prune
+    infermeta: typed(x x.0 new_mask.2 x.2, i64 x.0 new_mask.2)
+    limits: It runs on GPUs only, as the legacy op did.
+
   - op: fused_rotary_position_embedding
     infermeta: like(q, k, v)
     limits: It runs on GPUs only, as the legacy op did.
@@ -57,7 +66,6 @@ ops:
 
   - {op: block_multihead_attention, refuse: &serving "it is a GPU serving kernel; export the model again with Paddle 3"}
   - {op: masked_multihead_attention, refuse: *serving}
-  - {op: variable_length_memory_efficient_attention, refuse: *serving}
   - {op: fused_multi_transformer, refuse: *serving}
   - {op: fused_multi_transformer_int8, refuse: *serving}
   - {op: weight_only_linear, refuse: &packed "its weights are packed for one GPU and release; export the model again"}

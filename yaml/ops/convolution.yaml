@@ -54,6 +54,16 @@ ops:
     like: fused_conv2d_add_act
     defaults: {padding_algorithm: EXPLICIT, data_format: NCHW, activation: relu, split_channels: [], fuse_alpha: 0.0}
 
+  - op: correlation
+    to: ~
+    require: {kernel_size: 1}
+    # The kernel always multiplies.
+    ignore: [corr_type_multiply]
+    rewrite: correlation
+    limits: A kernel_size other than 1 is refused, because the kernel read outside its input. The gradient needs a GPU.
+    backward:
+      - {op: correlation_grad, to: correlation_grad, inputs: {Output@GRAD: out_grad}, keep: [input1_grad, input2_grad]}
+
   - op: deformable_conv
     inputs: {Input: x}
     outputs: {Output: out}

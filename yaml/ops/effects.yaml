@@ -32,7 +32,7 @@ ops:
   - {op: reduce_scatter, effect: ordered}
   - {op: barrier, effect: ordered, infermeta: like(x)}
   - {op: c_sync_calc_stream, to: sync_calc_stream, effect: ordered}
-  - {op: c_sync_comm_stream, to: sync_comm_stream, effect: ordered, infermeta: like(x)}
+  - {op: c_sync_comm_stream, to: sync_comm_stream, effect: ordered, infermeta: like(x), reverse: mapped}
 
   - op: py_func
     refuse: &python >-
@@ -50,6 +50,8 @@ ops:
   - {op: c_gen_nccl_id, refuse: *group}
   - {op: c_comm_init, refuse: *group}
   - {op: c_comm_init_all, refuse: *group}
+  - {op: c_comm_init_multitrainer, refuse: *group}
+  - {op: c_gen_xccl_id, refuse: *group}
 
   - {op: send, refuse: &server "it belongs to parameter-server training, which PIR does not have"}
   - {op: recv, refuse: *server}
@@ -60,3 +62,11 @@ ops:
   - {op: split_ids, refuse: *server}
   - {op: merge_ids, refuse: *server}
   - {op: ref_by_trainer_id, refuse: *server}
+  - {op: checkpoint_notify, refuse: *server}
+  - {op: fake_init, refuse: *server}
+  - {op: fl_listen_and_serv, refuse: *server}
+  - {op: heter_listen_and_serv, refuse: *server}
+  - {op: recv_save, refuse: *server}
+  - {op: send_and_recv, refuse: *server}
+  - {op: split_byref, refuse: *server}
+  - {op: split_selected_rows, refuse: *server}

@@ -50,6 +50,9 @@ ops:
   - {op: straight_through_estimator_grad, to: assign, like: stright_throuth_estimator_grad}
   - {op: fake_quantize_dequantize_grad, to: assign, like: stright_throuth_estimator_grad}
 
-  - {op: quantize, refuse: &onednn_only "only oneDNN has it, and a PIR file cannot hold oneDNN's ops"}
+  - op: quantize
+    refuse: &onednn_only >-
+      it belongs to oneDNN's int8 or bfloat16 kernels, which a PIR file cannot name; convert the model from before
+      oneDNN's passes
   - {op: dequantize, refuse: *onednn_only}
   - {op: requantize, refuse: *onednn_only}

@@ -79,7 +79,13 @@ def export(folder, inputs, outputs, executor):
     return program, outputs
 
 
-def record(build, folder, trains, runs=RUNS):
+def save_case(folder, inputs, results, state=(), fetch=()):
+    save_runs(folder / "expected.npz", [*results, loaders.get_state(state)])
+    rounds = [list(samples_of(folder, number, run)) for number, run in enumerate(inputs.runs)]
+    (folder / "case.json").write_text(json.dumps({"rounds": rounds, "state": state, "fetch": fetch}))
+
+
+def record(build, folder, trains, runs=RUNS, export=export):
     folder.mkdir(parents=True)
     program = static.default_main_program()
     program.random_seed = static.default_startup_program().random_seed = 1
@@ -102,12 +108,10 @@ def record(build, folder, trains, runs=RUNS):
         # An executor of 2.6 keeps the lengths of its arrays from one run to the next.
         fetched = static.Executor(base.CPUPlace()).run(program, feed=feed, fetch_list=outputs, return_numpy=False)
         results.append({name: loaders.from_paddle(name, value) for name, value in zip(names, fetched)})
-    save_runs(folder / "expected.npz", [*results, loaders.get_state(state)])
-    rounds = [list(samples_of(folder, number, run)) for number, run in enumerate(inputs.runs)]
-    (folder / "case.json").write_text(json.dumps({"rounds": rounds, "state": state, "fetch": names if trains else []}))
+    save_case(folder, inputs, results, state, names if trains else [])
 
 
-def main(namespace):
+def main(namespace, record=record):
     """FOLDER [REGEX]: records the functions named train_* and infer_*, each in a process of its own."""
     if loaders.MAJOR > 1:
         paddle.enable_static()

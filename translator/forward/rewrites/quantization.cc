@@ -1,5 +1,4 @@
-#include <algorithm>
-
+#include "translator/build/dequantized.h"
 #include "translator/build/rounding.h"
 #include "translator/forward/environment/environment.h"
 #include "translator/forward/rewrites/epilogue.h"
@@ -124,21 +123,10 @@ void quantize_linear(Lowering& op) {
   finishObserver(op, std::move(call));
 }
 
-/// Paddle 3 runs the kernel of quantize_linear for its dequantize_linear, so the arithmetic is spelled out.
 void dequantize_linear(Lowering& op) {
   Call call = op.mapped();
   setRangeOfLinear(op, call);
-  const Tensor x = call.tensor("x");
-  const Tensor given = call.tensor("scale");
-  const int64_t axis = op.integer("quant_axis");
-  // Without an axis the kernel reads only the first scale.
-  const Tensor scales = axis < 0 && product(given.dims()) != 1 ? slice(flatten(given), 0, 0, 1) : given;
-  const Ints trailing(axis < 0 ? 0 : std::max(x.rank() - 1 - normalAxis(axis, x.rank()), 0), 1);
-  const Tensor aligned = trailing.empty() && scales.rank() <= 1 ? scales : reshape(scales, joined({-1}, trailing));
-  const double largest = call.constant("qmax").asFloat();
-  // A CPU has no float16 arithmetic.
-  const DType dtype = scales.dtype() == DType::F16 ? DType::F32 : scales.dtype();
-  op.output("Y", op.flag("only_observer") ? x : cast(cast(x, dtype) * cast(aligned, dtype) / largest, scales.dtype()));
+  op.output("Y", dequantized(call));
   leaveScalesAlone(op);
 }
 
