@@ -65,6 +65,9 @@ changes:
   - {since: 3.1, ops: digamma, old: digamma_undefined_at_zero, new: digamma_infinite_at_zero}
   # It crashed if all the tensors were empty.
   - {since: 3.1, ops: concat, new: concat_along_first_axis}
+  # Complex numbers had no kernel.
+  - {since: 3.1, ops: [where, cumsum], new: on_each_part}
+  - {since: 3.1, ops: nonzero, new: truth_of_complex(condition)}
   - {since: 3.1, ops: masked_fill, new: masked_fill}
 
   # A point halfway between two pixels went away from zero.
@@ -98,6 +101,7 @@ changes:
   - {since: 3.3, ops: leaky_relu, new: leaky_relu_in_double}
   - {since: 3.3, ops: pad3d, new: pad3d_in_double}
   - {since: 3.3, ops: linear_v2, new: linear_v2}
+  - {since: 3.3, ops: interp_antialias, new: interp_antialias}
   - {since: 3.3, ops: nansum, new: nansum}
   - {since: 3.3, ops: var, new: variance}
   - {since: 3.3, ops: std, new: standard_deviation}

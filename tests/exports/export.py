@@ -104,8 +104,8 @@ def programs(each):
             alone = [line for line in lines if each or noted(line, "refused by")]
             for line in alone:
                 yield f"{title}: {line}", export_lines, [line]
-            if not each:
-                yield title, export_lines, [line for line in lines if line not in alone]
+            if together := [line for line in lines if line not in alone]:
+                yield title, export_lines, together
     for name, function in inspect.getmembers(flow, inspect.isfunction):
         yield f"flow: {name} {function.__doc__ or ''}", export_function, function
     for seed in SEEDS:

@@ -69,6 +69,24 @@ def growing_tensor(m, k):
     return tokens
 
 
+def counter_that_gains_a_dim(m, k):
+    step = paddle.zeros([], "int64")
+    total = m
+    while step < k:
+        total = total + step.astype("float32")
+        step = step + paddle.ones([1], "int64")
+    return total
+
+
+def counter_that_loses_its_dim(m, k):
+    step = paddle.zeros([1], "int64")
+    out = paddle.zeros_like(m)
+    while step < k:
+        out[:, step.sum()] = m[:, 0]
+        step = step.sum() + 1
+    return out
+
+
 def loop_that_assigns_elements(m, k):
     out = paddle.zeros_like(m)
     for step in range(k):

@@ -47,6 +47,20 @@ void eye_of_computed_size(Decomposing& op) {
   }
 }
 
+void linspace_with_int32_count(Decomposing& op) {
+  if (op["number"].dtype() != DType::I32) {
+    op.set("number", cast(op["number"], DType::I32));
+  }
+}
+
+/// For `p_norm`, where its input has no dims.
+void norm_of_scalar(Decomposing& op) {
+  if (op["x"].rank() == 0) {
+    op.set("x", reshape(op["x"], Ints{1}));
+    op.setAttr("keepdim", false);
+  }
+}
+
 void matmul_by_column(Decomposing& op) {
   if (op["x"].rank() > 1 && op["y"].rank() == 1) {
     const Tensor columns = matmul(op["x"], unsqueeze(op["y"], {1}), op.flag("transpose_x"));

@@ -38,7 +38,8 @@ void matrix_rank_atol_rtol(Decomposing& op) {
   const Tensor atol = cast(op["atol"], values.dtype());
   const Tensor tolerance = binary("maximum", atol, relativeTolerance(op, atol) * reduce("max", values, {-1}));
   const Tensor counts = binary("greater_than", values, unsqueeze(tolerance, {tolerance.rank()}));
-  op.replace(reduce("sum", cast(counts, op.resultType().dtype), {-1}));
+  // Paddle 3.0 declares the matrix's dtype for its int32 result.
+  op.replace(reduce("sum", cast(counts, op.resultType().dtype == DType::I64 ? DType::I64 : DType::I32), {-1}));
 }
 
 /// The matrix is P L U.

@@ -96,6 +96,37 @@ void lp_pool2d(Decomposing& op) {
   op.replace(raisedTo(means * static_cast<double>(product(sizes)), 1 / power));
 }
 
+/// For a pool with indices whose last windows may hang over the end. The input is padded to hold them.
+void max_pool_in_ceil_mode(Decomposing& op) {
+  if (!op.flag("ceil_mode")) {
+    return;
+  }
+  op.setAttr("ceil_mode", false);
+  if (op.flag("adaptive") || op.flag("global_pooling")) {
+    return;
+  }
+  const Ints strides = op.attr("strides").asInts();
+  const Tensor x = op.ofRank("x", static_cast<int>(strides.size()) + 2);
+  Ints paddings(4, 0);
+  for (const int64_t stride : strides) {
+    paddings = joined(paddings, {0, stride - 1});
+  }
+  const Tensor padded = pad(x, paddings, -INFINITY);
+  op.set("x", padded);
+  const Results pooled = op.emitItself();
+  Tensor rest = cast(pooled.at(1), DType::I64);
+  Tensor positions = fullLike(rest, 0);
+  for (int axis = x.rank() - 1; axis >= 2; --axis) {
+    const Tensor dim = extentOf(padded, axis).tensor(op.builder());
+    const Tensor step = product(extentsOf(x, axis + 1, x.rank())).tensor(op.builder());
+    positions = positions + (binary("remainder", rest, dim) * step);
+    rest = binary("floor_divide", rest, dim);
+  }
+  // A window without elements has the position -1.
+  const Tensor hasElements = binary("greater_equal", pooled.at(1), 0);
+  op.replace({pooled.at(0), masks::whereElse(hasElements, cast(positions, DType::I32), -1)});
+}
+
 /// Pools one axis at a time. Going from the last to the first finds the first of equal elements, as the kernel does.
 void fractional_max_pool(Decomposing& op) {
   const Ints counts = op.attr("output_size").asInts();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "translator/build/masks.h"
 #include "translator/build/resize_size.h"
 #include "translator/infermeta/dims.h"
 #include "translator/passes/decomposing.h"
@@ -30,24 +31,48 @@ void giveScaledSize(Decomposing& op, DType dtype) {
   }
 }
 
-/// The result's spatial size; nothing if it is scaled up, since then only one element gives one.
-Extents sizeUnlessEnlarged(Decomposing& op, const Image& image) {
+bool isScaled(const Decomposing& op) { return op["scale_tensor"] || !op.floats("scale").empty(); }
+
+/// The result's spatial size. A scale is applied in `dtype`.
+Extents sizeOfResize(Decomposing& op, const Image& image, DType dtype) {
   if (!isGivenSize(op)) {
-    const Floats scales = op.floats("scale");
-    if (scales.empty() && !op["scale_tensor"]) {
+    if (!isScaled(op)) {
       const Ints stated = {op.integer("out_d"), op.integer("out_h"), op.integer("out_w")};
       return {stated.end() - std::ssize(image.spatial), stated.end()};
     }
-    if (!op["scale_tensor"] && std::ranges::min(scales) >= 1) {
-      return {};
-    }
-    giveScaledSize(op, DType::F32);
+    giveScaledSize(op, dtype);
   }
   const Tensor list = op["size_tensor"];
   Extents size = extentsIn(list ? Argument(op.builder().separate(list)) : Argument(op["out_size"]));
   refuseIf(size.size() != image.spatial.size(), "it has {} sizes for {} spatial axes", size.size(),
            image.spatial.size());
   return size;
+}
+
+/// The result's spatial size; nothing if it is scaled up, since then only one element gives one.
+Extents sizeUnlessEnlarged(Decomposing& op, const Image& image) {
+  const Floats scales = op.floats("scale");
+  const bool isEnlarged = !isGivenSize(op) && !op["scale_tensor"] && !scales.empty() && std::ranges::min(scales) >= 1;
+  return isEnlarged ? Extents() : sizeOfResize(op, image, DType::F32);
+}
+
+/// The weight of an element at a distance, which is measured in the filter's steps.
+Tensor antialiasingFilter(Tensor distance, bool isCubic) {
+  if (!isCubic) {
+    return unary("relu", 1 - distance);
+  }
+  const Tensor inner = (scale(distance, 1.5, -2.5) * distance * distance) + 1;
+  const Tensor outer = (distance - 2) * (distance - 2) * scale(distance, -0.5, 0.5);
+  const Tensor beyondOne = masks::whereElse(binary("less_than", distance, 2), outer, 0);
+  return masks::whereAlike(binary("less_than", distance, 1), inner, beyondOne);
+}
+
+/// A matrix with the share of each old element in each new one. `ratio` is the new elements' spacing.
+Tensor antialiasingWeights(const Extent& from, const Extent& to, Tensor ratio, bool isCubic) {
+  const Tensor centers = (arange(ratio.builder(), to, ratio.dtype()) + 0.5) * ratio;
+  const Tensor offsets = (arange(ratio.builder(), from, ratio.dtype()) + 0.5) - unsqueeze(centers, {1});
+  const Tensor weights = antialiasingFilter(unary("abs", offsets) / binary("maximum", ratio, 1), isCubic);
+  return weights / reduce("sum", weights, {1}, true);
 }
 
 /// A spatial axis on which the result has only one element, or may have.
@@ -153,6 +178,33 @@ void resize_to_middle_element(Decomposing& op) {
     op.set("x",
            shrunk.size.isStatic() ? middle : where(binary("equal", shrunk.size.tensor(op.builder()), 1), middle, x));
   }
+}
+
+/// Each axis is resized by a product with a matrix.
+void interp_antialias(Decomposing& op) {
+  Tensor x = op.ofRank("x", 4);
+  refuseIf(!isFloating(x.dtype()) || op["scale_tensor"], "it is rebuilt only for floats, and not for a computed scale");
+  const Image image = imageOf(op);
+  const Floats scales = op.floats("scale");
+  const Extents size = sizeOfResize(op, image, DType::F64);
+  for (size_t index = 0; index < size.size(); ++index) {
+    const int64_t axis = image.spatialAxes()[index];
+    const Extent from = extentOf(x, axis);
+    Tensor ratio;
+    if (op.flag("align_corners")) {
+      const Tensor gaps = masks::numberLike(x, size[index] - 1);
+      ratio = masks::whereElse(binary("greater_than", gaps, 0), masks::numberLike(x, from - 1) / gaps, 0);
+    } else if (scales.empty() || op["size_tensor"]) {
+      ratio = masks::numberLike(x, from) / masks::numberLike(x, size[index]);
+    } else {
+      ratio = scalarLike(x, 1 / scales[std::min(index, scales.size() - 1)]);
+    }
+    const Tensor weights = antialiasingWeights(from, size[index], ratio, op.text("interp_method") == "bicubic");
+    Ints swapped = axisRange(0, x.rank());
+    std::swap(swapped[axis], swapped.back());
+    x = transpose(matmul(transpose(x, swapped), weights, false, true), swapped);
+  }
+  op.replace(x);
 }
 
 }  // namespace pirbridge::decompositions

@@ -32,6 +32,14 @@ destinations:
       - {ops: bincount, use: bincount_with_computed_length}
       - {ops: histogram, use: weighted_histogram}
       - {ops: eye, use: eye_of_computed_size}
+      - {ops: [max_pool2d_with_index, max_pool3d_with_index], use: max_pool_in_ceil_mode}
+      - {ops: linspace, use: linspace_with_int32_count}
+      - {ops: p_norm, use: norm_of_scalar}
+      # It has no kernel for complex numbers.
+      - {ops: assign_value_, dtype: [c64, c128], use: complex_constant}
+      - {ops: [isnan, isinf], dtype: [c64, c128], use: test_each_part(logical_or)}
+      - {ops: isfinite, dtype: [c64, c128], use: test_each_part(logical_and)}
+      - {ops: [all, any], dtype: [c64, c128], use: truth_of_complex(x)}
       # It fails if all the tensors are empty.
       - {ops: stack, use: stack_along_first_axis}
       - {ops: concat, use: concat_along_first_axis}
