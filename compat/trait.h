@@ -52,6 +52,7 @@ enum class LegacyTrait : uint8_t {
   IgnoresElements,
   Movable,
   Statistic,
+  PinsDims,
   Numbers,
   ReducesAll,
   Reduces,

@@ -18,6 +18,9 @@ legacy_traits:
   movable: [assign, assign_value, cast, fill_constant, logical_not]
   # The output is a running statistic or scale, which an op with `is_test` leaves unchanged in test mode.
   statistic: [any:MeanOut, any:OutScale]
+  # Dims that follow from an input meet fixed ones here, so the input's declaration is to blame if they do not fit.
+  pins_dims: [batch_norm, bmm, concat, conv2d, depthwise_conv2d, elementwise_add, elementwise_div, elementwise_mul,
+    elementwise_sub, fc, layer_norm, matmul, matmul_v2, mul, prelu, reshape, reshape2, split, stack]
 
   # The rest says which ops may read a variable whose rank depends on the path taken through the program, or
   # on whether a squeeze meets a dim of 1.

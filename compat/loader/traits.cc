@@ -51,6 +51,7 @@ constexpr auto kLegacyTraitWords = std::to_array<TraitWord<LegacyTrait>>({
     {"ignores_elements", LegacyTrait::IgnoresElements},
     {"movable", LegacyTrait::Movable},
     {"statistic", LegacyTrait::Statistic},
+    {"pins_dims", LegacyTrait::PinsDims},
     {"numbers", LegacyTrait::Numbers},
     {"reduces_all", LegacyTrait::ReducesAll},
     {"reduces", LegacyTrait::Reduces},

@@ -27,6 +27,8 @@ class Options(TypedDict, total=False):
     fetch: Sequence[str]
     inference: bool
     feed: Sequence[str]
+    writer: str
+    input_shape: Sequence[str]
     strict: bool
     destination: Literal["onednn", "no-onednn"]
     for_onnx: bool

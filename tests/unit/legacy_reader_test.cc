@@ -84,13 +84,6 @@ TEST(LegacyReader, LooksInTheBlockThenItsForwardBlockThenItsParent) {
   EXPECT_EQ(program.findVar(2, "d"), nullptr);
 }
 
-TEST(LegacyReader, TellsTheWriterOfAFileWithoutAStamp) {
-  const std::string bare = block(0, -1);
-  const std::string versioned = bare + field(5, field(1, field(1, "conv2d") + field(2, field(1, 1))));
-  EXPECT_EQ(legacy::readProgram(bare).writerVersion(), legacy::versionNumber(1, 8));
-  EXPECT_EQ(legacy::readProgram(versioned).writerVersion(), legacy::versionNumber(2, 0));
-}
-
 TEST(LegacyReader, RefusesDamageWithItsPosition) {
   EXPECT_EQ(errorOf(""), "the program cannot be read at byte 0: it has no block");
   EXPECT_EQ(errorOf(block(0, -1) + block(1, 1)),

@@ -1,5 +1,7 @@
 #include "cli/translation_arguments.h"
 
+#include <fmt/core.h>
+
 #include <filesystem>
 
 namespace pirbridge::cli {
@@ -28,6 +30,10 @@ std::vector<Argument> TranslationArguments::arguments() {
        .help = "Make this variable an input of that model; may be repeated",
        .valueName = "NAME",
        .needs = "--inference"},
+      {"--input-shape", &inputShapes_, "Declare an input with these dims, where -1 is unknown; may be repeated",
+       "NAME=DIMS"},
+      {"--writer", &writer_, "The Paddle release that wrote the legacy program (default: what the file shows)",
+       "RELEASE"},
       {"--strict", &options_.strict, "Refuse a program whose declared types contradict the inferred ones"},
       {"--for", &destination_, "Where it will run: the predictor as it is by default, or on a GPU or with oneDNN off",
        "WHERE", optionChoices("destination")},
@@ -58,6 +64,41 @@ Options TranslationArguments::options() const {
     options.weights = pathIn(modelDir_, paramsFileName_);
   }
   return options;
+}
+
+Translator TranslationArguments::translator() const {
+  Translator translator = Translator(options()).set("destination", destination_).set("writer", writer_);
+  for (const std::string& shape : inputShapes_) {
+    translator.add("input_shape", shape);
+  }
+  return translator;
+}
+
+std::vector<std::string> TranslationArguments::flagsFor(bool isMain) const {
+  std::vector<std::string> flags;
+  const auto add = [&](const std::string& flag, const std::vector<std::string>& values) {
+    for (const std::string& value : values) {
+      if (!value.empty()) {
+        flags.push_back(fmt::format("{}={}", flag, value));
+      }
+    }
+  };
+  add("--to", {to_});
+  add("--target", {options_.target});
+  add("--rules", options_.ruleFiles);
+  add("--for", {destination_});
+  add("--writer", {writer_});
+  if (isMain) {
+    add("--fetch", options_.fetches);
+    add("--input-shape", inputShapes_);
+  }
+  if (options_.forOnnx) {
+    flags.emplace_back("--for-onnx");
+  }
+  if (options_.foldShapes) {
+    flags.emplace_back("--fold-shapes");
+  }
+  return flags;
 }
 
 }  // namespace pirbridge::cli

@@ -20,7 +20,9 @@ class TranslationArguments {
   Options options() const;
   const std::string& destination() const { return destination_; }
   /// With all of these arguments. An option that Options lacks is set here, by name.
-  Translator translator() const { return Translator(options()).set("destination", destination_); }
+  Translator translator() const;
+  /// The flags that make another call of the command translate a method of this model in the same way.
+  std::vector<std::string> flagsFor(bool isMain) const;
 
  private:
   std::string model_;
@@ -29,6 +31,8 @@ class TranslationArguments {
   std::string paramsFileName_;
   std::string to_;
   std::string destination_;
+  std::string writer_;
+  std::vector<std::string> inputShapes_;
   Options options_;
 };
 

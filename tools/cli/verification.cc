@@ -8,30 +8,6 @@
 namespace pirbridge::cli {
 namespace {
 
-/// The arguments with which the scripts convert probed copies of a program.
-std::vector<std::string> convertFlagsFor(const Options& options, const std::string& destination, bool isMain) {
-  std::vector<std::string> flags = {options.to == Format::Legacy ? "--to=legacy" : "--to=pir"};
-  if (!options.target.empty()) {
-    flags.push_back("--target=" + options.target);
-  }
-  for (const std::string& name : isMain ? options.fetches : std::vector<std::string>()) {
-    flags.push_back("--fetch=" + name);
-  }
-  for (const std::string& path : options.ruleFiles) {
-    flags.push_back("--rules=" + path);
-  }
-  if (!destination.empty()) {
-    flags.push_back("--for=" + destination);
-  }
-  if (options.forOnnx) {
-    flags.emplace_back("--for-onnx");
-  }
-  if (options.foldShapes) {
-    flags.emplace_back("--fold-shapes");
-  }
-  return flags;
-}
-
 std::vector<std::string> namesAmong(const std::vector<VariableInfo>& all) {
   std::vector<std::string> names;
   std::ranges::transform(all, std::back_inserter(names), &VariableInfo::name);
@@ -75,7 +51,7 @@ Json planOfMethod(const StagedMethod& method, const std::vector<std::string>& fl
 std::string planOf(const StagedModel& staged, const Options& options, const VerifySettings& settings) {
   Json methods = Json::array();
   for (const StagedMethod& method : staged.methods) {
-    methods.push_back(planOfMethod(method, convertFlagsFor(options, settings.destination, methods.empty())));
+    methods.push_back(planOfMethod(method, methods.empty() ? settings.mainFlags : settings.furtherFlags));
   }
   const Json plan = {{"command", std::filesystem::read_symlink("/proc/self/exe").string()},
                      {"old_python", settings.oldPython},

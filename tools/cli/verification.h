@@ -28,6 +28,9 @@ struct VerifySettings {
   double tolerance = 1e-4;
   /// What `--for` names, if anything.
   std::string destination = {};
+  /// The arguments with which the scripts convert probed copies of the main program, and of further methods.
+  std::vector<std::string> mainFlags = {};
+  std::vector<std::string> furtherFlags = {};
   /// "default", "no-onednn" or "none". Empty: as the destination says.
   std::string predictor = {};
   /// For a tree, whose models all get the same arrays, shapes and offsets.

@@ -43,6 +43,8 @@ VerifySettings verifySettingsOf(const VerifyArguments& given) {
   settings.size = static_cast<int64_t>(positiveNumber(given.size, "--size"));
   settings.tolerance = positiveNumber(given.tolerance, "--tolerance");
   settings.destination = given.translation.destination();
+  settings.mainFlags = given.translation.flagsFor(true);
+  settings.furtherFlags = given.translation.flagsFor(false);
   settings.ignoresUnknownNames = given.survey.recursive;
   return settings;
 }

@@ -67,6 +67,8 @@ const std::vector<Option>& allOptions() {
       {"fetch", "--fetch", field<kOptions, &Options::fetches>},
       {"inference", "--inference", field<kOptions, &Options::inference>},
       {"feed", "--feed", field<kOptions, &Options::feeds>},
+      {"writer", "--writer", field<kOptions, &jobs::AllOptions::writer>},
+      {"input_shape", "--input-shape", field<kOptions, &jobs::AllOptions::inputShapes>},
       {"strict", "--strict", field<kOptions, &Options::strict>},
       {"destination", "--for", field<kOptions, &jobs::AllOptions::destination>, jobs::destinationNames()},
       {"for_onnx", "--for-onnx", field<kOptions, &Options::forOnnx>},

@@ -8,6 +8,7 @@
 #include "translator/forward/environment/declared.h"
 #include "translator/infermeta/dims.h"
 #include "translator/jobs/likely_fetches.h"
+#include "translator/legacy/dating.h"
 #include "translator/legacy/lookup.h"
 #include "translator/legacy/reader.h"
 #include "translator/legacy/text.h"
@@ -65,13 +66,30 @@ std::vector<const legacy::Var*> freeVariables(const legacy::Program& program) {
   return free;
 }
 
-Inspection summarizeLegacy(const legacy::Program& program, bool withIr) {
-  const int64_t version = program.writerVersion();
-  const int64_t major = version / 1'000'000;
+void addWriter(Inspection& summary, const legacy::Program& program, const legacy::Dating& dating) {
+  const legacy::ReleaseSpan& writer = dating.writer;
+  const bool isAsStamped = writer == legacy::ReleaseSpan::only(legacy::seriesOf(program.version));
+  const std::string likely = legacy::showSeries(writer.likely);
+  if (isAsStamped) {
+    summary.writer = fmt::format("{}.{}", likely, program.version - writer.likely);
+  } else {
+    summary.writer = writer.isDecided() ? likely : likely.substr(0, likely.find('.')) + ".x";
+  }
+  for (const std::string& finding : dating.evidence) {
+    summary.diagnostics.push_back({Diagnostic::Severity::Note, "on the writer: " + finding});
+  }
+  if (!writer.isDecided()) {
+    summary.diagnostics.push_back(
+        {Diagnostic::Severity::Note,
+         fmt::format("on the writer: it is one of {}, and a conversion assumes {} unless --writer names another",
+                     show(writer), likely)});
+  }
+}
+
+Inspection summarizeLegacy(const legacy::Program& program, const legacy::Dating& dating, bool withIr) {
   const std::vector<const legacy::Var*> feeds = program.feeds();
   Inspection summary;
-  summary.writer = program.version == 0 ? fmt::format("{}.x", major)
-                                        : fmt::format("{}.{}.{}", major, version / 1'000 % 1'000, version % 1'000);
+  addWriter(summary, program, dating);
   summary.inputs = declared(feeds.empty() ? freeVariables(program) : feeds);
   summary.outputs = declared(program.fetches());
   summary.ir = withIr ? legacy::toText(program) : "";
@@ -116,8 +134,10 @@ Inspection withLikely(Inspection summary, const jobs::LikelyFetches& likely) {
 
 Inspection summarize(std::string_view bytes, const compat::Table& table, bool withIr) {
   if (files::requireProgram(bytes) == Format::Legacy) {
-    const legacy::Program program = legacy::readProgram(bytes);
-    return withLikely(summarizeLegacy(program, withIr), jobs::likelyFetches(program, table));
+    legacy::Program program = legacy::readProgram(bytes);
+    const legacy::Dating dating = legacy::dateWriter(program, table);
+    program.writer = dating.writer;
+    return withLikely(summarizeLegacy(program, dating, withIr), jobs::likelyFetches(program, table));
   }
   std::vector<int64_t> fileIds;
   const pir::Program program = pir::readJson(bytes, table, &fileIds);

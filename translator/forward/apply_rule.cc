@@ -37,7 +37,7 @@ bool holds(Lowering& op, const compat::Condition& condition) {
     case Test::ForOnnx:
       return op.translation().options().forOnnx;
     case Test::WriterBefore:
-      return op.translation().source().writerVersion() < condition.literal.ints[0];
+      return op.translation().writtenBefore(condition.literal.ints[0], op.source());
   }
   return false;
 }

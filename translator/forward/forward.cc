@@ -22,7 +22,10 @@ ForwardResult translateForward(const legacy::Program& source, const compat::Tabl
   }
   if (!diagnostics.failed()) {
     pir::removeUnused(result.program);
+    // It was one of a loop's trial passes.
+    result.misfit.reset();
   }
+  result.inputs = translation.environment().inputVars();
   result.hasFeeds = translation.environment().hasFeeds();
   result.diagnostics = diagnostics.grouped();
   std::ranges::move(unusedRules(table, source), std::back_inserter(result.diagnostics));

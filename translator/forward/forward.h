@@ -45,6 +45,15 @@ struct NamedValue {
   pir::Value* value;
 };
 
+/// An op whose operands do not fit each other.
+struct Misfit {
+  /// How many ops had been lowered by then.
+  size_t step = 0;
+  bool mayBeOfInputs = false;
+
+  bool operator==(const Misfit& other) const = default;
+};
+
 struct ForwardResult {
   pir::Program program;
   /// Whether it names its inputs, as a model that was exported for inference does.
@@ -56,7 +65,10 @@ struct ForwardResult {
   std::string placeholder;
   /// Block 0's variables.
   std::vector<NamedValue> names;
-  /// If any is an error, nothing else here is meaningful.
+  std::vector<const legacy::Var*> inputs;
+  /// If that is the first error.
+  std::optional<Misfit> misfit;
+  /// If any is an error, only `inputs` and `misfit` are meaningful.
   std::vector<Diagnostic> diagnostics;
 };
 

@@ -56,7 +56,7 @@ Lowering::Lowering(Translation& translation, const legacy::Op& op, const compat:
 std::string_view Lowering::type() const { return op_.type; }
 
 bool Lowering::writtenBefore(int major, int minor) const {
-  return translation_.source().writerVersion() < legacy::versionNumber(major, minor);
+  return translation_.writtenBefore(legacy::versionNumber(major, minor), op_);
 }
 
 size_t Lowering::argumentCount() const { return rule_->rewrite.arguments.size(); }

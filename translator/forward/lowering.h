@@ -38,7 +38,8 @@ class Lowering {
 
   /// The legacy op's type.
   std::string_view type() const;
-  /// Whether the program was written by a release older than this one.
+  /// Whether the program was written by a release older than this one. It warns if the file leaves that open, so ask
+  /// only where the result depends on the answer.
   bool writtenBefore(int major, int minor) const;
   /// The words in the table's brackets: `sum` in `reduce(sum)`.
   size_t argumentCount() const;

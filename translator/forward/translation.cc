@@ -69,6 +69,18 @@ void Translation::run() {
   }
 }
 
+bool Translation::writtenBefore(int64_t series, const legacy::Op& op) {
+  const legacy::ReleaseSpan& writer = source_.writer;
+  if (writer.lieAround(series)) {
+    environment_.diagnostics().report(
+        Severity::Warning, &op,
+        fmt::format("its meaning changed in Paddle {}, and any of {} may have written the file; {} is assumed, and "
+                    "--writer names the right one",
+                    legacy::showSeries(series), show(writer), legacy::showSeries(writer.likely)));
+  }
+  return writer.likely < series;
+}
+
 void Translation::lowerBlock(int index) {
   refuseIf(index < 0 || index >= source_.blocks.size(), "there is no block {}", index);
   refuseIf(index == 0 && depth_ > 0, "block 0 cannot be the body of an op");
@@ -81,13 +93,13 @@ void Translation::lowerBlock(int index) {
 }
 
 void Translation::lowerOp(const legacy::Op& op) {
-  refuseIf(budget_ == 0,
+  refuseIf(lowered_ == budget_,
            "the program's blocks hold each other, or its loops do not settle on types within the limit of {} passes "
            "over its ops",
            kPassesPerOp);
   Diagnostics& diagnostics = environment_.diagnostics();
   refuseIf(diagnostics.errorCount() >= kMostErrors, "the translation stops after {} refused ops", kMostErrors);
-  --budget_;
+  ++lowered_;
   pir::Block& block = builder_.block();
   const int regions = environment_.scope().depth();
   const int depth = depth_++;
@@ -102,6 +114,8 @@ void Translation::lowerOp(const legacy::Op& op) {
   } catch (const ShapeError& error) {
     // After a refusal, types are only what the file declares.
     if (!failed()) {
+      const bool pinsDims = table().has(compat::LegacyTrait::PinsDims, op.type);
+      result_.misfit = {lowered_, pinsDims};
       diagnostics.report(Severity::Error, &op, error.what(), firstOutputOf(op));
     }
   } catch (const Refusal& refusal) {

@@ -32,6 +32,9 @@ class Translation {
   /// Made when the first branch, loop or array needs it.
   control::Flow& flow();
 
+  /// As Lowering::writtenBefore().
+  bool writtenBefore(int64_t series, const legacy::Op& op);
+
   /// Lowers a block's ops into the builder's current block. An op that is refused is reported, and the rest go on.
   void lowerBlock(int index);
   void lowerOp(const legacy::Op& op);
@@ -75,8 +78,9 @@ class Translation {
   std::unordered_set<const legacy::Op*> absorbed_;
   /// By Var::id: the ops that write it. Filled when a gradient first asks.
   std::vector<std::vector<const legacy::Op*>> writers_;
-  /// How many more ops may be lowered. Blocks that hold each other would never end.
+  /// How many ops may be lowered. Blocks that hold each other would never end.
   size_t budget_ = 0;
+  size_t lowered_ = 0;
   int depth_ = 0;
 };
 

@@ -2,10 +2,12 @@
 #include "translator/files/parameter_info.h"
 #include "translator/forward/forward.h"
 #include "translator/forward/inference_cut.h"
+#include "translator/jobs/input_dims.h"
 #include "translator/jobs/job.h"
 #include "translator/jobs/likely_fetches.h"
 #include "translator/jobs/targeting.h"
 #include "translator/jobs/to_legacy.h"
+#include "translator/legacy/dating.h"
 #include "translator/legacy/reader.h"
 #include "translator/passes/fit.h"
 #include "translator/pir/training.h"
@@ -87,10 +89,10 @@ void planWeights(Job& job, const ForwardResult& forward, std::vector<files::Reco
 }
 
 /// Throws NotPortable before it changes the job.
-void translateFor(const Targets& targets, Job& job, const legacy::Program& source, const ForwardOptions& forwardOptions,
+void translateFor(const Targets& targets, Job& job, InputDims& inputDims, const ForwardOptions& forwardOptions,
                   std::vector<files::Record>& records) {
   const AllOptions& options = job.settings.options;
-  ForwardResult forward = translateForward(source, job.settings.table, forwardOptions);
+  ForwardResult forward = inputDims.translate(forwardOptions);
   if (hasError(forward.diagnostics)) {
     addDiagnostics(job, forward.diagnostics);
     return;
@@ -129,7 +131,9 @@ void translateFromLegacy(Job& job) {
     refuseIf(!options.inference, "the program is in the legacy format already; --inference cuts a model out of it");
     checkOptionsForLegacy(options);
   }
-  const legacy::Program source = legacy::readProgram(job.program);
+  legacy::Program source = legacy::readProgram(job.program);
+  const std::optional<int64_t> writer = job.settings.writer;
+  source.writer = writer ? legacy::ReleaseSpan::only(*writer) : legacy::dateWriter(source, job.settings.table).writer;
   if (options.inference && options.fetches.empty()) {
     refuse("{}{}", kNothingFetched, likelyFetches(source, job.settings.table).listed());
   }
@@ -138,7 +142,8 @@ void translateFromLegacy(Job& job) {
     return;
   }
   const ForwardOptions forwardOptions = forwardOptionsOf(job, source, records);
-  forTargets(job, [&](const Targets& targets) { translateFor(targets, job, source, forwardOptions, records); });
+  InputDims inputDims(source, job.settings);
+  forTargets(job, [&](const Targets& targets) { translateFor(targets, job, inputDims, forwardOptions, records); });
 }
 
 }  // namespace pirbridge::jobs

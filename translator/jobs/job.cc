@@ -6,8 +6,10 @@
 #include "translator/builtin_table.h"
 #include "translator/files/content.h"
 #include "translator/files/file.h"
+#include "translator/jobs/input_dims.h"
 #include "translator/jobs/pir_result.h"
 #include "translator/jobs/targeting.h"
+#include "translator/legacy/release_span.h"
 #include "translator/output/seal.h"
 
 namespace pirbridge::jobs {
@@ -25,6 +27,20 @@ compat::Table tableWith(const Strings& rulePaths) {
     ruleFiles.push_back({path, files::readFile(path, kMaxRuleFileSize)});
   }
   return builtinTable().with(ruleFiles);
+}
+
+std::optional<int64_t> writerNamed(const std::string& name, const compat::Table& table) {
+  if (name.empty()) {
+    return {};
+  }
+  const int64_t series = legacy::seriesNamed(name).value_or(0);
+  const auto isOf = [&](int major, int lastMinor) {
+    return series >= legacy::versionNumber(major, 0) && series <= legacy::versionNumber(major, lastMinor);
+  };
+  refuseIf(!isOf(1, 8) && !isOf(2, 6) && !table.releaseNamed(legacy::showSeries(series)),
+           "the writer {} is not one of 1.0 to 1.8, 2.0 to 2.6, or {} to {}", pirbridge::quoted(name),
+           nameOf(table.oldestRelease()), nameOf(table.newestRelease()));
+  return series;
 }
 
 /// A plan without any records is a program that was converted alone; one that lacks only some cannot be run.
@@ -59,7 +75,11 @@ void dropIfRefused(Job& job) {
 }  // namespace
 
 Settings::Settings(const AllOptions& given)
-    : options(given), table(tableWith(given.ruleFiles)), target(table.releaseNamed(given.target)) {
+    : options(given),
+      table(tableWith(given.ruleFiles)),
+      target(table.releaseNamed(given.target)),
+      writer(writerNamed(given.writer, table)),
+      inputShapes(inputShapesOf(given)) {
   if (!target && !given.target.empty()) {
     refuse("the target {} is not one of {} to {}", pirbridge::quoted(given.target), nameOf(table.oldestRelease()),
            nameOf(table.newestRelease()));
@@ -138,6 +158,7 @@ AllOptions optionsForFurtherMethods(AllOptions options) {
   options.weights.clear();
   options.fetches.clear();
   options.feeds.clear();
+  options.inputShapes.clear();
   options.inference = false;
   options.nameMap = false;
   return options;

@@ -22,8 +22,17 @@ namespace pirbridge::jobs {
 struct AllOptions : Options {
   /// One of destinationNames(); empty for the first.
   std::string destination = {};
+  /// The release that wrote a legacy program; empty to date it by evidence.
+  std::string writer = {};
+  /// Each is NAME=DIMS.
+  std::vector<std::string> inputShapes = {};
   /// Warn of each fault of the destination that the conversion avoids.
   bool reportsCures = false;
+};
+
+struct InputShape {
+  std::string name;
+  Ints dims;
 };
 
 /// Options that have been checked, with their rule files loaded.
@@ -33,6 +42,9 @@ struct Settings {
   AllOptions options;
   compat::Table table;
   std::optional<Release> target;
+  /// The series that the option names.
+  std::optional<int64_t> writer;
+  std::vector<InputShape> inputShapes;
 };
 
 /// A PIR program that is finished and not yet written. It points into the settings' table.

@@ -142,13 +142,6 @@ Program::Program(Program&& other) noexcept = default;
 Program& Program::operator=(Program&& other) noexcept = default;
 Program::~Program() = default;
 
-int64_t Program::writerVersion() const {
-  if (version != 0) {
-    return version;
-  }
-  return opVersions.empty() ? versionNumber(1, 8) : versionNumber(2, 0);
-}
-
 const Var* Program::findVar(int block, std::string_view name) const {
   for (int at = block; at >= 0; at = blocks.at(at).parent) {
     const Var* var = storage_->index.find(at, name);

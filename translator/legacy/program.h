@@ -10,6 +10,7 @@
 
 #include "compat/attribute.h"
 #include "compat/legacy_type.h"
+#include "translator/legacy/release_span.h"
 
 namespace pirbridge::legacy {
 
@@ -101,9 +102,6 @@ struct OpVersion {
   int version = 0;
 };
 
-/// As legacy files number a release: 2.6.2 is 2006002.
-constexpr int64_t versionNumber(int64_t major, int64_t minor) { return (major * 1'000'000) + (minor * 1'000); }
-
 /// A ProgramDesc. Its views point into the bytes that it was read from, or into what keep() holds.
 class Program {
  public:
@@ -114,12 +112,13 @@ class Program {
 
   std::vector<Block> blocks;
   std::deque<Var> vars;
-  /// The writer's release; 0 if it did not say.
+  /// The stamp, which is the writer's release as far as it can be believed; 0 if there is none.
   int64_t version = 0;
   std::vector<OpVersion> opVersions;
+  /// What the stamp says, until dateWriter() or the user says better.
+  ReleaseSpan writer;
 
-  /// The stamp if there is one; else 2.0 for a file with op versions and 1.8 for one without.
-  int64_t writerVersion() const;
+  int64_t writerVersion() const { return writer.likely; }
 
   /// The variable that `name` means in a block: its own, else its forward block's, else its parent's. Null if none.
   const Var* findVar(int block, std::string_view name) const;

@@ -68,6 +68,7 @@ class Reader {
         blocks.push_back(bytesOf(message));
       } else if (message.tag() == ProgramField::Version) {
         program_.version = firstInteger(bytesOf(message));
+        program_.writer = ReleaseSpan::only(seriesOf(program_.version));
       } else if (message.tag() == ProgramField::OpVersions) {
         readOpVersions(bytesOf(message));
       } else {

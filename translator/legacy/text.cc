@@ -83,8 +83,7 @@ std::string showOp(const Op& op) {
 }  // namespace
 
 std::string toText(const Program& program) {
-  const int64_t writer = program.writerVersion();
-  std::string text = fmt::format("writer {}.{}\n", writer / versionNumber(1, 0), writer / versionNumber(0, 1) % 1000);
+  std::string text = fmt::format("writer {}\n", showSeries(program.writerVersion()));
   for (size_t index = 0; index < program.blocks.size(); ++index) {
     const Block& block = program.blocks[index];
     if (index > 0) {

@@ -48,13 +48,11 @@ void checkDeclared(const legacy::Var& var, const Type& type) {
 }
 
 bool hasNoScalar(const legacy::Program& program, const legacy::Var& var) {
-  if (program.writerVersion() >= legacy::versionNumber(2, 5)) {
+  if (program.writer.earliest >= legacy::versionNumber(2, 5)) {
     return false;
   }
-  // Later releases also leave the stamp out, or write that of 2.4.
-  const bool mayBeLater =
-      program.version == 0 ? !program.opVersions.empty() : program.version >= legacy::versionNumber(2, 4);
-  return !(mayBeLater && var.typed && var.dims.empty());
+  // 0-D tensors came op by op, from 2.4 on.
+  return !(program.writer.latest >= legacy::versionNumber(2, 4) && var.typed && var.dims.empty());
 }
 
 bool contradicts(const legacy::Program& program, const legacy::Var& var, const Type& inferred) {

@@ -34,6 +34,7 @@ class Environment {
   bool hasFeeds() const { return hasFeeds_; }
   /// The inputs' `data` ops, which go before everything else.
   std::vector<pir::Op*> inputs() const;
+  const std::vector<const legacy::Var*>& inputVars() const { return inputVars_; }
 
   /// A startup program has no state: it only computes the first values of the persistable variables.
   void markAsStartup() { isStartup_ = true; }

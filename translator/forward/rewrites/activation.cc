@@ -9,7 +9,7 @@ namespace {
 /// An attribute that releases from `major`.`minor` on replace by its usual value.
 double honouredBefore(Lowering& op, std::string_view name, double usual, int major, int minor) {
   const double value = op.real(name);
-  return op.writtenBefore(major, minor) ? value : usual;
+  return value != usual && op.writtenBefore(major, minor) ? value : usual;
 }
 
 struct HardSwish {

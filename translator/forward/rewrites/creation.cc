@@ -35,7 +35,8 @@ Attribute fillValue(Lowering& op, DType dtype) {
       dtype == DType::I64 && read.ec == std::errc() && read.ptr == end) {
     // From 2.3 the digits passed through a double. Where that overflowed, the result was undefined.
     const Attribute rounded = storedAs(static_cast<double>(whole), dtype);
-    return op.writtenBefore(2, 3) || rounded.kind() != Attribute::Kind::Int ? Attribute(whole) : rounded;
+    const bool isRounded = rounded.kind() == Attribute::Kind::Int && rounded.asInt() != whole;
+    return isRounded && !op.writtenBefore(2, 3) ? rounded : Attribute(whole);
   }
   double real = 0;
   refuseIf(std::from_chars(text.data(), end, real).ec != std::errc(), "str_value {} is not a number", quoted(text));

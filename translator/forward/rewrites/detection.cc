@@ -17,7 +17,7 @@ constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 /// Later ops have an output for the counts, and since 2.4 no other way to tell the images apart.
 bool tellsImagesByLod(const Lowering& op, std::string_view counts) {
-  return op.writtenBefore(2, 4) && !op.hasOutput(counts);
+  return !op.hasOutput(counts) && op.writtenBefore(2, 4);
 }
 
 void setLod(Results& results, std::initializer_list<std::string_view> names, Tensor counts) {

@@ -64,7 +64,7 @@ void elementwise_div_grad_grad(Lowering& op) {
 /// Before 2.6 the quotient was rounded towards zero, as `divide` rounds that of integers.
 void elementwise_floordiv(Lowering& op) {
   const OperandPair operands = alignedOperands(op);
-  if (op.writtenBefore(2, 6) && isInteger(operands.x.dtype())) {
+  if (isInteger(operands.x.dtype()) && op.writtenBefore(2, 6)) {
     op.output("Out", operands.x / operands.y);
   } else {
     finishWith(op, operands);

@@ -6,7 +6,7 @@ namespace pirbridge::rewrites {
 void gather_grad(Lowering& op) {
   Call call = op.mapped();
   const bool firstAxis = !op.hasInput("Axis") && op.integer("axis") == 0;
-  if (!op.writtenBefore(2, 5) || !firstAxis || !op.flag("overwrite")) {
+  if (!firstAxis || !op.flag("overwrite") || !op.writtenBefore(2, 5)) {
     op.finish(std::move(call));
     return;
   }

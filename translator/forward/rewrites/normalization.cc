@@ -99,15 +99,18 @@ void inplace_abn_grad(Lowering& op) {
 void layer_norm(Lowering& op) {
   const Results results = op.run(op.mapped());
   op.bind(results);
-  const Type declared = op.declaredType("Mean");
-  const bool wereFlat = declared.rank() > 0 ? declared.rank() == 1 : op.writtenBefore(2, 6);
-  if (!wereFlat || results["mean"].rank() == 1) {
+  const int declaredRank = op.declaredType("Mean").rank();
+  if (declaredRank > 1 || results["mean"].rank() == 1) {
     return;
   }
   // An op that reads them would stay in the program, and ONNX export cannot convert it.
-  const bool areNeeded = isAnyRead(op, "Mean", "Variance");
-  op.output("Mean", areNeeded ? flatten(results["mean"]) : Tensor());
-  op.output("Variance", areNeeded ? flatten(results["variance"]) : Tensor());
+  if (!isAnyRead(op, "Mean", "Variance")) {
+    op.drop("Mean");
+    op.drop("Variance");
+  } else if (declaredRank == 1 || op.writtenBefore(2, 6)) {
+    op.output("Mean", flatten(results["mean"]));
+    op.output("Variance", flatten(results["variance"]));
+  }
 }
 
 }  // namespace pirbridge::rewrites

@@ -15,8 +15,8 @@ Call shapedDraw(Lowering& op) {
   Call call = op.mapped();
   if (op.hasInput("Input")) {
     call.set("shape", batchSizeLikeShape(op));
-  } else if (op.hasInput("ShapeTensor") && !op.hasInput("ShapeTensorList") && !op.writtenBefore(2, 3)) {
-    if (Ints dims = op.ints("shape"); !dims.empty()) {
+  } else if (op.hasInput("ShapeTensor") && !op.hasInput("ShapeTensorList")) {
+    if (Ints dims = op.ints("shape"); !dims.empty() && !op.writtenBefore(2, 3)) {
       call.set("shape", std::move(dims));
     }
   }

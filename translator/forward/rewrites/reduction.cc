@@ -34,13 +34,13 @@ void reduce_op(Lowering& op) {
   Tensor x = call.tensor("x");
   const DType asked = op.dtype("out_dtype");
   // From 2.3 only a sum heeds out_dtype, and widens bool and int32 without being asked.
-  const bool isEarly = op.writtenBefore(2, 3);
-  if (isEarly && asked != DType::Undefined) {
+  if (asked != DType::Undefined && asked != x.dtype() && op.writtenBefore(2, 3)) {
     x = cast(x, asked);
     call.set("x", x);
   }
   Tensor result = op.run(std::move(call));
-  if (isEarly && op.type() == "reduce_sum" && op.declaredType("Out").dtype != DType::I64) {
+  const bool isWidened = op.type() == "reduce_sum" && result.dtype() != x.dtype();
+  if (isWidened && op.declaredType("Out").dtype != DType::I64 && op.writtenBefore(2, 3)) {
     result = cast(result, x.dtype());
   }
   op.output("Out", withDeclaredLod(op, result, axes));
@@ -55,8 +55,9 @@ void reduce_grad(Lowering& op) {
     }
   }
   const Tensor gradient = op.run(std::move(call));
-  const DType asked = op.writtenBefore(2, 3) ? op.dtype("in_dtype") : DType::Undefined;
-  op.output("X@GRAD", asked == DType::Undefined ? gradient : cast(gradient, asked));
+  const DType asked = op.dtype("in_dtype");
+  const bool isCast = asked != DType::Undefined && asked != gradient.dtype() && op.writtenBefore(2, 3);
+  op.output("X@GRAD", isCast ? cast(gradient, asked) : gradient);
 }
 
 }  // namespace pirbridge::rewrites

@@ -41,7 +41,8 @@ struct Inspection : ModelOutcome {
   /// The path of the main program file.
   std::string program;
   Format format = Format::Legacy;
-  /// The Paddle that wrote a legacy program: "2.6.2", or "1.x" or "2.x" if the file does not say.
+  /// The Paddle that wrote a legacy program: "2.6.2" by its stamp, "2.6" by other evidence, or "2.x" if that leaves
+  /// it open. Notes among the diagnostics give the evidence.
   /// For PIR, the release whose format it has: "3.0".
   std::string writer;
   std::vector<VariableInfo> inputs;
