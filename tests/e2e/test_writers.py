@@ -8,7 +8,7 @@ from jobs import HERE, convert, run_pirbridge, run_script
 
 # The releases that inspect names for each file. Paddle 3.1 to 3.3 write the same op versions.
 DATES = {
-    "2.6": {"nightly": "2.6", "legacy_format": "2.5 to 2.6", "mixed": "2.5 to 3.3"},
+    "2.6": {"nightly": "2.6", "legacy_format": "2.5 to 2.6", "mixed": "2.5 to 2.6"},
     "3.0": {"nightly": "3.0 to 3.1", "legacy_format": "3.0"},
     "3.3": {"nightly": "3.1 to 3.3", "legacy_format": "3.1 to 3.3"},
 }

@@ -9,6 +9,7 @@ namespace {
 using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
+using ::testing::StartsWith;
 
 using OpVersions = std::vector<legacy::OpVersion>;
 
@@ -25,7 +26,7 @@ class Dating : public ModelFiles {
     TextModel source = parseModel(text);
     source.program.version = stamp;
     source.program.opVersions = versions;
-    source.save(folder / "m");
+    put("m.pdmodel", source.programBytes());
     return folder / "m.pdmodel";
   }
 
@@ -63,25 +64,36 @@ TEST_F(Dating, TellsARealStampFromThatOfLegacyFormat) {
               HasSubstr("one of 2.4 to 2.6, and a conversion assumes 2.4"));
 }
 
+TEST_F(Dating, KnowsWhenOpsAndAttributesCame) {
+  const auto with = [&](std::string_view op) { return dated(fmt::format("input x: f32[2]\nOut=y = {}\n", op), 0); };
+  EXPECT_THAT(with("relu(X=x) use_mkldnn=false mkldnn_data_type=\"float32\""), StartsWith("1.x\n"));
+  EXPECT_THAT(with("matmul_v2(X=x, Y=x)"), AllOf(StartsWith("2.0\n"), HasSubstr("it has the op matmul_v2")));
+  EXPECT_THAT(with("relu(X=x) with_quant_attr=false"), HasSubstr("one of 2.2 to 2.6, and a conversion assumes 2.6"));
+  EXPECT_THAT(with("round(X=x) decimals=0"), HasSubstr("one of 3.0 to 3.3, and a conversion assumes 3.0"));
+  EXPECT_THAT(with("relu(X=x) use_onednn=false"), HasSubstr("use_onednn, which points to 3.2 or later"));
+}
+
 TEST_F(Dating, ReadsTheDeclarationOfANumber) {
   const auto sumAs = [](std::string_view type) {
     return fmt::format("input x: f32[2]\nvar y: {}\nOut=y = reduce_sum(X=x) keep_dim=false reduce_all=true\nfetch y\n",
                        type);
   };
-  EXPECT_THAT(dated(sumAs("f32[]"), 0, of24), AllOf(::testing::StartsWith("2.5\n"), HasSubstr("\"y\" as 0-D")));
-  EXPECT_THAT(dated(sumAs("f32[1]"), 0, of24), AllOf(::testing::StartsWith("2.4\n"), HasSubstr("\"y\" as [1]")));
+  EXPECT_THAT(dated(sumAs("f32[]"), 0, of24), AllOf(StartsWith("2.5\n"), HasSubstr("\"y\" as 0-D")));
+  EXPECT_THAT(dated(sumAs("f32[1]"), 0, of24), AllOf(StartsWith("2.4\n"), HasSubstr("\"y\" as [1]")));
   EXPECT_THAT(dated(sumAs("f32[1]"), 0, of25), HasSubstr("one of 2.5 to 2.6"));
 }
 
 TEST_F(Dating, WarnsOnlyWhereTheResultDependsOnAnOpenQuestion) {
-  const Translator translator = Translator().enable("flags_in_messages");
-  EXPECT_EQ(said(translator.check(saved(kQuotient, 0, of25)).diagnostics),
+  const auto saidOn = [&](std::string_view text, const OpVersions& versions) {
+    return said(Translator().enable("flags_in_messages").translate(readFile(saved(text, 0, versions))).diagnostics);
+  };
+  EXPECT_EQ(saidOn(kQuotient, of25),
             "warning: block 0, op 1 (elementwise_floordiv): its meaning changed in Paddle 2.6, and any of 2.5 to 2.6 "
             "may have written the file; 2.5 is assumed, and --writer names the right one\n");
-  EXPECT_EQ(said(translator.check(saved(kQuotient, 0, of24)).diagnostics), "");
-  EXPECT_EQ(said(translator.check(saved(kLinear, 0, of25)).diagnostics), "");
+  EXPECT_EQ(saidOn(kQuotient, of24), "");
+  EXPECT_EQ(saidOn(kLinear, of25), "");
   constexpr std::string_view kOfFloats = "input x: f32[2]\nOut=y = elementwise_floordiv(X=x, Y=x) axis=-1\nfetch y\n";
-  EXPECT_EQ(said(translator.check(saved(kOfFloats, 0, of25)).diagnostics), "");
+  EXPECT_EQ(saidOn(kOfFloats, of25), "");
 }
 
 TEST_F(Dating, TheOptionSettlesIt) {

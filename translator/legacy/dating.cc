@@ -96,6 +96,18 @@ Clue clueOfBorrowedStamp(const Program& program) {
   return {{stamped, stamped, kUsualWriter}, "its op versions may be the list that legacy_format writes"};
 }
 
+int64_t newestIn(const compat::Table& table) {
+  return versionNumber(table.newestRelease()->major, table.newestRelease()->minor);
+}
+
+/// The definitions come from 1.8, 2.6 and each Paddle 3, so what they date at 2.6 may have come in any 2.x.
+int64_t firstPossible(int64_t since) {
+  if (since >= compat::kPaddle30) {
+    return since;
+  }
+  return since > compat::kPaddle18 ? versionNumber(2, 0) : 0;
+}
+
 /// Whether the op's result is 0-D since 2.5, and was [1] before.
 bool makesOneNumber(const Op& op) {
   if (op.type == "mean") {
@@ -132,14 +144,26 @@ class ContentDater {
   void notBefore(int64_t series, fmt::format_string<Words...> finding, Words&&... words) {
     ReleaseSpan& span = dating_.writer;
     if (series > span.earliest) {
-      span = {series, std::max(span.likely, series), std::max(span.latest, series)};
+      // Without op versions, nothing bounds a Paddle 3 from above.
+      const bool leavesPaddle2 = series >= compat::kPaddle30 && span.latest < compat::kPaddle30;
+      span = {series, std::max(span.likely, series), leavesPaddle2 ? newestIn(table_) : std::max(span.latest, series)};
       dating_.evidence.push_back(fmt::format("{}, which points to {} or later",
                                              fmt::format(finding, std::forward<Words>(words)...), showSeries(series)));
     }
   }
 
   void examineNames(const Op& op) {
+    const compat::LegacyOp* entry = table_.legacyOp(op.type);
+    const compat::Definition* definition = entry != nullptr && entry->definition ? &*entry->definition : nullptr;
+    if (definition != nullptr) {
+      notBefore(firstPossible(definition->since), "it has the op {}", op.type);
+    }
     for (const Attr& attr : op.attrs) {
+      const compat::AttrDefinition* declared = definition ? definition->inAnyRelease.attrs.find(attr.name) : nullptr;
+      // The predictor's passes set a backend's options on ops that do not declare them yet.
+      if (declared != nullptr && (!declared->extra || attr.name.find("onednn") != std::string_view::npos)) {
+        notBefore(firstPossible(declared->since), "its {} has the attribute {}", op.type, attr.name);
+      }
       if (attr.type == LegacyType::Scalar || attr.type == LegacyType::Scalars) {
         notBefore(kFirstWithScalars, "its attribute {} is a Scalar", pirbridge::quoted(attr.name));
       }
@@ -173,7 +197,7 @@ bool anyOp(const Program& program, const Test& test) {
 /// Op versions began with 2.0, but a program that went through the predictor's passes has lost them.
 Clue clueWithoutOpVersions(const Program& program) {
   if (anyOp(program, [](const Op& op) { return op.attr("with_quant_attr") != nullptr; })) {
-    return {{versionNumber(2, 2), kUsualWriter, kOpenEnd},
+    return {{versionNumber(2, 2), kUsualWriter, kUsualWriter},
             "it has lost its op versions, and has the attribute with_quant_attr"};
   }
   return {{versionNumber(1, 0), versionNumber(1, 8), versionNumber(1, 8)}, "it has no op versions"};
@@ -208,7 +232,7 @@ Dating dateWriter(const Program& program, const compat::Table& table) {
     return {ReleaseSpan::only(seriesOf(program.version))};
   }
   auto [span, finding] = clueOfHeader(program);
-  const int64_t newest = std::max(span.earliest, seriesNamed(nameOf(table.newestRelease())).value_or(0));
+  const int64_t newest = newestIn(table);
   span = {span.earliest, std::min(span.likely, newest), std::min(span.latest, newest)};
   Dating dating = {span, {std::move(doubt), fmt::format("{}, which points to {}", finding, show(span))}};
   if (span.isDecided()) {
