@@ -24,7 +24,7 @@ paddle.enable_static()
 n = static.data("n", [3], "int64")
 x = static.data("x", [-1, 3], "float32")
 masked = paddle.where(x > x.min(), static.nn.fc(x, 3), paddle.full([1], -np.inf))
-outputs = [n // 2, n % 2, paddle.nn.functional.softmax(masked), paddle.dot(x, x), paddle.round(x)]
+outputs = [n // 2, n % 2, paddle.nn.functional.softmax(masked), x.mean(), x * 1e-9 == 0]
 executor = static.Executor()
 executor.run(static.default_startup_program())
 feed = {"n": np.array(FEED["n"], "int64"), "x": np.array(FEED["x"], "float32")}
@@ -36,6 +36,6 @@ static.save_inference_model(str(folder / "nightly"), [n, x], outputs, executor)
 remove_stamp(folder / "nightly.pdmodel")
 if paddle.__version__.startswith("2."):
     files = [str(folder / f"{name}.{kind}") for name in ("nightly", "mixed") for kind in ("pdmodel", "pdiparams")]
-    # No CPU kernel takes float16, so the numbers stay as they are.
-    inference.convert_to_mixed_precision(*files, inference.PrecisionType.Half, inference.PlaceType.CPU)
+    # This build has no GPU kernels, so every op stays in float32.
+    inference.convert_to_mixed_precision(*files, inference.PrecisionType.Half, inference.PlaceType.GPU)
     remove_stamp(folder / "mixed.pdmodel")
