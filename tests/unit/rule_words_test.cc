@@ -181,6 +181,15 @@ TEST(FormerNames, EveryReleasedNameLoads) {
   EXPECT_GE(count, 521);
 }
 
+TEST(FormerNames, ADecompositionKeepsItsFormerName) {
+  EXPECT_EQ(faultIn({{"my.yaml", R"(version: 1
+destinations:
+  onnx:
+    cures: [{ops: sigmoid_cross_entropy_with_logits, use: refuse_pos_weight}]
+)"}}),
+            "");
+}
+
 TEST(FormerNames, NoAliasHidesAFunction) {
   const compat::Table table = builtinTable();
   const compat::Contents& contents = table.contents();

@@ -28,7 +28,7 @@ class FittingSignatures : public Pass {
 
   bool rewrite(pir::Op& op) override {
     const compat::PirOp& facts = *op.signature->op;
-    if (facts.pureTwin && (facts.in(targets().first) == nullptr || lacksKernel(op))) {
+    if (facts.pureTwin && (facts.in(targets().first) == nullptr || needsWidening(op))) {
       insert([&] { replace(op, emitWithPureTwin(op)); });
       return false;
     }
@@ -76,6 +76,10 @@ class FittingSignatures : public Pass {
     const DType dtype = kernelDType(op);
     return dtype != DType::Undefined && !runsOnCpu(targets(), *op.signature->op, dtype) &&
            (!op.release || op.signature->runsOnCpu(dtype));
+  }
+
+  bool needsWidening(const pir::Op& op) const {
+    return lacksKernel(op) && widerKernel(targets(), *op.signature->op, kernelDType(op)) != DType::Undefined;
   }
 
   /// Gives whether the op stays.
