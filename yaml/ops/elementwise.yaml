@@ -34,7 +34,8 @@ ops:
       - {when: {sparse: X}, to: multiply_sr, broadcast: false, ignore: [axis], infermeta: like(x)}
     backward:
       - {op: elementwise_mul_grad, broadcast: true}
-      - {op: elementwise_mul_grad_grad, broadcast: true}
+      # Without x_grad, the kernel overwrites the operand from which it then computes y_grad.
+      - {op: elementwise_mul_grad_grad, broadcast: true, keep: [x_grad]}
       - op: elementwise_mul_triple_grad
         broadcast: true
         inputs: {DOut: fwd_grad_out, DDX: fwd_grad_grad_x, DDY: fwd_grad_grad_y, D_DX: grad_x_grad, D_DY: grad_y_grad,
@@ -109,8 +110,8 @@ ops:
     reverse: elementwise
     backward:
       - {op: pow_grad, rewrite: pow_grad}
-      - {op: pow_double_grad, limits: The factor must be a constant.}
-      - {op: pow_triple_grad, limits: The factor must be a constant.}
+      - {op: pow_double_grad, keep: [x_grad], limits: The factor must be a constant.}
+      - {op: pow_triple_grad, keep: [x_grad], limits: The factor must be a constant.}
 
   - {op: atan2, inputs: {X1: x, X2: y}, infermeta: atan2, backward: [atan2_grad]}
   - {op: nextafter, infermeta: "broadcast_of(x, y)"}

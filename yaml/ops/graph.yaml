@@ -8,7 +8,9 @@ ops:
       - op: segment_pool_grad
         ignore: [SummedIds]
         variants:
-          - {when: {attrs: {pooltype: MEAN}}, inputs: {SummedIds: summed_ids}}
+          - when: {attrs: {pooltype: MEAN}}
+            inputs: {SummedIds: summed_ids}
+            rewrite: fresh_by_products(segment_pool)
   - op: graph_send_recv
     to: send_u_recv
     inputs: {Out_size: out_size}
@@ -27,10 +29,11 @@ ops:
     infermeta: send_recv
     backward:
       - op: graph_send_ue_recv_grad
+        keep: [x_grad, y_grad]
         ignore: [Dst_count]
         variants:
           - {when: {attrs: {reduce_op: MEAN}}, inputs: {Dst_count: dst_count}}
-  - {op: graph_send_uv, to: send_uv, infermeta: send_uv, backward: [graph_send_uv_grad]}
+  - {op: graph_send_uv, to: send_uv, infermeta: send_uv, backward: [{op: graph_send_uv_grad, keep: [x_grad, y_grad]}]}
 
   - op: graph_reindex
     to: reindex_graph

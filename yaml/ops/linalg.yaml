@@ -23,9 +23,9 @@ ops:
         ignore: [tol]
         infermeta: matrix_rank
 
-  - {op: solve, infermeta: "solve(x, y)", backward: [solve_grad]}
-  - {op: triangular_solve, infermeta: "solve(x, y)", backward: [triangular_solve_grad]}
-  - {op: cholesky_solve, infermeta: "solve(y, x)", backward: [cholesky_solve_grad]}
+  - {op: solve, infermeta: "solve(x, y)", backward: [{op: solve_grad, keep: [x_grad, y_grad]}]}
+  - {op: triangular_solve, infermeta: "solve(x, y)", backward: [{op: triangular_solve_grad, keep: [y_grad]}]}
+  - {op: cholesky_solve, infermeta: "solve(y, x)", backward: [{op: cholesky_solve_grad, keep: [x_grad]}]}
   - {op: lstsq, infermeta: lstsq}
 
   - {op: cholesky, infermeta: square_matrix_function, backward: [cholesky_grad]}

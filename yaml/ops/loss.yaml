@@ -120,6 +120,7 @@ ops:
     infermeta: hsigmoid_loss
     backward:
       - op: hierarchical_sigmoid_grad
+        keep: [x_grad, w_grad]
         variants:
           - when: {attrs: {is_sparse: true}}
             refuse: Paddle 3 has no sparse gradient for it; build the program with is_sparse=False

@@ -18,6 +18,7 @@ ops:
       - {op: matmul_v2_grad, broadcast: true}
       - matmul_v2_grad_grad
       - op: matmul_v2_triple_grad
+        keep: [grad_out_grad]
         inputs: {DOut: grad_out, DDX: grad_grad_x, DDY: grad_grad_y, D_DX: grad_x_grad, D_DY: grad_y_grad,
                  D_DDOut: grad_grad_out_grad}
         outputs: {D_X_out: x_grad, D_Y_out: y_grad, D_DOut_out: grad_out_grad, D_DDX_out: grad_grad_x_grad,
@@ -44,10 +45,10 @@ ops:
   - {op: bmm, infermeta: bmm, backward: [bmm_grad]}
   - {op: mv, infermeta: mv, backward: [mv_grad]}
   - {op: dot, infermeta: dot, variants: [{when: {writer_before: 2.5}, rewrite: early_dot}], backward: [dot_grad]}
-  - {op: addmm, infermeta: addmm, backward: [addmm_grad]}
+  - {op: addmm, infermeta: addmm, backward: [{op: addmm_grad, keep: [input_grad]}]}
   - {op: multi_dot, infermeta: multi_dot, backward: [multi_dot_grad]}
   - {op: kron, broadcast: true, infermeta: kron, backward: [{op: kron_grad, broadcast: true}]}
-  - {op: cross, attrs: {dim: axis}, infermeta: cross, backward: [cross_grad]}
+  - {op: cross, attrs: {dim: axis}, infermeta: cross, backward: [{op: cross_grad, keep: [x_grad, y_grad]}]}
   - op: bilinear_tensor_product
     to: bilinear
     infermeta: bilinear

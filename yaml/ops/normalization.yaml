@@ -55,9 +55,17 @@ ops:
   - op: instance_norm
     infermeta: instance_norm
     backward:
-      - {op: instance_norm_grad, forward: {Bias: bias}, keep: [x_grad], infermeta: instance_norm_grad}
-      - {op: instance_norm_grad_grad, infermeta: "like(x, scale, x)"}
+      - op: instance_norm_grad
+        forward: {Bias: bias}
+        keep: [x_grad]
+        infermeta: instance_norm_grad
+        # The kernel computes the gradients of the scale and the bias together, or neither.
+        variants:
+          - {when: {has: Scale@GRAD}, keep: [x_grad, bias_grad]}
+          - {when: {has: Bias@GRAD}, keep: [x_grad, scale_grad]}
+      - {op: instance_norm_grad_grad, keep: [x_grad], infermeta: "like(x, scale, x)"}
       - op: instance_norm_double_grad
+        keep: [x_grad]
         inputs: {x: x, fwd_scale: scale, saved_mean: saved_mean, saved_variance: saved_variance, grad_y: grad_y,
                  grad_x@GRAD: grad_x_grad, grad_scale@GRAD: grad_scale_grad, grad_bias@GRAD: grad_bias_grad}
         outputs: {x@GRAD: x_grad, fwd_scale@GRAD: scale_grad, grad_y@GRAD: grad_y_grad}
@@ -65,6 +73,11 @@ ops:
   - op: affine_channel
     infermeta: affine_channel
     backward:
-      - {op: affine_channel_grad, forward: {X: x, Bias: bias}}
+      - op: affine_channel_grad
+        forward: {X: x, Bias: bias}
+        # As in instance_norm_grad.
+        variants:
+          - {when: {has: Scale@GRAD}, keep: [bias_grad]}
+          - {when: {has: Bias@GRAD}, keep: [scale_grad]}
   - {op: lrn, infermeta: "like(x, x)", backward: [lrn_grad]}
   - {op: spectral_norm, infermeta: like(weight), backward: [spectral_norm_grad]}

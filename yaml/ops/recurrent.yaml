@@ -4,9 +4,12 @@ ops:
   - op: lstm
     infermeta: lstm_or_gru(input, weight, 4)
     limits: The gradient of Input has Input's LoD. The legacy op gave it no LoD.
-    backward: [lstm_grad]
+    backward: [{op: lstm_grad, rewrite: fresh_by_products(lstm)}]
 
-  - {op: gru, infermeta: "lstm_or_gru(input, weight, 3)", backward: [gru_grad]}
+  - op: gru
+    infermeta: lstm_or_gru(input, weight, 3)
+    backward: [{op: gru_grad, rewrite: fresh_by_products(gru)}]
+
   - {op: gru_unit, infermeta: "lstm_or_gru(input, weight, 3)", backward: [gru_unit_grad]}
 
   - op: rnn

@@ -1,7 +1,10 @@
 # Ops that compare two texts word by word, and the convolution of syntax trees.
 version: 1
 ops:
-  - {op: match_matrix_tensor, infermeta: "typed(x ? 1, x ? 1)", backward: [match_matrix_tensor_grad]}
+  - op: match_matrix_tensor
+    infermeta: typed(x ? 1, x ? 1)
+    backward:
+      - {op: match_matrix_tensor_grad, keep: [x_grad, y_grad, w_grad]}
 
   - op: var_conv_2d
     to: ~

@@ -58,6 +58,8 @@ void record(Flow& flow, const legacy::Var& scopes, pir::Op& owner, size_t region
   tape = {tape.stack, &owner, region, std::move(kept)};
 }
 
+bool readsTape(const legacy::Program& program, const legacy::Op& op) { return program.blocks.at(op.block).forward > 0; }
+
 Playback::Playback(Flow& flow, const legacy::Var& scopes) : flow_(flow), tape_(tapeOf(flow, scopes)) {}
 
 pir::Value* Playback::pop(Entry entry, Type type) {

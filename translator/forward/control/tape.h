@@ -27,6 +27,9 @@ struct Tape {
 bool startTape(Flow& flow, std::span<const legacy::Var* const> scopes);
 void record(Flow& flow, const legacy::Var& scopes, pir::Op& owner, size_t region, std::vector<Scope::Change> kept);
 
+/// Whether the op stands in a gradient block, and so gets the values of its forward op from a stack.
+bool readsTape(const legacy::Program& program, const legacy::Op& op);
+
 /// Brings a forward region's variables back in a gradient region.
 class Playback {
  public:

@@ -1,4 +1,6 @@
 #include "translator/forward/broadcast.h"
+#include "translator/forward/control/tape.h"
+#include "translator/forward/environment/environment.h"
 #include "translator/forward/rewrites/epilogue.h"
 #include "translator/infermeta/equation.h"
 
@@ -182,10 +184,7 @@ void einsum(Lowering& op) {
   call.set("equation", equation.text());
   // The by-products cannot go on the stack that leads to a gradient's region: Paddle cannot copy them. So the operands
   // stand for their own shapes, and the gradient computes the cache again.
-  const auto isPopped = [](Tensor cache) {
-    return cache && cache.value().op != nullptr && cache.value().op->name() == "cf.tuple_pop";
-  };
-  if (call.takes("inner_cache") && std::ranges::any_of(op.inputs("InnerCache"), isPopped)) {
+  if (call.takes("inner_cache") && control::readsTape(op.environment().source(), op.source())) {
     call.set("inner_cache", op.emit("einsum", {{"x", operands}, {"equation", equation.text()}})["inner_cache"]);
   }
   op.finish(std::move(call));
