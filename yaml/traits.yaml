@@ -55,7 +55,7 @@ traits:
   # Paddle fails if its input is empty, so a model that runs it has made sure that there are elements.
   needs_elements: [batch_norm, conv2d, conv2d_transpose, conv3d, conv3d_transpose, depthwise_conv2d,
                    depthwise_conv2d_transpose, pool2d, pool3d, bilinear_interp, nearest_interp]
-  # Paddle 2 failed if its input was empty, or on the bias that follows it.
+  # Paddle 2 failed if its input was empty.
   once_needed_elements: [argmax, argmin, einsum, logsumexp, matmul, matmul_with_flatten, max, mean, min, p_norm, prod,
                          sum, topk]
   # Its result has the dims of its first operand, however few elements the others have.

@@ -9,16 +9,20 @@
 namespace pirbridge {
 namespace {
 
-/// As alignedAt(), for the op's Y. Where the data decides X's rank, Y gets its trailing dims of 1 at run time.
-Tensor alignedY(Lowering& op, Tensor y, Tensor widest, int64_t axis) {
+/// As alignedAt(), for the op's operand `x` or `y`. Where the data decides the rank of the other one, it gets its
+/// trailing dims of 1 at run time.
+Tensor alignedOperand(Lowering& op, std::string_view name, Tensor operand, Tensor widest, int64_t axis) {
   const OpenRanks& ranks = op.environment().openRanks();
-  if (axis < 0 || !ranks.holds(op.source().input("X")) || ranks.holds(op.source().input("Y")) || y.rank() == 0 ||
-      axis + y.rank() > widest.rank()) {
-    return alignedAt(y, widest, axis);
+  const std::string_view other = name == "x" ? "Y" : "X";
+  const bool followsOpenRank = axis >= 0 && (name == "x" || name == "y") && ranks.holds(op.source().input(other)) &&
+                               !ranks.holds(op.source().input(name == "x" ? "X" : "Y"));
+  const int64_t end = axis + operand.rank();
+  if (!followsOpenRank || operand.rank() == 0 || end > op.input(other).rank()) {
+    return alignedAt(operand, widest, axis);
   }
-  const Tensor ones = fullLike(shapeOf(widest), 1);
-  const Tensor aligned = reshape(y, slice(concat({shapeOf(y), ones}, 0), 0, 0, -(axis + y.rank())));
-  aligned.value().type.dims = joined(y.dims(), Ints(widest.rank() - axis - y.rank(), 1));
+  const Tensor ones = fullLike(shapeOf(op.input(other)), 1);
+  const Tensor aligned = reshape(operand, slice(concat({shapeOf(operand), ones}, 0), 0, 0, -end));
+  aligned.value().type.dims = joined(operand.dims(), Ints(aligned.rank() - operand.rank(), 1));
   return aligned;
 }
 
@@ -69,7 +73,7 @@ OperandPair alignedOperands(Lowering& op) {
   const int64_t axis = op.hasAttr("axis") ? op.integer("axis") : -1;
   const Tensor widest = x.rank() >= y.rank() ? x : y;
   const DType dtype = promoted(x.dtype(), y.dtype());
-  return {alignedAt(cast(x, dtype), widest, axis), alignedY(op, cast(y, dtype), widest, axis)};
+  return {alignedOperand(op, "x", cast(x, dtype), widest, axis), alignedOperand(op, "y", cast(y, dtype), widest, axis)};
 }
 
 void finishBroadcasting(Lowering& op, Call call) {
@@ -87,9 +91,7 @@ void finishBroadcasting(Lowering& op, Call call) {
   }
   for (size_t i = 0; i < given.size(); ++i) {
     if (given[i]) {
-      const Tensor operand = cast(given[i], dtype);
-      const bool isY = signature.operands[i].name == "y";
-      call.arguments()[i] = isY ? alignedY(op, operand, widest, axis) : alignedAt(operand, widest, axis);
+      call.arguments()[i] = alignedOperand(op, signature.operands[i].name, cast(given[i], dtype), widest, axis);
     }
   }
   if (call.takes("axis")) {

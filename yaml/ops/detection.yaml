@@ -23,8 +23,8 @@ ops:
   - {op: polygon_box_transform, to: ~, rewrite: polygon_box_transform}
 
   - op: yolo_box
+    rewrite: yolo_box
     infermeta: yolo_box
-    limits: Paddle 1.x scaled a grid that is not square by its height alone. The translation uses its width too.
 
   - op: yolov3_loss
     to: yolo_loss
@@ -69,7 +69,7 @@ ops:
     rewrite: target_assign
     limits: >-
       With NegIndices and targets wider than 1, the legacy kernel set the wrong weights. The translation sets the
-      intended ones.
+      intended ones, and gives a warning.
 
   - {op: mine_hard_examples, to: ~, rewrite: mine_hard_examples}
 

@@ -4,9 +4,10 @@ ops:
     effect: ordered
     inputs: {Seed: seed_tensor}
     attrs: {dropout_prob: p, dropout_implementation: mode}
+    rewrite: dropout_op
     infermeta: dropout
     reverse: mapped
-    limits: Paddle 1.x used another random generator, so the same seed gives a different mask.
+    limits: Paddle 1.x drew a different mask from the same seed, so a seeded op of that release gets a warning.
     variants:
       # The kernel draws nothing if it has nowhere to put the mask.
       - {when: {lacks: Mask}, set: {is_test: true}}

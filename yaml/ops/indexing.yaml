@@ -13,9 +13,10 @@ ops:
     infermeta: scatter
     limits: >-
       The gradient of X is zero in the rows that were written. Paddle 2.0 wrongly gave those rows a gradient, and the
-      translation does not.
+      translation warns of that.
     backward:
       - op: scatter_grad
+        rewrite: scatter_grad
         infermeta: like(out_grad, updates)
         variants:
           - {when: {writer_before: 2.0}, rewrite: early_scatter_grad}

@@ -31,6 +31,10 @@ void target_assign(Lowering& op) {
 
   Tensor weighted = matched;
   if (const Tensor negatives = op.optionalInput("NegIndices")) {
+    if (targets.dim(2) > 1 && op.hasOutput("OutWeight")) {
+      op.warn(
+          "for targets wider than 1 the legacy kernel weighted other priors; the translation weights the negatives");
+    }
     const Tensor images = masks::sequenceOfEachRow(sequenceLengths(negatives), extentOf(negatives, 0));
     const Tensor firsts = images * priors.tensor(op.builder());
     const Tensor listed = firsts + cast(flatten(negatives), DType::I64);

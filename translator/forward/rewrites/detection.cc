@@ -161,4 +161,29 @@ void generate_proposals(Lowering& op) {
   }
 }
 
+/// Paddle 1 divided both axes by the grid's height, which stretches the boxes of a grid that is not square.
+void yolo_box(Lowering& op) {
+  Call call = op.mapped();
+  const Tensor x = op.inputOfRank("X", 4);
+  if ((isKnown(x.dim(2)) && x.dim(2) == x.dim(3)) || !op.writtenBefore(2, 0)) {
+    op.finish(std::move(call));
+    return;
+  }
+  const bool clips = call.constant("clip_bbox").asBool();
+  call.set("clip_bbox", false);
+  Results results = op.run(std::move(call));
+  const Tensors grid = split(cast(slice(shapeOf(x), 0, 2, 4), x.dtype()), {1, 1}, 0);
+  const Tensor stretch = grid[1] / grid[0];
+  Tensors corners = split(results["boxes"], {1, 1, 1, 1}, 2);
+  corners[0] = corners[0] * stretch;
+  corners[2] = corners[2] * stretch;
+  if (clips) {
+    const Tensors last = split(unsqueeze(cast(op.inputOfRank("ImgSize", 2), x.dtype()) - 1, {1}), {1, 1}, 2);
+    corners = {binary("maximum", corners[0], 0), binary("maximum", corners[1], 0),
+               binary("minimum", corners[2], last[1]), binary("minimum", corners[3], last[0])};
+  }
+  results.replace("boxes", concat(corners, 2));
+  op.bind(results);
+}
+
 }  // namespace pirbridge::rewrites

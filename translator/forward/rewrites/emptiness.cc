@@ -17,6 +17,11 @@ bool mayCutAll(const pir::Op& op) {
          std::ranges::any_of(ends, [](const auto& end) { return end.value_or(0) <= 0; });
 }
 
+/// The first products took an empty tensor, which the bias after them did not.
+bool isEarlyProduct(const pir::Op* op) {
+  return op != nullptr && op->name().starts_with("matmul") && (op->origin.type == "mul" || op->origin.type == "matmul");
+}
+
 class EmptinessSearch {
  public:
   Emptiness of(const pir::Value* value) {
@@ -36,7 +41,12 @@ class EmptinessSearch {
   Emptiness of(const pir::Op& op) {
     const compat::PirOp& facts = *op.signature->op;
     const std::string_view name = op.name();
-    if (facts.has(compat::Trait::NeedsElements) || facts.has(compat::Trait::OnceNeededElements)) {
+    // An empty input is left out here, or the first attention of every early model would lose its fusion.
+    if (isEarlyProduct(&op)) {
+      return of(op.operands.front()) == Emptiness::IfComputed ? Emptiness::IfComputed : Emptiness::Never;
+    }
+    const bool addsBias = name == "add" && op.operands.front() != nullptr && isEarlyProduct(op.operands.front()->op);
+    if (addsBias || facts.has(compat::Trait::NeedsElements) || facts.has(compat::Trait::OnceNeededElements)) {
       return Emptiness::Never;
     }
     if (facts.has(compat::Trait::MayFindNothing) || ((name == "slice" || name == "strided_slice") && mayCutAll(op))) {

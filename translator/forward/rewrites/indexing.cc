@@ -43,4 +43,11 @@ void one_hot(Lowering& op) {
   op.output("Out", cast(binary("equal", unsqueeze(indices, {-1}), classes), dtype));
 }
 
+void scatter_grad(Lowering& op) {
+  if (op.hasOutput("X@GRAD") && op.writtenBefore(2, 1)) {
+    op.warn("Paddle 2.0 gave X a gradient in the rows that were written; the translation gives them none");
+  }
+  op.finish(op.mapped());
+}
+
 }  // namespace pirbridge::rewrites

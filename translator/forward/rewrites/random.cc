@@ -99,4 +99,12 @@ void sampling_id(Lowering& op) {
   op.output("Out", reduce("sum", cast(before, DType::I64), {1}));
 }
 
+void dropout_op(Lowering& op) {
+  Call call = op.mapped();
+  if (call.constant("fix_seed").asBool() && !call.constant("is_test").asBool()) {
+    warnOfOldGenerator(op);
+  }
+  op.finish(std::move(call));
+}
+
 }  // namespace pirbridge::rewrites
