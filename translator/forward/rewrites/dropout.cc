@@ -9,7 +9,7 @@ void dropout_nd(Lowering& op) {
   Extents shape(x.dims().size(), 1);
   for (const int64_t axis : op.ints("axis")) {
     expect(x.rank() > 0, "its input is 0-D, and so has no axis {}", axis);
-    shape.at(normalAxis(axis, x.rank())) = extentOf(x, axis);
+    shape.at(normalAxis(axis, x.rank())) = currentExtentOf(x, axis);
   }
   call.set("x", full(op.builder(), shape, 1.0, x.dtype()));
   Results results = op.run(std::move(call));
