@@ -24,6 +24,7 @@ ops:
 
   - op: yolo_box
     rewrite: yolo_box
+    reverse: mapped
     infermeta: yolo_box
 
   - op: yolov3_loss
