@@ -3,7 +3,5 @@ version: 1
 infermeta:
   full: [full_with_tensor]
   full_int_array: [full_int_array]
-  shape: [shape64]
-  pool: [lp_pool2d]
   assign: [share_data]
   assign_out: [assign_out_]

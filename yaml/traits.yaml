@@ -88,7 +88,7 @@ traits:
     sgd_sparse_param_sparse_grad_, shuffle_batch, truncated_gaussian_random, uniform, uniform_inplace,
     uniform_inplace_, uniform_random_batch_size_like]
   # It draws random numbers, and has no entry that could say `effect: ordered`.
-  draws: [binomial, fused_dropout_add, standard_gamma]
+  draws: [fused_dropout_add]
   # Its kernel always computes all of its results.
   fills_results: [anchor_generator, argsort, cummax, cummin, eig, eigh, fake_channel_wise_quantize_dequantize_abs_max,
     fake_quantize_abs_max, fake_quantize_dequantize_abs_max, group_norm, instance_norm, kthvalue,

@@ -29,4 +29,17 @@ void maxout(Inference& op) {
   op.result(op.type("x").withDims(std::move(dims)));
 }
 
+/// Without `y`, the gate and the values are the halves of x's last axis.
+void swiglu(Inference& op) {
+  if (op.has("y")) {
+    op.result(op.type("x").withDims(unify(op.dims("x"), op.dims("y"))));
+    return;
+  }
+  Ints dims = op.dims("x");
+  const int64_t width = dimAt(dims, -1);
+  expect(!isKnown(width) || width % 2 == 0, "the last dim {} has no halves", width);
+  dims.back() = divideDims(width, 2);
+  op.result(op.type("x").withDims(std::move(dims)));
+}
+
 }  // namespace pirbridge::infermeta

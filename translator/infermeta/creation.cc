@@ -62,4 +62,9 @@ void tril_triu_indices(Inference& op) {
   op.result(Type::dense(op.dtype("dtype"), {2, count}));
 }
 
+void range_v2(Inference& op) {
+  expect(op.knownReal("step") != 0.0, "the step is 0");
+  op.result(Type::dense(op.dtype("dtype"), {kUnknown}));
+}
+
 }  // namespace pirbridge::infermeta

@@ -126,4 +126,6 @@ void diagonal(Inference& op) {
   op.result(type);
 }
 
+void masked_fill(Inference& op) { op.result(op.type("x").withDims(broadcast(op.dims("x"), op.dims("mask")))); }
+
 }  // namespace pirbridge::infermeta

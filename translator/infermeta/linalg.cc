@@ -127,4 +127,16 @@ void matrix_rank(Inference& op) {
   op.result(Type::dense(dtype, op.has(tolerance) ? broadcast(x.batch, op.dims(tolerance)) : x.batch));
 }
 
+void slogdet_v2(Inference& op) {
+  const Matrices x(op, "x");
+  x.order();
+  op.result("sign", x.each({}));
+  op.result("logdet", x.each({}, realOf(x.dtype)));
+}
+
+void svdvals(Inference& op) {
+  const Matrices x(op, "x");
+  op.result(x.each({x.shorterSide()}, realOf(x.dtype)));
+}
+
 }  // namespace pirbridge::infermeta

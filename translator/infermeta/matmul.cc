@@ -113,4 +113,20 @@ void einsum(Inference& op) {
   op.result("xshape", Type::list(operands));
 }
 
+void baddbmm(Inference& op) {
+  const Ints& x = op.dims("x", 3);
+  const Ints& y = op.dims("y", 3);
+  expectInner(x[2], y[1]);
+  op.result(op.type("input").withDims(broadcast({unify(x[0], y[0]), x[1], y[2]}, op.dims("input"))));
+}
+
+void linear_v2(Inference& op) {
+  const Ints& weight = op.dims("weight", 2);
+  const bool isTransposed = op.flag("transpose_weight");
+  Ints dims = op.dims("input");
+  expectInner(dimAt(dims, -1), weight[isTransposed ? 1 : 0]);
+  dims.back() = weight[isTransposed ? 0 : 1];
+  op.result(op.type("input").withDims(std::move(dims)));
+}
+
 }  // namespace pirbridge::infermeta

@@ -56,4 +56,12 @@ void unpool(Inference& op) {
   op.result(op.type("x").withDims(image.dims()));
 }
 
+void fractional_max_pool(Inference& op) {
+  Image image = imageOf(op, false);
+  image.spatial = op.ints("output_size", image.spatial.size());
+  expect(std::ranges::min(image.spatial) > 0, "the output size {} is not positive", shown(image.spatial));
+  op.result("out", op.type("x").withDims(image.dims()));
+  op.result("mask", Type::dense(DType::I32, image.dims()));
+}
+
 }  // namespace pirbridge::infermeta

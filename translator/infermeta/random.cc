@@ -27,4 +27,6 @@ void top_p_sampling(Inference& op) {
   }
 }
 
+void binomial(Inference& op) { op.result(Type::dense(DType::I64, unify(op.dims("count"), op.dims("prob")))); }
+
 }  // namespace pirbridge::infermeta

@@ -64,4 +64,13 @@ void cummax_cummin(Inference& op) {
   op.result("indices", op.type("x").withDType(op.dtype("dtype")));
 }
 
+void reduce_as(Inference& op) {
+  expect(mayEqual(broadcast(op.dims("x"), op.dims("target")), op.dims("x")), "{} cannot be summed to {}",
+         showDims(op.dims("x")), showDims(op.dims("target")));
+  const bool widens = op.dtype("x") == DType::Bool || op.dtype("x") == DType::I32;
+  op.result(Type::dense(widens ? DType::I64 : op.dtype("x"), op.dims("target")));
+}
+
+void variance(Inference& op) { op.result(reducedAlong(op.type("x"), op.ints("axis"), op.flag("keepdim"))); }
+
 }  // namespace pirbridge::infermeta

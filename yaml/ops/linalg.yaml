@@ -42,5 +42,3 @@ ops:
   - {op: eigvals, infermeta: eig(general)}
   - {op: eigvalsh, infermeta: eig(hermitian), backward: [{op: eigvalsh_grad, infermeta: like(eigenvectors)}]}
 
-infermeta:
-  matrix_rank: [matrix_rank_atol_rtol]

@@ -110,9 +110,10 @@ void reduce(Inference& op) {
   const int rank = op.rank("x");
   const bool keeps = op.flag("keepdim");
   DType dtype = op.name() == "all" || op.name() == "any" ? DType::Bool : op.dtype("x");
-  if (op.name() == "sum" && op.dtype("dtype") != DType::Undefined) {
+  const bool isSum = op.name() == "sum" || op.name() == "nansum";
+  if (isSum && op.dtype("dtype") != DType::Undefined) {
     dtype = op.dtype("dtype");
-  } else if (op.name() == "sum" && (dtype == DType::Bool || dtype == DType::I32)) {
+  } else if (isSum && (dtype == DType::Bool || dtype == DType::I32)) {
     dtype = DType::I64;
   }
   const bool reducesAll = op.has("reduce_all") && op.flag("reduce_all");
