@@ -18,6 +18,7 @@ patched: [pool2d, lp_pool2d, pool3d, expand_as, repeat_interleave, repeat_interl
 changes:
   # Floats within 1e-8 of each other were equal.
   - {since: 3.1, ops: [equal, not_equal], old: equal_within_tolerance, new: equal_exactly}
+  - {since: 3.1, ops: equal_all, old: equal_all_within_tolerance, new: equal_all_exactly}
   # Halves went away from zero, and integers had no kernel.
   - {since: 3.1, ops: round, old: round_half_away, new: round_half_to_even}
   - since: 3.1

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "translator/build/rounding.h"
+#include "translator/infermeta/dims.h"
 #include "translator/passes/decomposing.h"
 
 namespace pirbridge::decompositions {
@@ -15,6 +16,27 @@ bool comparesFloats(const Decomposing& op) {
 
 void replaceComparison(Decomposing& op, Tensor isSame) {
   op.replace(op.name() == "equal" ? isSame : unary("logical_not", isSame));
+}
+
+/// Tensors of different shapes are unequal, and are not broadcast.
+void replaceEqualAll(Decomposing& op, Tensor (*equal)(Tensor, Tensor)) {
+  const Tensor x = op["x"];
+  const Tensor y = op["y"];
+  if (!comparesFloats(op) || !mayEqual(x.dims(), y.dims())) {
+    return;
+  }
+  if (allKnown(x.dims()) && allKnown(y.dims())) {
+    op.replace(reduce("all", equal(x, y), {}));
+    return;
+  }
+  const Tensor sameShape = binary("equal_all", shapeOf(x), shapeOf(y));
+  const Extent shared(unary("numel", x) * cast(sameShape, DType::I64));
+  // With one more element, neither list is empty.
+  const auto elements = [&](Tensor tensor) {
+    return slice(concat({op.builder().full({1}, 0, x.dtype()), flatten(tensor)}, 0), 0, 0, shared + 1);
+  };
+  const Tensor left = elements(x);
+  op.replace(binary("logical_and", sameShape, reduce("all", equal(left, elements(y)), {})));
 }
 
 void roundWith(Decomposing& op, Tensor (*rounded)(Tensor)) {
@@ -52,6 +74,13 @@ void equal_exactly(Decomposing& op) {
     replaceComparison(op, exactlyEqual(op["x"], op["y"]));
   }
 }
+
+/// The `equal` of the middle has the tolerance.
+void equal_all_within_tolerance(Decomposing& op) {
+  replaceEqualAll(op, [](Tensor x, Tensor y) { return binary("equal", x, y); });
+}
+
+void equal_all_exactly(Decomposing& op) { replaceEqualAll(op, exactlyEqual); }
 
 void round_half_away(Decomposing& op) { roundWith(op, roundedHalfAway); }
 
