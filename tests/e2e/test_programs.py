@@ -6,22 +6,25 @@ from pathlib import Path
 import pytest
 from jobs import HERE, Job, convert, is_training_program, run_jobs, run_script
 
-WRITERS = {
-    "fluid_flow": "1.8",
-    "gpu_formulas": "2.6",
-    "optimised_exports": "2.6",
-    "python_variables": "2.6",
-    "quantised_layers": "3.3",
-    "static_flow": "2.6",
-    "static_training": "2.6",
-    "to_static": "2.6",
-}
+# Paddle 3 writes the legacy format here, with PIR switched off.
+SCRIPTS = [
+    ("fluid_flow", "1.8"),
+    ("gpu_formulas", "2.6"),
+    ("optimised_exports", "2.6"),
+    ("python_variables", "2.6"),
+    ("quantised_layers", "3.3"),
+    ("static_flow", "2.6"),
+    ("static_training", "2.6"),
+    ("static_training", "3.0"),
+    ("to_static", "2.6"),
+    ("to_static", "3.0"),
+]
 
 
-@pytest.mark.parametrize("script", WRITERS)
-def test_every_run_gives_the_recorded_outputs_and_state(python_of, tmp_path, script):
-    python_of(WRITERS[script])
-    run_script(WRITERS[script], HERE / "programs" / f"{script}.py", tmp_path)
+@pytest.mark.parametrize(("script", "writer"), SCRIPTS)
+def test_every_run_gives_the_recorded_outputs_and_state(python_of, tmp_path, script, writer):
+    python_of(writer)
+    run_script(writer, HERE / "programs" / f"{script}.py", tmp_path, flags={"FLAGS_enable_pir_api": "0"})
 
     failures = {}
     jobs = []

@@ -7,7 +7,8 @@ from static_flow import descend, weight
 
 def called(function, inputs, turns=(3, 1, 4, 2)):
     x = paddle.static.nn.fc(inputs.batch("x", 3), 3)
-    with paddle.base.dygraph.base._to_static_mode_guard_(True):
+    modes = paddle.base.dygraph.base
+    with (getattr(modes, "to_static_mode_guard", None) or modes._to_static_mode_guard_)(True):
         return paddle.jit.dy2static.convert_to_static(function)(x, inputs.numbers("n", turns), weight(3, 3))
 
 
