@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from jobs import HERE, Job, convert, is_training_program, run_jobs, run_script
 
-# Paddle 3 writes the legacy format here, with PIR switched off.
+# With "legacy", a Paddle 3 has PIR switched off.
 SCRIPTS = [
     ("fluid_flow", "1.8"),
     ("gpu_formulas", "2.6"),
@@ -15,16 +15,18 @@ SCRIPTS = [
     ("quantised_layers", "3.3"),
     ("static_flow", "2.6"),
     ("static_training", "2.6"),
-    ("static_training", "3.0"),
+    ("static_training", "3.0 legacy"),
     ("to_static", "2.6"),
-    ("to_static", "3.0"),
+    ("to_static", "3.0 legacy"),
 ]
 
 
 @pytest.mark.parametrize(("script", "writer"), SCRIPTS)
 def test_every_run_gives_the_recorded_outputs_and_state(python_of, tmp_path, script, writer):
-    python_of(writer)
-    run_script(writer, HERE / "programs" / f"{script}.py", tmp_path, flags={"FLAGS_enable_pir_api": "0"})
+    release, _, legacy = writer.partition(" ")
+    python_of(release)
+    flags = {"FLAGS_enable_pir_api": "0"} if legacy else {}
+    run_script(release, HERE / "programs" / f"{script}.py", tmp_path, flags=flags)
 
     failures = {}
     jobs = []

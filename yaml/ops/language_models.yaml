@@ -1,7 +1,13 @@
 # The fused ops of large language models. They had GPU kernels only; rebuilt from plain ops, they run anywhere.
 version: 1
 ops:
-  - {op: rms_norm, to: ~, outputs: {inv_var: ~}, rewrite: rms_norm}
+  - {op: fused_rms_norm_quant, to: ~, outputs: {inv_var: ~}, rewrite: rms_norm}
+  # Paddle 3.3 renamed it as above, and gave its name to another op.
+  - op: rms_norm
+    like: fused_rms_norm_quant
+    to: ~
+    variants:
+      - {when: {has: y}, refuse: this form has a kernel for GPUs only; export the model again with PIR switched on}
   - op: fused_bias_residual_layernorm
     to: ~
     outputs: {mean: ~, variance: ~}

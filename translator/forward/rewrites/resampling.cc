@@ -12,11 +12,15 @@ void stateSize(Call& call, const Ints& size) {
   }
 }
 
-/// A v1 op has one scale, and keeps it only where sampling by it comes to the same.
-void sampleBySize(Call& call, const Image& image, bool hasSize) {
+/// A v1 op has one scale, and keeps it only where sampling by it comes to the same. Paddle 3 always samples by it.
+void sampleBySize(const Lowering& op, Call& call, const Image& image, bool hasSize) {
   const double scale = call.constant("scale").asFloat();
   const Floats scales(image.spatial.size(), scale);
   const Tensor scaleTensor = call.tensor("scale_tensor");
+  if ((scale > 0 || scaleTensor) && !call.constant("align_corners").asBool() && !op.writtenBefore(3, 0)) {
+    call.set("scale", scale > 0 ? scales : Floats());
+    return;
+  }
   call.set("scale", Floats());
   call.set("scale_tensor", {});
   if (hasSize || (!scaleTensor && scale <= 0)) {
@@ -45,7 +49,7 @@ void interpolate(Lowering& op) {
     stateSize(call, {});
   }
   if (op.argument(0) != "by_scale") {
-    sampleBySize(call, Image(x.dims(), !namesChannelsFirst(op.text("data_layout"))), hasSize);
+    sampleBySize(op, call, Image(x.dims(), !namesChannelsFirst(op.text("data_layout"))), hasSize);
   } else if (hasSize && call.constant("align_corners").asBool()) {
     // The scale then has no effect, but Paddle would type the result by it.
     call.set("scale", Floats());
