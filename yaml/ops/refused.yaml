@@ -1,4 +1,4 @@
-# Families of ops of which none is translated, each with what the user can do instead.
+# Ops that belong to no translated family, each with what the user can do instead.
 version: 1
 ops:
   # The primitives of paddle.incubate.autograd.
@@ -65,6 +65,26 @@ ops:
   - {op: yolo_box_xpu, refuse: *xpu}
   - {op: squeeze_excitation_block, refuse: *xpu}
 
+  # Parts of a program that were handed to another engine.
+  - op: tensorrt_engine
+    refuse: &engine >-
+      it holds a part of the model that was compiled for another engine; convert the model from before that step
+  - {op: lite_engine, refuse: *engine}
+  - {op: dlnne_engine, refuse: *engine}
+  - {op: cinn_launch, refuse: *engine}
+  - {op: cinn_instruction_run, refuse: *engine}
+  - {op: ipu_runtime, refuse: *engine}
+  - {op: fusion_group, refuse: *engine}
+
+  # Fused layers that only builds for a GPU or an XPU register.
+  - op: resnet_unit
+    refuse: &fused_layer >-
+      it is a fused kernel of one device, and has no translation; build the model from plain layers, and export again
+  - {op: resnet_basic_block, refuse: *fused_layer}
+  - {op: conv2d_inception_fusion, refuse: *fused_layer}
+  - {op: fused_gate_attention, refuse: *fused_layer}
+  - {op: sparse_attention, refuse: *fused_layer}
+
   # Loss scaling on Ascend's NPU.
   - op: alloc_float_status
     refuse: &npu >-
@@ -76,6 +96,7 @@ ops:
   - op: dgc_momentum
     refuse: &optimizer >-
       it belongs to a distributed optimiser of Fleet; add --inference, or save the program with a plain optimiser
+  - {op: dgc, refuse: *optimizer}
   - {op: dgc_clip_by_norm, refuse: *optimizer}
   - {op: distributed_fused_lamb, refuse: *optimizer}
   - {op: distributed_fused_lamb_init, refuse: *optimizer}
@@ -98,8 +119,7 @@ ops:
 
   - op: faster_tokenizer
     refuse: >-
-      a PIR file cannot hold its strings and its vocabulary; cut it off with --inference --feed NAME, and tokenise in
-      Python
+      a PIR file cannot hold its strings and its vocabulary; export the model without it, and tokenise in Python
 
   - op: bilateral_slice
     refuse: >-

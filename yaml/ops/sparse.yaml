@@ -33,7 +33,10 @@ ops:
   - {op: sparse_scale, to: ~, rewrite: sparse_scale}
   - {op: sparse_divide_scalar, to: ~, rewrite: sparse_divide_scalar}
 
-  - {op: sparse_add, to: ~, rewrite: sparse_add_or_subtract(add)}
+  - op: sparse_add
+    to: ~
+    rewrite: sparse_add_or_subtract(add)
+    limits: The entries of the result are sorted, unless both inputs have their indices from the same op.
   - {op: sparse_subtract, to: ~, rewrite: sparse_add_or_subtract(subtract)}
   - {op: sparse_softmax, to: ~, rewrite: sparse_softmax}
   - {op: sparse_sum, to: ~, rewrite: sparse_sum, limits: "The values of a sum over all axes are a vector, not a scalar."}

@@ -6,7 +6,7 @@ ops:
   - {op: read_file, set: {dtype: u8, place: cpu}, infermeta: "typed(u8 ?)"}
   - op: decode_jpeg
     set: {place: undefined}
-    infermeta: typed(u8 ? ? ?)
+    infermeta: decode_jpeg
     limits: It runs on GPUs only, as the legacy op did.
 
   - {op: depend, to: ~, same_as: {Out: X}, ignore: [Dep]}

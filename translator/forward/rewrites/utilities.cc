@@ -7,7 +7,7 @@ void nop(Lowering& op) { op.outputs("Out", op.inputs("X")); }
 /// Paddle 3 frees a value after its last reader.
 void delete_var(Lowering& op) { op.ignore("X"); }
 
-/// Only the stream for communication had to wait for the computation. PIR has an op that makes all streams wait.
+/// Only the stream for communication had to wait for the computation. PIR's op makes the host wait, which is safe.
 void c_wait_compute(Lowering& op) {
   Tensors tensors = op.inputs("X");
   for (Tensor& tensor : tensors) {
