@@ -39,7 +39,10 @@ ops:
     limits: The entries of the result are sorted, unless both inputs have their indices from the same op.
   - {op: sparse_subtract, to: ~, rewrite: sparse_add_or_subtract(subtract)}
   - {op: sparse_softmax, to: ~, rewrite: sparse_softmax}
-  - {op: sparse_sum, to: ~, rewrite: sparse_sum, limits: "The values of a sum over all axes are a vector, not a scalar."}
+  - op: sparse_sum
+    to: ~
+    rewrite: sparse_sum
+    limits: The values of a sum over all axes are a vector, not a scalar.
   - {op: sparse_reshape, to: ~, rewrite: sparse_reshape}
   - {op: sparse_slice, to: ~, rewrite: sparse_slice}
 
