@@ -33,7 +33,9 @@ bool hasLegacyBounds(const Extent& start, const Extent& end, int64_t dim) {
 /// For `reshape`. On an empty tensor a 0 is a size, which Paddle 2.6 takes it for only beyond the operand's rank.
 void reshape_from_vector(Decomposing& op) {
   const Tensor x = op["x"];
-  if (x.rank() < 2 || op.resultType().rank() == 0 || x.value().hasLod) {
+  // A widened reshape comes here again when it has been narrowed.
+  const bool isWidened = x.dtype() == DType::F64 && Decomposing::makerOf(x, "cast") != nullptr;
+  if (isWidened || x.rank() < 2 || op.resultType().rank() == 0 || x.value().hasLod || !allKnown(op["shape"].dims())) {
     return;
   }
   Extents shape = extentsInOperand(op, "shape");

@@ -16,7 +16,8 @@ PartialInts sizesIn(const Argument& shape) {
     const Ints sizes = constant.asInts();
     return {sizes.begin(), sizes.end()};
   }
-  PartialInts sizes = shape.isTensor() ? intsIn(shape.tensor().value()).value_or(PartialInts()) : PartialInts();
+  const bool isVector = shape.isTensor() && shape.tensor().rank() == 1;
+  PartialInts sizes = isVector ? intsIn(shape.tensor().value()).value_or(PartialInts()) : PartialInts();
   for (const Tensor& size : shape.tensors()) {
     const std::optional<PartialInts> known = intsIn(size.value());
     sizes.push_back(known && known->size() == 1 ? known->front() : std::nullopt);
@@ -51,16 +52,17 @@ bool mayCopyDimOfEmpty(Tensor x, const PartialInts& sizes) {
 void reshape_op(Lowering& op) {
   Call call = op.mapped();
   const Tensor x = call.tensor("x");
-  if (mayCopyDimOfEmpty(x, sizesIn(call.get("shape"))) && op.writtenBefore(3, 0)) {
+  const PartialInts sizes = sizesIn(call.get("shape"));
+  if (mayCopyDimOfEmpty(x, sizes) && op.writtenBefore(3, 0)) {
     Extents shape = extentsIn(call.get("shape"));
     const Tensor dims = shapeOf(x);
-    const PartialInts known = sizesIn(call.get("shape"));
-    for (size_t axis = 0; axis < shape.size() && axis < x.dims().size(); ++axis) {
-      if (known[axis].value_or(0) != 0) {
-        continue;
+    // Beside a constant 0, the computed sizes are meant as sizes.
+    const bool hasConstantZero = std::ranges::count(sizes, std::optional<int64_t>(0)) > 0;
+    for (size_t axis = 0; axis < shape.size() && axis < sizes.size() && axis < x.dims().size(); ++axis) {
+      if (sizes[axis] == 0 || (!sizes[axis] && !hasConstantZero)) {
+        const Extent own(element(dims, 0, static_cast<int64_t>(axis)));
+        shape[axis] = sizes[axis] ? own : ifEqual(shape[axis], 0, own, shape[axis]);
       }
-      const Extent own(element(dims, 0, static_cast<int64_t>(axis)));
-      shape[axis] = ifEqual(shape[axis], 0, own, shape[axis]);
     }
     call.set("shape", intList(shape));
   }
