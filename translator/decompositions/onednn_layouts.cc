@@ -20,6 +20,35 @@ Tensor withChannelsFirst(const Decomposing& op, Tensor x) {
   return transpose(x, toChannelsFirst(x.rank()));
 }
 
+/// oneDNN may store the channels in blocks of 8 or 16, depending on the processor.
+bool isBetweenBlocks(int64_t channel, int64_t channels) {
+  constexpr int64_t kWidestBlock = 16;
+  return channel >= 0 && (channel % kWidestBlock == 0 || channel >= (isKnown(channels) ? channels : kToEnd));
+}
+
+bool slicesWholeBlocks(const Decomposing& op, Tensor x) {
+  const Ints axes = op.attr("axes").asInts();
+  const size_t at =
+      std::ranges::find_if(axes, [&](int64_t axis) { return axis == 1 || axis == 1 - x.rank(); }) - axes.begin();
+  const auto fits = [&](const Ints& bounds) { return at < bounds.size() && isBetweenBlocks(bounds[at], x.dim(1)); };
+  return at == axes.size() || (fits(op.intsIn("starts")) && fits(op.intsIn("ends")));
+}
+
+bool splitsWholeBlocks(const Decomposing& op, Tensor x) {
+  const Ints axis = op.intsIn("axis");
+  if (axis.size() == 1 && axis[0] != 1 && axis[0] != 1 - x.rank()) {
+    return true;
+  }
+  int64_t end = 0;
+  return std::ranges::all_of(op.resultType().elements, [&](const Type& part) {
+    if (part.rank() < 2 || !isKnown(part.dims[1])) {
+      return false;
+    }
+    end += part.dims[1];
+    return axis.size() == 1 && isBetweenBlocks(end, x.dim(1));
+  });
+}
+
 }  // namespace
 
 /// Gives an op the layout that the second word names in place of the first, between two transposes.
@@ -52,6 +81,15 @@ void plain_operands(Decomposing& op) {
     if (operand && operand.dtype() == DType::F32 && operand.rank() > 3 && op.mayBeReordered(operand)) {
       op.setAt(index, copy(operand));
     }
+  }
+}
+
+/// For `slice` and the splits, which cannot cut through a block of channels.
+void plain_before_cutting_channels(Decomposing& op) {
+  const Tensor x = op.operandAt(0);
+  if (x && x.rank() > 3 && op.mayBeReordered(x) &&
+      !(op.name() == "slice" ? slicesWholeBlocks(op, x) : splitsWholeBlocks(op, x))) {
+    op.setAt(0, copy(x));
   }
 }
 
