@@ -10,6 +10,7 @@ from jobs import HERE, Job, convert, is_training_program, run_jobs, run_script
 SCRIPTS = [
     ("fluid_flow", "1.8"),
     ("gpu_formulas", "2.6"),
+    ("mixed_floats", "3.0 legacy"),
     ("optimised_exports", "2.6"),
     ("python_variables", "2.6"),
     ("quantised_layers", "3.3"),

@@ -143,12 +143,11 @@ TEST(Table, SignaturesDifferByRelease) {
   EXPECT_FALSE(table.pirOp("leaky_relu_")->portable);
 }
 
-TEST(Table, EveryOpOfPaddle1And2IsTranslatedOrRefusedWithAReason) {
+TEST(Table, EveryLegacyOpIsTranslatedOrRefusedWithAReason) {
   const compat::Table table = builtinTable();
   ASSERT_FALSE(table.contents().definitions.elements.empty());
   for (const auto& definition : table.contents().definitions.elements) {
-    EXPECT_TRUE(definition->since >= compat::kPaddle30 || table.legacyOp(definition->name) != nullptr)
-        << definition->name.view();
+    EXPECT_NE(table.legacyOp(definition->name), nullptr) << definition->name.view();
   }
 }
 

@@ -113,8 +113,13 @@ ops:
       - {op: pow_double_grad, keep: [x_grad], limits: The factor must be a constant.}
       - {op: pow_triple_grad, keep: [x_grad], limits: The factor must be a constant.}
 
-  - {op: atan2, inputs: {X1: x, X2: y}, infermeta: atan2, backward: [atan2_grad]}
-  - {op: nextafter, infermeta: "broadcast_of(x, y)"}
+  - op: atan2
+    inputs: {X1: x, X2: y}
+    rewrite: promote_floats(x, y)
+    infermeta: atan2
+    reverse: mapped
+    backward: [{op: atan2_grad, rewrite: "promote_floats(x, y)"}]
+  - {op: nextafter, rewrite: "promote_floats(x, y)", infermeta: "broadcast_of(x, y)", reverse: mapped}
   - {op: lerp, infermeta: "broadcast_of(x, y, weight)", backward: [lerp_grad]}
 
   - op: scale

@@ -44,7 +44,11 @@ ops:
       - {op: multiplex_grad, forward: {X: inputs}}
 
   - {op: masked_select, outputs: {Y: out}, infermeta: "typed(x ?)", backward: [masked_select_grad]}
-  - {op: where, infermeta: where, reverse: elementwise, backward: [where_grad]}
+  - op: where
+    rewrite: promote_floats(x, y)
+    infermeta: where
+    reverse: elementwise
+    backward: [{op: where_grad, rewrite: "promote_floats(x, y)"}]
   - {op: where_index, to: nonzero, infermeta: nonzero}
 
   - op: one_hot_v2

@@ -79,7 +79,9 @@ ops:
 
   - op: huber_loss
     inputs: {X: input, Y: label}
+    rewrite: promote_floats(input, label)
     infermeta: elementwise_loss(input, label)
+    reverse: mapped
     backward: [huber_loss_grad]
 
   - {op: hinge_loss, infermeta: "elementwise_loss(logits, labels)", backward: [hinge_loss_grad]}

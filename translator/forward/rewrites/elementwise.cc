@@ -100,6 +100,19 @@ void pow_grad(Lowering& op) {
   }
 }
 
+/// Paddle 3 casts two floating operands to one dtype when it loads a legacy program. The table arguments name them.
+void promote_floats(Lowering& op) {
+  Call call = op.mapped();
+  const Tensor x = call.tensor(op.argument(0));
+  const Tensor y = call.tensor(op.argument(1));
+  if (x && y && isFloating(x.dtype()) && isFloating(y.dtype())) {
+    const DType dtype = promoted(x.dtype(), y.dtype());
+    call.set(op.argument(0), cast(x, dtype));
+    call.set(op.argument(1), cast(y, dtype));
+  }
+  op.finish(std::move(call));
+}
+
 /// PIR takes the bias only as a constant.
 void scale_with_bias_tensor(Lowering& op) {
   const Tensor x = op.input("X");
