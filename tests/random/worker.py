@@ -66,6 +66,9 @@ def serve(answers):
 
 if __name__ == "__main__":
     paddle.enable_static()
+    if paddle.__version__.startswith("2"):
+        # This pass only saves memory, and takes a quarter of the time.
+        paddle.base.executor._apply_inplace_addto_pass = lambda *arguments: None
     # Paddle calls this too, and each fork would fill its caches anew.
     inspect.stack()
     # A fork's standard output goes to the log.
