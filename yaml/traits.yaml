@@ -17,7 +17,7 @@ traits:
   # It finds its quantisation scale as in training, whatever its mode. With an operand: only if that one is computed.
   finds_scale: [fake_channel_wise_quantize_abs_max, fake_quantize_range_abs_max:in_scale]
 
-  # The operand chooses elements. It keeps its dtype when the op is computed in a wider one.
+  # The operand chooses or counts elements. It keeps its dtype when the op is computed in a wider one.
   selects: [accuracy:indices, argsort_grad:indices, cummax_grad:indices, cummin_grad:indices, dropout_grad:mask,
             fractional_max_pool2d_grad:mask, fractional_max_pool3d_grad:mask, gather:index, gather_grad:index,
             gather_nd:index, gather_nd_grad:index, index_add:index, index_add_grad:index, index_elementwise_get:index,
@@ -30,7 +30,9 @@ traits:
             put_along_axis_grad:indices, scatter:index, scatter_grad:index, scatter_nd_add:index,
             scatter_nd_add_grad:index, sparse_momentum:index, take_along_axis:indices, take_along_axis_grad:indices,
             topk_grad:indices, unpool:indices, unpool_grad:indices, unpool3d:indices, unpool3d_grad:indices,
-            where:condition, where_grad:condition]
+            where:condition, where_grad:condition, bicubic_interp:out_size, bicubic_interp:size_tensor,
+            bilinear_interp:out_size, bilinear_interp:size_tensor, linear_interp:out_size, linear_interp:size_tensor,
+            trilinear_interp:out_size, trilinear_interp:size_tensor]
 
   # The attribute only tells the kernel what it would find out, so a release that lacks it does without.
   hint: [repeat_interleave:output_size, repeat_interleave_grad:output_size,

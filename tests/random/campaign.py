@@ -33,13 +33,10 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def shortened(bench: Bench, source: str, verdict: Verdict) -> tuple[str, Verdict]:
-    def is_alike(other: Verdict) -> bool:
-        return (other.word, other.reason) == (verdict.word, verdict.reason)
-
     routes = [route for route in ROUTES if route == verdict.reason]
-    shorter = shrink(source, lambda candidate: is_alike(bench.compare(candidate, routes)))
+    shorter = shrink(source, lambda candidate: verdict.resembles(bench.compare(candidate, routes)))
     last = bench.judge(shorter)
-    return (shorter, last) if is_alike(last) else (source, bench.judge(source))
+    return (shorter, last) if verdict.resembles(last) else (source, bench.judge(source))
 
 
 def examine(bench: Bench, name: str, source: str | None, options: argparse.Namespace) -> Verdict:

@@ -45,6 +45,8 @@ def value_of(name, results):
         raise Unfit
     if not all(array.size <= MOST_ELEMENTS and np.all(np.abs(array) <= LARGEST_NUMBER) for array in arrays):
         raise Unfit
+    if any(array.size and not result._is_initialized() for array, result in zip(arrays, results, strict=True)):
+        raise Unfit
     sizes = zip(*(array.shape for array in arrays), strict=True)
     return Value(name, arrays[0].dtype.name, tuple(dim if len(set(dim)) > 1 else dim[0] for dim in sizes))
 
@@ -141,7 +143,8 @@ class Block(Holes):
         others = [value for value in self.pool if (value.dtype, value.rank) == (model.dtype, model.rank)]
         if others and self.chance(0.3):
             return self.recent(others)
-        return self.towards(model if model in self.pool else self.leaf(model.dims, model.dtype))
+        result = self.towards(model if model in self.pool else self.leaf(model.dims, model.dtype))
+        return result if result in self.pool else self.add(str(result))[0]
 
     def branch(self):
         condition = self.condition()

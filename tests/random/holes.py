@@ -218,7 +218,7 @@ class Holes:
             return self.same(like)
         if like.dtype == "bool":
             return f"P.logical_xor({like}, ({self.condition()}).reshape([]))"
-        return f"{like} + P.sin({self.pick('number')}.astype('float32').sum()).scale(2.0).astype('{like.dtype}')"
+        return f"{like} + P.tanh({self.pick('number')}.astype('float32').mean()).scale(3.0).astype('{like.dtype}')"
 
 
 def listed(items):

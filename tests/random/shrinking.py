@@ -52,6 +52,12 @@ def edits(lines: list[str], index: int) -> Iterator[list[str]]:
                 yield [*lines[:index], f"{name} = {simpler}", *lines[index + 1 :]]
 
 
+def without_aliases(source: str) -> str:
+    while alias := re.search(r"(?m)^ *(v\d+) = (v\d+)\n", source):
+        source = re.sub(rf"\b{alias[1]}\b", alias[2], source.replace(alias[0], ""))
+    return source
+
+
 def shrink(source: str, still_fails: Callable[[str], bool]) -> str:
     def attempt(candidates: Iterator[list[str]]) -> list[str] | None:
         return next((each for each in map(pruned, candidates) if each and still_fails("\n".join(each) + "\n")), None)
@@ -67,4 +73,4 @@ def shrink(source: str, still_fails: Callable[[str], bool]) -> str:
         was_dropped = shorter is not None and not defined_by(lines[-from_end])
         lines = shorter or lines
         from_end += not was_dropped
-    return "\n".join(lines) + "\n"
+    return without_aliases("\n".join(lines) + "\n")

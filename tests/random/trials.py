@@ -1,6 +1,7 @@
 """Takes one program through Paddle 2.6, pirbridge and Paddle 3, and gives a verdict."""
 
 import json
+import re
 import shutil
 import subprocess
 from collections.abc import Sequence
@@ -24,6 +25,13 @@ class Verdict:
     @property
     def has_other_numbers(self) -> bool:
         return self.word == "wrong" and all(detail.startswith("run ") for detail in self.details)
+
+    def resembles(self, other: "Verdict") -> bool:
+        def symptom(verdict: Verdict) -> tuple[str, str, str]:
+            message = "" if verdict.has_other_numbers else " ".join(verdict.details[-1:])
+            return verdict.word, verdict.reason, re.sub(r'"[^"]*"|\S*\d\S*', "", message)
+
+        return symptom(self) == symptom(other)
 
 
 class Worker:

@@ -98,7 +98,7 @@ def shaken(value, shake):
         return [shaken(each, shake) for each in value]
     if value.type != paddle.base.core.VarDesc.VarType.LOD_TENSOR or not paddle.is_floating_point(value):
         return value
-    factor = 1 + 1e-6 * bool(shake) * paddle.sin(value * 1e7 * (shake + 0.5) + shake)
+    factor = 1 + 3e-6 * bool(shake) * paddle.sin(value * 1e7 * (shake + 0.5) + shake)
     factor.stop_gradient = True
     return value * factor
 

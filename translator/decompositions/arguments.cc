@@ -30,6 +30,20 @@ void pad3d_in_double(Decomposing& op) {
   op.replace(where(isBorder, scalarLike(x, op.real("pad_value")), padded(x, 0)));
 }
 
+/// Where float32 would round the bias.
+void scale_in_double(Decomposing& op) {
+  if (!suffersFromNarrowing(op.source(), op.attr("bias"))) {
+    return;
+  }
+  const Tensor bias = scalarLike(op["x"], op.real("bias"));
+  op.setAttr("bias", 0.0);
+  if (op.flag("bias_after_scale")) {
+    op.replace(Tensor(op.emitItself()) + bias);
+  } else {
+    op.set("x", op["x"] + bias);
+  }
+}
+
 /// Where it gives another value than 0 below the threshold.
 void thresholded_relu_with_value(Decomposing& op) {
   if (op.real("value") != 0) {

@@ -7,8 +7,19 @@
 #include "translator/forward/translation.h"
 #include "translator/forward/unused_rules.h"
 #include "translator/pir/tidy.h"
+#include "translator/pir/training.h"
 
 namespace pirbridge {
+namespace {
+
+bool isExportWithoutInputs(const legacy::Program& source, const pir::Program& result) {
+  const auto isFetch = [](const legacy::Op& op) { return op.type == "fetch"; };
+  const auto isInput = [](const pir::Op* op) { return pir::isInput(*op); };
+  return !source.blocks.empty() && std::ranges::any_of(source.blocks[0].ops, isFetch) &&
+         std::ranges::none_of(result.top.ops, isInput);
+}
+
+}  // namespace
 
 ForwardResult translateForward(const legacy::Program& source, const compat::Table& table,
                                const ForwardOptions& options) {
@@ -26,7 +37,7 @@ ForwardResult translateForward(const legacy::Program& source, const compat::Tabl
     result.misfit.reset();
   }
   result.inputs = translation.environment().inputVars();
-  result.hasFeeds = translation.environment().hasFeeds();
+  result.hasFeeds = translation.environment().hasFeeds() || isExportWithoutInputs(source, result.program);
   result.diagnostics = diagnostics.grouped();
   std::ranges::move(unusedRules(table, source), std::back_inserter(result.diagnostics));
   std::ranges::move(diagnostics.notesOnDeclarations(), std::back_inserter(result.diagnostics));

@@ -56,7 +56,7 @@ struct Misfit {
 
 struct ForwardResult {
   pir::Program program;
-  /// Whether it names its inputs, as a model that was exported for inference does.
+  /// Whether it names its inputs, or has none, as a model that was exported for inference does.
   bool hasFeeds = false;
   /// The variables that have a parameter op, sorted by name, which is the order of the weights file.
   std::vector<const legacy::Var*> parameters;

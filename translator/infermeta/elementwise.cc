@@ -18,6 +18,12 @@ void atan2(Inference& op) {
   op.result(Type::dense(isInteger(dtype) ? DType::F64 : dtype, broadcast(op.dims("x"), op.dims("y"))));
 }
 
+/// Paddle declares the result of integers as an integer too, but its kernel gives float32.
+void exp_or_log(Inference& op) {
+  const Type& x = op.type("x");
+  op.result(isInteger(x.dtype) ? x.withDType(DType::F32) : x);
+}
+
 /// It follows a counter, which programs use to index tensor arrays.
 void increment(Inference& op) {
   expect(mayEqual(product(op.dims("x")), 1), "{} is not one element", showDims(op.dims("x")));

@@ -70,9 +70,9 @@ class InterfaceWriter {
     if (const auto taken = named_.find(name); taken != named_.end()) {
       const bool isCopy = value.op != nullptr && value.op->name() == "assign";
       const pir::Value& original = isCopy ? *value.op->operands.front() : value;
-      refuseIf(
-          reversal_.held(value) != Variables{taken->second} && reversal_.held(original) != Variables{taken->second},
-          "the output {} has the name of another value", quoted(name));
+      if (reversal_.held(value) != Variables{taken->second} && reversal_.held(original) != Variables{taken->second}) {
+        overwriteInput(taken->second, value);
+      }
       return taken->second;
     }
     Variable var = reversal_.exact(value);
@@ -84,11 +84,29 @@ class InterfaceWriter {
     return named_[var->name] = var;
   }
 
-  void fetch(Variable var) {
-    builder_.emit({"fetch", {{"X", {var}}}, {{"Out", {fetches_}}}, {{"col", fetchCount_++}}});
+  void fetch(const Variables& outputs) {
+    // Only now, since another output may be a copy of the input as it was fed.
+    for (const auto& [input, value] : lastValues_) {
+      builder_.assign(value, input);
+    }
+    int column = 0;
+    for (Variable var : outputs) {
+      builder_.emit({"fetch", {{"X", {var}}}, {{"Out", {fetches_}}}, {{"col", column++}}});
+    }
   }
 
  private:
+  /// An input, and what it holds at the end.
+  using LastValue = std::pair<Variable, Variable>;
+
+  /// A legacy program that overwrites an input and fetches it has such an output.
+  void overwriteInput(Variable input, const pir::Value& value) {
+    const bool isFree = input->needCheckFeed && std::ranges::count(lastValues_, input, &LastValue::first) == 0;
+    refuseIf(!isFree || value.type.dtype != input->dtype || value.type.rank() != typeOf(input).rank(),
+             "the output {} has the name of another value", quoted(input->name));
+    lastValues_.emplace_back(input, builder_.copy(reversal_.exact(value)));
+  }
+
   Variable holder(std::string_view name, legacy::VarKind kind) {
     Variable var = builder_.declare(name, {});
     var->kind = kind;
@@ -102,7 +120,7 @@ class InterfaceWriter {
   Variable feeds_ = holder("feed", legacy::VarKind::FeedMinibatch);
   Variable fetches_ = holder("fetch", legacy::VarKind::FetchList);
   int feedCount_ = 0;
-  int fetchCount_ = 0;
+  std::vector<LastValue> lastValues_;
   std::unordered_map<std::string_view, Variable> named_;
 };
 
@@ -150,9 +168,7 @@ legacy::Program translateReverse(pir::Program& source, const compat::Table& tabl
   for (const pir::Op* op : interface.fetches) {
     report.attempt(*op, [&] { outputs.push_back(writer.nameOutput(*op)); });
   }
-  for (Variable var : outputs) {
-    writer.fetch(var);
-  }
+  writer.fetch(outputs);
   builder.closeBlock();
   return program;
 }

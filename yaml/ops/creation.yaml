@@ -21,6 +21,8 @@ ops:
     fallback: {dtype: dtype_of(x)}
     infermeta: full_like
     reverse: full_like
+    variants:
+      - {when: {array: X}, to: ~, require: {value: 0.0}, ignore: [dtype], rewrite: zeros_like_array}
   - op: fill_zeros_like
     to: full_like
     set: {value: 0.0, place: undefined}

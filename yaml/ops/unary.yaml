@@ -34,12 +34,12 @@ ops:
   - {op: sin, backward: [sin_grad, sin_double_grad, sin_triple_grad]}
   - {op: cos, backward: [cos_grad, cos_double_grad, cos_triple_grad]}
 
-  - {op: exp, rewrite: exp_or_log, reverse: exp_or_log, backward: [exp_grad]}
-  - {op: expm1, rewrite: exp_or_log, reverse: exp_or_log, backward: [expm1_grad]}
-  - {op: log, rewrite: exp_or_log, reverse: exp_or_log, backward: [log_grad, log_grad_grad]}
-  - {op: log2, rewrite: exp_or_log, reverse: exp_or_log, backward: [log2_grad]}
-  - {op: log10, rewrite: exp_or_log, reverse: exp_or_log, backward: [log10_grad]}
-  - {op: log1p, rewrite: exp_or_log, reverse: exp_or_log, backward: [log1p_grad]}
+  - {op: exp, rewrite: exp_or_log, infermeta: exp_or_log, reverse: exp_or_log, backward: [exp_grad]}
+  - {op: expm1, rewrite: exp_or_log, infermeta: exp_or_log, reverse: exp_or_log, backward: [expm1_grad]}
+  - {op: log, rewrite: exp_or_log, infermeta: exp_or_log, reverse: exp_or_log, backward: [log_grad, log_grad_grad]}
+  - {op: log2, rewrite: exp_or_log, infermeta: exp_or_log, reverse: exp_or_log, backward: [log2_grad]}
+  - {op: log10, rewrite: exp_or_log, infermeta: exp_or_log, reverse: exp_or_log, backward: [log10_grad]}
+  - {op: log1p, rewrite: exp_or_log, infermeta: exp_or_log, reverse: exp_or_log, backward: [log1p_grad]}
 
   - op: square
     reverse: elementwise

@@ -49,6 +49,17 @@ def train_branch_with_unused_result(inputs):
     return [*descend(used), count]
 
 
+def train_branch_that_writes_an_array(inputs):
+    hidden = nn.fc(inputs.batch("x", 3), 3)
+    history = paddle.tensor.array_write(hidden, integer(0))
+
+    def overwrite():
+        paddle.tensor.array_write(hidden * 2, integer(0), history)
+        return hidden.tanh()
+
+    return descend(nn.cond(inputs.numbers("taken", [1, 0, 0, 1], "bool"), overwrite, hidden.sin))
+
+
 def train_branch_with_batch_norm_and_dropout(inputs):
     hidden = nn.fc(inputs.batch("x", 3), 4)
     taken = inputs.numbers("taken", [1, 0, 1, 0], "bool")

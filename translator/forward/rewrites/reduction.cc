@@ -6,12 +6,28 @@ namespace pirbridge::rewrites {
 
 namespace {
 
+/// Paddle 3 rejects an axis that is named twice, such as in [0, -1] of a vector.
+void dropRepeatedAxes(Call& call, const Ints& given) {
+  const int rank = call.tensor("x").rank();
+  Ints axes;
+  for (const int64_t axis : given) {
+    if (const int position = normalAxis(axis, rank); std::ranges::count(axes, position) == 0) {
+      axes.push_back(position);
+    }
+  }
+  if (axes.size() < given.size()) {
+    call.set("axis", std::move(axes));
+  }
+}
+
 /// In PIR, no axes means all of them.
 Call mappedReduction(Lowering& op) {
   Call call = op.mapped();
   op.ignore("in_dtype");
   if (op.flag("reduce_all")) {
     call.set("axis", Ints{});
+  } else if (const Attribute given = call.get("axis").folded(); given.size() > 1) {
+    dropRepeatedAxes(call, given.asInts());
   }
   return call;
 }

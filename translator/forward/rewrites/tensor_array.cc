@@ -132,6 +132,9 @@ void assign_array(Lowering& op) {
   op.output("Out", control::handedOver(op.flow(), arrayInput(op, "X"), source, op.source()));
 }
 
+/// The gradient of an array that a branch writes, where the loss does not depend on it.
+void zeros_like_array(Lowering& op) { op.output("Out", control::zerosLike(op.flow(), arrayInput(op, "X"))); }
+
 void sum_arrays(Lowering& op) {
   Tensors arrays = op.inputs("X");
   arrays.eraseIf([](Tensor array) { return !array; });
