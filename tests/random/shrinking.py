@@ -46,7 +46,7 @@ def edits(lines: list[str], index: int) -> Iterator[list[str]]:
         name, expression, type_text = assignment.groups()
         operands = [operand for operand in dict.fromkeys(NAME.findall(expression)) if operand.startswith("v")]
         has_elements = type_text and not re.search(r"\b0\b", type_text)
-        inputs = [f"data({index}, {type_text})"] if has_elements and NAME.search(expression) else []
+        inputs = [f"data({index}, {type_text})  # {type_text}"] if has_elements and NAME.search(expression) else []
         for simpler in [*inputs, *operands]:
             if simpler != expression:
                 yield [*lines[:index], f"{name} = {simpler}", *lines[index + 1 :]]

@@ -94,9 +94,7 @@ def static_names(inputs):
 
 def shaken(value, shake):
     """Adds an error of a few roundings to each real number. Equal numbers get equal errors, so exact ties remain."""
-    if isinstance(value, (list, tuple)):
-        return [shaken(each, shake) for each in value]
-    if value.type != paddle.base.core.VarDesc.VarType.LOD_TENSOR or not paddle.is_floating_point(value):
+    if not paddle.is_floating_point(value):
         return value
     factor = 1 + 3e-6 * bool(shake) * paddle.sin(value * 1e7 * (shake + 0.5) + shake)
     factor.stop_gradient = True
@@ -112,13 +110,14 @@ def build(source, inputs, shake=None):
         optimizer.minimize(outputs[-1])
 
     if shake is not None:
-        source = re.sub(r"(?m)^( *v\d+(?:, v\d+)* = )(.*?)(  #.*)?$", rf"\1shaken(\2, {shake})", source)
+        source = re.sub(r"(v\d+ = )(.*)(  # 'float)", rf"\1shaken(\2, {shake})\3", source)
     ends = {"fetch": outputs.append, "loss": losses.append, "minimize": minimize, "shaken": shaken}
     exec(source, static_names(inputs) | ends)  # noqa: S102 (the test's own program)
     unique = {output.name: output for output in outputs}
     # An inference model is pruned, and Paddle does not save one with an input that it has lost.
     if not losses:
-        kept = {*paddle.static.default_main_program()._prune(outputs).global_block().vars, *unique}
+        blocks = paddle.static.default_main_program()._prune(outputs).blocks
+        kept = {*unique, *(name for block in blocks for op in block.ops for name in op.input_arg_names)}
         inputs.variables = [variable for variable in inputs.variables if variable.name in kept]
         inputs.runs = [{name: tensor for name, tensor in run.items() if name in kept} for run in inputs.runs]
     return list(unique.values())

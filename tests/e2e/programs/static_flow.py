@@ -57,7 +57,8 @@ def train_branch_that_writes_an_array(inputs):
         paddle.tensor.array_write(hidden * 2, integer(0), history)
         return hidden.tanh()
 
-    return descend(nn.cond(inputs.numbers("taken", [1, 0, 0, 1], "bool"), overwrite, hidden.sin))
+    stack, _ = paddle.tensor.manipulation.tensor_array_to_tensor(history, 0, True)
+    return descend(nn.cond(inputs.numbers("taken", [1, 0, 0, 1], "bool"), overwrite, hidden.sin) + stack)
 
 
 def train_branch_with_batch_norm_and_dropout(inputs):
