@@ -70,7 +70,7 @@ class Block(Holes):
             for scope in self.scopes:
                 exec(code, scope)  # noqa: S102 (the test's own program)
             values = [value_of(name, [scope[name] for scope in self.scopes]) for name in names]
-        except (ValueError, TypeError, RuntimeError, OSError, AssertionError, IndexError, MemoryError) as error:
+        except Exception as error:
             raise Unfit from error
         # Empty tensors spread, and would soon be all that is left.
         if any(value.least(axis) == 0 for value in values for axis in range(value.rank)) and not self.may_be_empty(

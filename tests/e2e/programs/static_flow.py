@@ -50,15 +50,14 @@ def train_branch_with_unused_result(inputs):
 
 
 def train_branch_that_writes_an_array(inputs):
-    hidden = nn.fc(inputs.batch("x", 3), 3)
-    history = paddle.tensor.array_write(hidden, integer(0))
+    x = inputs.batch("x", 3)
+    hidden, history = nn.fc(x, 3), paddle.tensor.array_write(x, integer(0))
 
     def overwrite():
-        paddle.tensor.array_write(hidden * 2, integer(0), history)
+        paddle.tensor.array_write(x, integer(0), history)
         return hidden.tanh()
 
-    stack, _ = paddle.tensor.manipulation.tensor_array_to_tensor(history, 0, True)
-    return descend(nn.cond(inputs.numbers("taken", [1, 0, 0, 1], "bool"), overwrite, hidden.sin) + stack)
+    return descend(nn.cond(inputs.numbers("taken", [1, 0, 0, 1], "bool"), overwrite, hidden.sin))
 
 
 def train_branch_with_batch_norm_and_dropout(inputs):

@@ -63,8 +63,6 @@ MergeKey attributeKey(const Attribute& attribute) {
 
 bool isPresent(const pir::Value* value) { return value != nullptr && !value->type.isNone(); }
 
-bool keepsFullsUnfolded(const pir::Op& op) { return op.name() == "full_with_tensor" || op.name() == "linspace"; }
-
 /// An op in test mode leaves its statistics alone, and an assignment of a value to itself changes nothing.
 bool writesNothing(const pir::Op& op) {
   if (op.name() == "assign_out_") {
@@ -110,7 +108,7 @@ void Foresight::noteReads(const pir::Op& op, bool isLive) {
       uses.isLive |= isLive;
     }
   }
-  if (op.signature->op->variadic || keepsFullsUnfolded(op)) {
+  if (op.signature->op->variadic) {
     noteSpecialReads(op);
   }
 }
@@ -140,7 +138,7 @@ void Foresight::noteSpecialReads(const pir::Op& op) {
     uses.isLive |= isLoop;
     uses.isPassedOn |= passesOn;
     uses.hasSharedElement |= sharesElement;
-    uses.preventsFolding |= isLoop || (keepsFullsUnfolded(op) && pir::makerNamed(operand, "full") != nullptr);
+    uses.preventsFolding |= isLoop;
   }
 }
 
