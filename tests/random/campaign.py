@@ -24,7 +24,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--seeds", type=seed_range, default=range(0), metavar="FIRST:END", help="END is left out")
     parser.add_argument("--paddle", type=series_of, metavar="RELEASE", help="the --target; default: none, run on 3.3")
     parser.add_argument("--keep", type=Path, default=BUILD / "random", metavar="FOLDER", help="for what is not right")
-    parser.add_argument("--shrink", action="store_true", help="shorten the programs that are wrong or refused")
+    parser.add_argument("--shrink", action="store_true", help="shorten the programs that are kept")
     parser.add_argument("--rules", type=Path, metavar="FILE", help="a rule file for the translation to PIR")
     options = parser.parse_args()
     if not options.programs and not options.seeds:
@@ -43,7 +43,7 @@ def examine(bench: Bench, name: str, source: str | None, options: argparse.Names
     if source is None:
         return Verdict("discarded", "2.6 crashes while it is drawn")
     verdict = bench.judge(source)
-    if verdict.word in ("wrong", "refused"):
+    if verdict.word in ("refused", "warned", "wrong"):
         if options.shrink:
             source, verdict = shortened(bench, source, verdict)
         kept = options.keep / name
@@ -62,7 +62,7 @@ def main() -> int:
         verdicts = [examine(bench, path.resolve().parent.name, path.read_text(), options) for path in options.programs]
         verdicts += [examine(bench, str(seed), bench.draw(seed), options) for seed in options.seeds]
     print(f"{len(verdicts)} programs")
-    for word in ("discarded", "right", "refused", "wrong"):
+    for word in ("discarded", "right", "refused", "warned", "wrong"):
         reasons = Counter(verdict.reason for verdict in verdicts if verdict.word == word)
         shares = "; ".join(f"{reason}: {count}" for reason, count in reasons.most_common() if reason)
         print(f"{reasons.total()} {word}" + (f" ({shares})" if shares else ""))

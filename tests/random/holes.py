@@ -178,8 +178,10 @@ class Holes:
         def part(size):
             if self.chance(0.3):
                 return str(self.size(-size, size - 1))
-            start, stop = (self.one("", self.size(-size - 2, size + 2)) for _ in range(2))
-            return f"{start}:{stop}{self.one('', '', '', ':2', ':3', ':-1', ':-2')}"
+            # Paddle 2.6 reads outside the tensor if a slice with a step lies wholly after the last element.
+            low, high = (self.one("", self.size(-size - 2, last)) for last in (size - 1, size + 2))
+            step = self.one("", "", "", ":2", ":3", ":-1", ":-2")
+            return f"{high}:{low}{step}" if "-" in step else f"{low}:{high}{step}"
 
         count, from_end = self.n(1, self.x.rank), self.chance(0.3)
         axes = range(-count, 0) if from_end else range(count)

@@ -16,9 +16,9 @@ SHAKES = 6
 
 @dataclass(frozen=True)
 class Verdict:
-    # One of right, discarded, refused and wrong.
+    # One of right, discarded, refused, warned and wrong.
     word: str
-    # Why it is discarded, or on which route it is refused or wrong.
+    # Why it is discarded, or on which route it is not right.
     reason: str = ""
     details: Sequence[str] = ()
 
@@ -110,7 +110,8 @@ class Bench:
                     return unconverted(route, back)
                 job = Job("2.6", str(self.folder), "back/model", "executor")
             if problems := self.workers[job.release].ask("run", asdict(job)):
-                return Verdict("wrong", route, problems)
+                warnings = re.findall(r"warning: (?!.*config\.).*", forward.stderr)
+                return Verdict("warned" if warnings else "wrong", route, [*warnings, *problems])
         return Verdict("right")
 
 
