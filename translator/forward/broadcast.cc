@@ -16,12 +16,11 @@ Tensor alignedOperand(Lowering& op, std::string_view name, Tensor operand, Tenso
   const std::string_view other = name == "x" ? "Y" : "X";
   const bool followsOpenRank = axis >= 0 && (name == "x" || name == "y") && ranks.holds(op.source().input(other)) &&
                                !ranks.holds(op.source().input(name == "x" ? "X" : "Y"));
-  const int64_t end = axis + operand.rank();
-  if (!followsOpenRank || operand.rank() == 0 || end > op.input(other).rank()) {
+  if (!followsOpenRank || operand.rank() == 0 || axis > op.input(other).rank() - operand.rank()) {
     return alignedAt(operand, widest, axis);
   }
   const Tensor ones = fullLike(shapeOf(op.input(other)), 1);
-  const Tensor aligned = reshape(operand, slice(concat({shapeOf(operand), ones}, 0), 0, 0, -end));
+  const Tensor aligned = reshape(operand, slice(concat({shapeOf(operand), ones}, 0), 0, 0, -(axis + operand.rank())));
   aligned.value().type.dims = joined(operand.dims(), Ints(aligned.rank() - operand.rank(), 1));
   return aligned;
 }

@@ -1,4 +1,4 @@
-"""FOLDER: on Paddle 1.8 or 2.6, trains through each kind of reader, and saves FOLDER/KIND as save_checkpoint.py does."""
+"""FOLDER: on Paddle 1.8 or 2.6, saves FOLDER/KIND as save_checkpoint.py does, for each kind of reader."""
 
 import json
 import sys
@@ -53,7 +53,7 @@ def save(folder, reader, batch):
     steps = [executor.run(fetch_list=[loss, prediction]) for _ in range(3)]
     reader.reset()
     recorded = {
-        "feed": {variable.name: array.tolist() for variable, array in zip(batch, BATCH)},
+        "feed": {batch[0].name: BATCH[0].tolist(), batch[1].name: BATCH[1].tolist()},
         "loss": loss.name,
         "prediction": prediction.name,
         "losses": [step[0].item() for step in steps],

@@ -11,10 +11,19 @@ namespace {
 
 /// Whether a slice may select nothing of a tensor that has elements.
 bool mayCutAll(const pir::Op& op) {
-  const PartialInts starts = intsIn(*op.operand("starts")).value_or(PartialInts(1));
-  const PartialInts ends = intsIn(*op.operand("ends")).value_or(PartialInts(1));
-  return std::ranges::any_of(starts, [](const auto& start) { return start != 0; }) ||
-         std::ranges::any_of(ends, [](const auto& end) { return end.value_or(0) <= 0; });
+  const Type& whole = op.operands.front()->type;
+  const Ints axes = op.attr("axes").asInts();
+  const Ints dropped = op.name() == "slice" ? op.attr("decrease_axis").asInts() : Ints();
+  const PartialInts starts = intsIn(*op.operand("starts")).value_or(PartialInts(axes.size()));
+  const PartialInts ends = intsIn(*op.operand("ends")).value_or(PartialInts(axes.size()));
+  for (size_t i = 0; i < axes.size(); ++i) {
+    const bool hasKnownSize = isKnown(dimAt(whole.dims, axes[i])) && starts[i] && ends[i];
+    const bool holdsFirst = starts[i] == 0 && ends[i].value_or(0) > 0;
+    if (!hasKnownSize && !holdsFirst && std::ranges::count(dropped, axes[i]) == 0) {
+      return true;
+    }
+  }
+  return false;
 }
 
 /// The first products took an empty tensor, which the bias after them did not.

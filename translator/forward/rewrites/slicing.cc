@@ -79,7 +79,7 @@ void keepBackwardBounds(Lowering& op, Call& call, Tensor x, const Ints& axes, st
     if (isForward(steps[i])) {
       continue;
     }
-    // Going forward, such a start means the first element too.
+    // A computed step may be positive, and then such a start means the first element too.
     if (mayPrecede(starts[i], x.dim(axes[i]))) {
       starts[i] = notBeforeFirst(starts[i], x, axes[i]);
     }
