@@ -34,21 +34,6 @@ bool slicesWholeBlocks(const Decomposing& op, Tensor x) {
   return at == axes.size() || (fits(op.intsIn("starts")) && fits(op.intsIn("ends")));
 }
 
-bool splitsWholeBlocks(const Decomposing& op, Tensor x) {
-  const Ints axis = op.intsIn("axis");
-  if (axis.size() == 1 && axis[0] != 1 && axis[0] != 1 - x.rank()) {
-    return true;
-  }
-  int64_t end = 0;
-  return std::ranges::all_of(op.resultType().elements, [&](const Type& part) {
-    if (part.rank() < 2 || !isKnown(part.dims[1])) {
-      return false;
-    }
-    end += part.dims[1];
-    return axis.size() == 1 && isBetweenBlocks(end, x.dim(1));
-  });
-}
-
 }  // namespace
 
 /// Gives an op the layout that the second word names in place of the first, between two transposes.
@@ -84,12 +69,11 @@ void plain_operands(Decomposing& op) {
   }
 }
 
-/// For `slice` and the splits, which cannot cut through a block of channels.
+/// For `slice`, which cannot cut through a block of channels.
 void plain_before_cutting_channels(Decomposing& op) {
-  const Tensor x = op.operandAt(0);
-  if (x && x.rank() > 3 && op.mayBeReordered(x) &&
-      !(op.name() == "slice" ? slicesWholeBlocks(op, x) : splitsWholeBlocks(op, x))) {
-    op.setAt(0, copy(x));
+  const Tensor x = op["input"];
+  if (x.rank() > 3 && op.mayBeReordered(x) && !slicesWholeBlocks(op, x)) {
+    op.set("input", copy(x));
   }
 }
 

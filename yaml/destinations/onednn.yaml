@@ -131,7 +131,11 @@ destinations:
         fault: with oneDNN on, the predictor fails on a slice that is empty, or that begins before the first element
       - {ops: slice, dtype: f32, use: end_last_element, fault: "with oneDNN on, the predictor fails on an index of -1"}
       - {ops: slice, dtype: f32, use: reshape_to_scalar, fault: "with oneDNN on, a 0-D slice gets one dim"}
-      - ops: [slice, split, split_with_num]
+      - ops: [split, split_with_num]
+        dtype: f32
+        use: plain_operands
+        fault: with oneDNN on, some processors fail to split the result of a convolution
+      - ops: slice
         dtype: f32
         use: plain_before_cutting_channels
         fault: with oneDNN on, some processors fail to cut the channels of a convolution's result
