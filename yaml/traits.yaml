@@ -109,5 +109,5 @@ traits:
     matmul_with_flatten, max, mean, min, mish, multiply, nearest_interp, pad, pad3d, pool2d, prelu, prior_box, relu,
     relu6, reshape, round, scale, sigmoid, slice, softmax, softplus, split, split_with_num, sqrt, squeeze, stack,
     subtract, sum, swish, tanh, transpose]
-  # Only some releases do so, or only as the last op of a fusion.
-  maybe_on_onednn: [divide, hardsigmoid]
+  # Only some releases do so, or only as the last op of a fusion, or the op reads only dims.
+  maybe_on_onednn: [divide, hardsigmoid, shape, shape64]

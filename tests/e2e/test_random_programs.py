@@ -13,10 +13,10 @@ def run(*arguments):
 
 
 def test_no_program_is_wrong_and_most_are_right(tmp_path):
-    done = run("--seeds", "8:28", "--keep", tmp_path)
+    done = run("--seeds", "10000:10030", "--keep", tmp_path)
 
     assert done.returncode == 0, done.stdout + done.stderr
-    assert int(re.search(r"(\d+) right", done.stdout)[1]) >= 14, done.stdout
+    assert int(re.search(r"(\d+) right", done.stdout)[1]) >= 20, done.stdout
 
 
 def test_a_wrong_rule_is_found_and_the_program_is_shrunk(tmp_path):

@@ -39,7 +39,8 @@ OPTIMIZERS = SECTIONS.pop("optimizers")
 def value_of(name, results):
     """Takes what the name holds in each feed."""
     if isinstance(results[0], list):
-        return Value(name, "array", (), value_of(name, [result[0] for result in results]))
+        last = value_of(f"read({name}, length({name}) - 1)", [result[0] for result in results])
+        return Value(name, "array", (), last)
     arrays = [result.numpy() for result in results]
     if len({array.ndim for array in arrays}) > 1 or arrays[0].ndim > 5:
         raise Unfit

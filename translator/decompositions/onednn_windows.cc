@@ -30,7 +30,9 @@ bool mayPadOtherwise(const Decomposing& op, const Ints& kernel, size_t axis) {
   // For ceil_mode, it also takes one axis's padding for the other's.
   const bool differs = isUneven || (isListed && std::ranges::count(paddings, before) != std::ssize(paddings));
   const bool countsPadding = op.text("pooling_type") == "avg" && !op.flag("exclusive");
-  if ((countsPadding && (isUneven || overhang > 0)) || (differs && op.flag("ceil_mode"))) {
+  const int64_t size = op["x"].dim(static_cast<int64_t>(axis) + 2);
+  const bool hangsOver = overhang > 0 || (isKnown(size) && size + before + after < kernel[axis]);
+  if ((countsPadding && (isUneven || hangsOver)) || (differs && op.flag("ceil_mode"))) {
     return true;
   }
   return std::max(before, after + overhang) >= kernel[axis];
@@ -74,6 +76,22 @@ bool samplesAsOneDnn(const Decomposing& op) {
 void widen_for_computed_filter(Decomposing& op) {
   if (op.varies(op["filter"])) {
     widen(op);
+  }
+}
+
+/// For a convolution whose stride can step over all of a small image, from the padding before it to that after it.
+void widen_for_stride_over_image(Decomposing& op) {
+  const Ints strides = op.attr("strides").asInts();
+  const Ints paddings = op.attr("paddings").asInts();
+  if (std::ranges::none_of(paddings, [](int64_t padding) { return padding > 0; })) {
+    return;
+  }
+  for (int axis = 2; axis < op["input"].rank(); ++axis) {
+    const int64_t size = op["input"].dim(axis);
+    if (op["filter"].dim(axis) == 1 && isKnown(size) && size < dimAt(strides, axis - 2)) {
+      widen(op);
+      return;
+    }
   }
 }
 

@@ -70,6 +70,10 @@ destinations:
         dtype: f32
         use: widen_for_computed_filter
         fault: with oneDNN on, the predictor keeps the filter that it computed in its first run
+      - ops: [conv2d, depthwise_conv2d, conv3d]
+        dtype: f32
+        use: widen_for_stride_over_image
+        fault: with oneDNN on, the predictor crashes on a convolution that reads only padding
       - ops: pool2d
         dtype: f32
         use: widen_irregular_pool

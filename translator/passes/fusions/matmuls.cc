@@ -10,6 +10,14 @@
 namespace pirbridge {
 namespace {
 
+/// Whether a constant comes from an `assign_value`. The predictor does not fold that op, so its address changes.
+bool isMadeInEachRun(const pir::Value* constant) {
+  while (constant != nullptr && constant->op != nullptr && !constant->op->operands.empty()) {
+    constant = constant->op->operands.front();
+  }
+  return pir::makerNamed(constant, "assign_value") != nullptr;
+}
+
 /// The fused op takes its batch dims from the operand of the higher rank, or else the larger of each two, even where
 /// the smaller stands for an unknown one.
 bool hasBatchOfFusedMatmul(const Ints& x, const Ints& y, const Ints& out) {
@@ -127,7 +135,8 @@ bool FusionForecast::addToMatmul(const pir::Op& op) {
       isFused = addToReshapedMatmul(op, product, added) || isFused;
     } else if (side == 0 && chain.last == Step::None && isLinearLayer(*chain.head, added->type.dims)) {
       // oneDNN's fc keeps the weight and the bias's address of its first run, and needs some elements.
-      const bool suitsKernel = trusts(isConstant(chain.head->operands[1]) && isConstant(added) && hasElements(product));
+      const bool suitsKernel = trusts(isConstant(chain.head->operands[1]) && isConstant(added) &&
+                                      !isMadeInEachRun(added) && hasElements(product));
       if (admit(op, product, product->type.dtype != DType::F32 || suitsKernel)) {
         start(op, Role::Fc);
         factsOf(op.results[0]).chain.head = chain.head;
@@ -157,8 +166,9 @@ bool FusionForecast::addToReshapedMatmul(const pir::Op& op, pir::Value* reshaped
       !isLinearLayer(*matmul, bias->type.dims)) {
     return false;
   }
-  const bool isRight = reshaped->type == matmul->results[0]->type &&
-                       trusts(isConstant(matmul->operands[1]) && isConstant(bias) && hasElements(reshaped));
+  const bool isRight =
+      reshaped->type == matmul->results[0]->type &&
+      trusts(isConstant(matmul->operands[1]) && isConstant(bias) && !isMadeInEachRun(bias) && hasElements(reshaped));
   if (!admit(op, reshaped, isRight)) {
     return false;
   }
