@@ -132,7 +132,6 @@ Joint joinOrRefuse(Flow& flow, const Joint& a, const Joint& b, const legacy::Var
 }
 
 Joint joinPaths(Flow& flow, const legacy::Op& op, Joint a, Joint b, const legacy::Var* var) {
-  bool numberShows = a.numberShows;
   if (a.type.dtype != b.type.dtype && isRealTensor(a) && isRealTensor(b) && var != nullptr &&
       flow.usage.isNeeded(*var)) {
     const std::optional<DType> harmless = harmlessDType(flow, op, *var, a.type.dtype, b.type.dtype);
@@ -140,13 +139,15 @@ Joint joinPaths(Flow& flow, const legacy::Op& op, Joint a, Joint b, const legacy
       a.type.dtype = *dtype;
       b.type.dtype = *dtype;
       a.isNumber = a.isNumber && b.isNumber;
-      numberShows = numberShows || !harmless;
+      a.isCast = true;
+      a.numberShows = a.numberShows || !harmless;
     }
   }
   Joint joint = joinOrRefuse(flow, a, b, var);
   // A loop's counter stays a number, which spares the loop a pass.
   joint.isNumber = a.isNumber;
-  joint.numberShows = numberShows;
+  joint.isCast = a.isCast;
+  joint.numberShows = a.numberShows;
   return joint;
 }
 
@@ -175,8 +176,7 @@ Tensor standIn(Flow& flow, const Type& type, bool asPlaceholder) {
 }
 
 Tensor fitted(Flow& flow, Tensor tensor, const Joint& joint) {
-  if (joint.isBlank() || isBlank(flow, tensor) ||
-      (tensor.dtype() != joint.type.dtype && jointOf(flow, tensor, nullptr).standing == Standing::Weak)) {
+  if (joint.isBlank() || isBlank(flow, tensor) || (tensor.dtype() != joint.type.dtype && !joint.isCast)) {
     return standIn(flow, joint.type, tensor && isPlaceholder(tensor.value()));
   }
   return cast(tensor, joint.type.dtype);

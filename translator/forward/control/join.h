@@ -28,6 +28,8 @@ struct Joint {
   bool ranksDiffer = false;
   /// It is a Python number, whose dtype of int64 or float64 only `to_static` chose.
   bool isNumber = false;
+  /// The paths differ in dtype, and are cast to this one.
+  bool isCast = false;
   /// A Python number has taken the other path's dtype, although a result may show which dtype it has.
   bool numberShows = false;
 
