@@ -69,6 +69,8 @@ changes:
   # Complex numbers had no kernel.
   - {since: 3.1, ops: [where, cumsum], new: on_each_part}
   - {since: 3.1, ops: nonzero, new: truth_of_complex(condition)}
+  # A branch or loop passed on a tensor without elements.
+  - {since: 3.1, ops: cf.yield, old: give_memory_to_empty_results}
   - {since: 3.1, ops: masked_fill, new: masked_fill}
 
   # A point halfway between two pixels went away from zero.

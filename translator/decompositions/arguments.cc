@@ -75,6 +75,20 @@ void norm_of_scalar(Decomposing& op) {
   }
 }
 
+/// For `cf.yield`, which passes on only a tensor that has memory. A copy into another tensor keeps that one's memory.
+void give_memory_to_empty_results(Decomposing& op) {
+  for (size_t index = 0; index < op.source().operands.size(); ++index) {
+    const Tensor result = op.operandAt(index);
+    if (result && result.type().kind == Type::Kind::Dense && op.mayBeEmpty(result)) {
+      const Tensor memory = op.builder().full({1}, 0.0, result.dtype());
+      const Tensor held = op.builder().op("assign_out_", {{"x", result}, {"output", memory}});
+      held.value().hasLod = result.value().hasLod;
+      held.value().mayBeEmpty = true;
+      op.setAt(index, held);
+    }
+  }
+}
+
 void matmul_by_column(Decomposing& op) {
   if (op["x"].rank() > 1 && op["y"].rank() == 1) {
     const Tensor columns = matmul(op["x"], unsqueeze(op["y"], {1}), op.flag("transpose_x"));

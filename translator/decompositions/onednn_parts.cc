@@ -98,6 +98,13 @@ void reshape_scalar(Decomposing& op) {
   }
 }
 
+/// For `squeeze`.
+void copy_scalar(Decomposing& op) {
+  if (op["x"].rank() == 0) {
+    op.replace(copy(op["x"]));
+  }
+}
+
 /// For `transpose`.
 void count_axes_from_start(Decomposing& op) {
   const Ints axes = op.attr("perm").asInts();

@@ -34,8 +34,10 @@ void argmax_argmin(Inference& op) {
   const int rank = op.rank("x");
   const bool keep = op.flag("keepdims");
   Ints dims;
-  if (op.flag("flatten") || rank == 0) {
+  if (op.flag("flatten")) {
     dims = Ints(keep ? rank : 0, 1);
+  } else if (rank == 0) {
+    dims = Ints(keep ? 1 : 0, 1);
   } else if (const std::optional<int64_t> axis = op.knownInt("axis")) {
     dims = withoutAxis(op.dims("x"), *axis, keep);
   } else {

@@ -147,6 +147,7 @@ destinations:
         dtype: f32
         use: reshape_scalar
         fault: with oneDNN on, the predictor fails on a 0-D tensor here
+      - {ops: squeeze, dtype: f32, use: copy_scalar, fault: "with oneDNN on, the predictor fails on a 0-D tensor here"}
       - ops: transpose
         dtype: f32
         use: count_axes_from_start
