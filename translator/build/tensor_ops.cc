@@ -199,6 +199,16 @@ Tensors splitEvenly(Tensor x, int64_t parts, int64_t axis) {
   return x.builder().op("split_with_num", {{"x", x}, {"num", parts}, {"axis", normalAxis(axis, x.rank())}}).list("out");
 }
 
+Results uniqueOf(Tensor x) {
+  return x.builder().op("unique", {{"x", x},
+                                   {"return_index", true},
+                                   {"return_inverse", true},
+                                   {"return_counts", true},
+                                   {"axis", Ints{}},
+                                   {"dtype", DType::I64},
+                                   {"is_sorted", true}});
+}
+
 Tensor shapeOf(Tensor x) { return x.builder().op("shape64", {{"input", x}}); }
 
 Tensor scalarLike(Tensor x, double value) { return x.builder().full({}, value, x.dtype()); }

@@ -78,6 +78,8 @@ Tensor stack(const Tensors& tensors, int64_t axis);
 /// One size may be -1, for what is left.
 Tensors split(Tensor x, Ints sizes, int64_t axis);
 Tensors splitEvenly(Tensor x, int64_t parts, int64_t axis);
+/// The distinct elements in ascending order, with the results `indices`, `inverse` and `counts` in int64.
+Results uniqueOf(Tensor x);
 
 /// A 1-D int64 tensor.
 Tensor shapeOf(Tensor x);

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 
+#include "translator/decompositions/resize.h"
 #include "translator/decompositions/widening.h"
 #include "translator/infermeta/dims.h"
 
@@ -38,13 +39,11 @@ bool mayPadOtherwise(const Decomposing& op, const Ints& kernel, size_t axis) {
   return std::max(before, after + overhang) >= kernel[axis];
 }
 
-bool isGivenItsSize(const Decomposing& op) { return op["size_tensor"] || op["out_size"]; }
-
 /// The scales, if they alone give the result's size and are whole numbers; else nothing.
 Ints wholeScales(const Decomposing& op) {
   const Floats scales = op.floats("scale");
   const auto isWhole = [](double scale) { return scale >= 1 && scale < kToEnd && scale == std::floor(scale); };
-  if (isGivenItsSize(op) || op["scale_tensor"] || scales.size() != 2 || !std::ranges::all_of(scales, isWhole)) {
+  if (isGivenSize(op) || op["scale_tensor"] || scales.size() != 2 || !std::ranges::all_of(scales, isWhole)) {
     return {};
   }
   return {static_cast<int64_t>(scales[0]), static_cast<int64_t>(scales[1])};

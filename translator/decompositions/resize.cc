@@ -4,6 +4,7 @@
 
 #include "translator/build/masks.h"
 #include "translator/build/resize_size.h"
+#include "translator/decompositions/resize.h"
 #include "translator/infermeta/dims.h"
 #include "translator/passes/decomposing.h"
 
@@ -15,8 +16,6 @@ Image imageOf(const Decomposing& op) {
   refuseIf(x.rank() < 3 || x.rank() > 5, "its input has rank {}, not 3, 4 or 5", x.rank());
   return {x.dims(), !namesChannelsFirst(op.text("data_format"))};
 }
-
-bool isGivenSize(const Decomposing& op) { return op["size_tensor"] || op["out_size"]; }
 
 bool isGradientOfResize(const Decomposing& op) { return op.takes("output_grad"); }
 

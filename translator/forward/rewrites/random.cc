@@ -92,8 +92,8 @@ void sampling_id(Lowering& op) {
   warnOfOldGenerator(op);
   const Tensor x = op.input("X");
   refuseIf(x.rank() != 2, "X must be a matrix, not {}", show(x.type()));
-  const Tensor drawn =
-      uniformBetween(op, intList({currentExtentOf(x, 0), 1}), op.real("min"), op.real("max"), x.dtype(), op.integer("seed"));
+  const Tensor drawn = uniformBetween(op, intList({currentExtentOf(x, 0), 1}), op.real("min"), op.real("max"),
+                                      x.dtype(), op.integer("seed"));
   const Tensor passed = cast(binary("greater_than", cumsum(x, 1), drawn), DType::I64);
   const Tensor before = binary("equal", cumsum(slice(passed, 1, 0, -1), 1), 0.0);
   op.output("Out", reduce("sum", cast(before, DType::I64), {1}));

@@ -36,13 +36,7 @@ void top_k_grad(Lowering& op) {
 /// The distinct elements in the order in which they first occur. PIR's unique always sorts them.
 void unique_unsorted(Lowering& op) {
   const DType dtype = op.dtype("dtype");
-  const Results sorted = op.emit("unique", {{"x", op.input("X")},
-                                            {"return_index", true},
-                                            {"return_inverse", true},
-                                            {"return_counts", true},
-                                            {"axis", Ints{}},
-                                            {"dtype", DType::I64},
-                                            {"is_sorted", true}});
+  const Results sorted = uniqueOf(op.input("X"));
   const Tensor order = sortingOrder(op, sorted["indices"]);
   op.output("Out", gather(sorted["out"], order));
   op.output("Index", cast(gather(sortingOrder(op, order), sorted["inverse"]), dtype));

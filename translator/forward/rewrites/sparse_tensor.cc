@@ -62,13 +62,7 @@ Tensor indicesOf(Tensor positions, const Ints& dims, DType dtype) {
 Tensor placesWhere(Tensor mask) { return flatten(mask.builder().op("nonzero", {{"condition", mask}})); }
 
 EntryGroups::EntryGroups(Tensor entryPositions) {
-  const Results distinct = entryPositions.builder().op("unique", {{"x", entryPositions},
-                                                                  {"return_index", true},
-                                                                  {"return_inverse", true},
-                                                                  {"return_counts", true},
-                                                                  {"axis", Ints{}},
-                                                                  {"dtype", DType::I64},
-                                                                  {"is_sorted", true}});
+  const Results distinct = uniqueOf(entryPositions);
   positions = distinct["out"];
   groupOfEntry = distinct["inverse"];
 }
