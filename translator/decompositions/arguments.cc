@@ -89,6 +89,12 @@ void give_memory_to_empty_results(Decomposing& op) {
   }
 }
 
+/// For an op that only moves the elements of `x`.
+void move_bools_as_integers(Decomposing& op) {
+  op.set("x", cast(op["x"], DType::I32));
+  op.replace(cast(op.emitItself(), DType::Bool));
+}
+
 void matmul_by_column(Decomposing& op) {
   if (op["x"].rank() > 1 && op["y"].rank() == 1) {
     const Tensor columns = matmul(op["x"], unsqueeze(op["y"], {1}), op.flag("transpose_x"));

@@ -24,6 +24,7 @@ destinations:
       - {ops: reduce_as, use: reduce_as}
       - {ops: svdvals, use: svdvals}
       # It lacks these arguments, or uses them otherwise.
+      - {ops: flatten, dtype: bool, use: move_bools_as_integers}
       - {ops: scale, dtype: f64, use: scale_in_double}
       - {ops: thresholded_relu, use: thresholded_relu_with_value}
       - {ops: sigmoid_cross_entropy_with_logits, use: sigmoid_cross_entropy_with_pos_weight}
