@@ -11,7 +11,11 @@ ops:
     variants:
       # The kernel draws nothing if it has nowhere to put the mask.
       - {when: {lacks: Mask}, set: {is_test: true}}
-    backward: [dropout_grad]
+    backward:
+      - op: dropout_grad
+        variants:
+          # The forward op leaves the mask unset then, and a branch or loop could not keep it for its gradient.
+          - {when: {attrs: {is_test: true}}, set: {is_test: true}, ignore: [Mask], fallback: {mask: zeros(u8 1)}}
 
   - op: dropout_nd
     to: dropout

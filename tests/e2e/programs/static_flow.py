@@ -67,6 +67,12 @@ def train_branch_with_batch_norm_and_dropout(inputs):
     return descend(nn.cond(taken, lambda: nn.batch_norm(hidden), dropped))
 
 
+def train_branch_with_dropout_in_test_mode(inputs):
+    hidden = nn.fc(inputs.batch("x", 3), 4)
+    kept = lambda: paddle.nn.functional.dropout(hidden, 0.3, training=False, mode="downscale_in_infer")
+    return descend(nn.cond(inputs.numbers("taken", [1, 0, 1, 0], "bool"), kept, hidden.tanh))
+
+
 def train_optimizers_in_branches(inputs):
     loss = paddle.mean(paddle.square(nn.fc(inputs.batch("x", 3), 2) - 1))
     taken = inputs.numbers("taken", [1, 0, 0, 1], "bool")
