@@ -220,7 +220,8 @@ class Holes:
             return self.same(like)
         if like.dtype == "bool":
             return f"P.logical_xor({like}, ({self.condition()}).reshape([]))"
-        return f"{like} + P.tanh({self.pick('number')}.astype('float32').mean()).scale(3.0).astype('{like.dtype}')"
+        # Not a whole factor: where tanh saturates, the last bit would decide the integer.
+        return f"{like} + P.tanh({self.pick('number')}.astype('float32').mean()).scale(3.5).astype('{like.dtype}')"
 
 
 def listed(items):

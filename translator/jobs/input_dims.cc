@@ -17,9 +17,9 @@ constexpr size_t kMostTrials = 32;
 
 int64_t dimNamed(std::string_view text, std::string_view item) {
   int64_t dim = kUnknown;
-  const char* end = text.data() + text.size();
-  const std::from_chars_result read = std::from_chars(text.data(), end, dim);
-  refuseIf(text != "?" && (read.ec != std::errc() || read.ptr != end || dim < kUnknown),
+  const std::from_chars_result read = std::from_chars(text.data(), text.data() + text.size(), dim);
+  const bool isNumber = read.ec == std::errc() && read.ptr == text.data() + text.size();
+  refuseIf(text != "?" && (!isNumber || dim < kUnknown),
            "--input-shape takes NAME=DIMS, such as image=-1,3,224,224, and not {}", pirbridge::quoted(item));
   return dim;
 }

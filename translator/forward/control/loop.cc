@@ -4,6 +4,7 @@
 
 #include "compat/table.h"
 #include "translator/forward/control/arrays.h"
+#include "translator/forward/environment/declared.h"
 
 namespace pirbridge::control {
 namespace {
@@ -168,6 +169,10 @@ Tensor Loop::operand(const Joint& joint, size_t index) const {
 }
 
 Tensors Loop::finish(Tensor condition, Region& region, const std::vector<Joint>& joints, const Turn& turn) {
+  // The next turn reads what this one may have changed through shared memory.
+  forEachVar(op_.inputs, [&](const legacy::Var& var) {
+    flow_.environment.sharedMemory().noteRead(var, flow_.environment.diagnostics());
+  });
   region.append([&] {
     Tensors yielded = {region.own(turn.condition)};
     for (size_t i = 0; i < joints.size(); ++i) {
