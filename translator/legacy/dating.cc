@@ -235,7 +235,8 @@ Dating dateWriter(const Program& program, const compat::Table& table) {
   const int64_t newest = newestIn(table);
   span = {span.earliest, std::min(span.likely, newest), std::min(span.latest, newest)};
   Dating dating = {span, {std::move(doubt), fmt::format("{}, which points to {}", finding, show(span))}};
-  if (span.isDecided()) {
+  // Between early op versions, the ops and declarations have nothing to add.
+  if (span.isDecided() || (!program.opVersions.empty() && span.latest < kFirstWithScalars)) {
     return dating;
   }
   ContentDater dater(table, dating);
