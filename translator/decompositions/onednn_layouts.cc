@@ -69,6 +69,14 @@ void plain_operands(Decomposing& op) {
   }
 }
 
+/// A cast to the operand's own dtype copies too few bytes of a tensor whose blocks of channels are padded.
+void plain_idle_cast(Decomposing& op) {
+  const Tensor x = op["x"];
+  if (x.rank() > 3 && op.resultType().dtype == x.dtype() && op.mayBeReordered(x)) {
+    op.replace(copy(x));
+  }
+}
+
 /// For `slice`, which cannot cut through a block of channels.
 void plain_before_cutting_channels(Decomposing& op) {
   const Tensor x = op["input"];

@@ -135,6 +135,10 @@ destinations:
         fault: with oneDNN on, the predictor fails on a slice that is empty, or that begins before the first element
       - {ops: slice, dtype: f32, use: end_last_element, fault: "with oneDNN on, the predictor fails on an index of -1"}
       - {ops: slice, dtype: f32, use: reshape_to_scalar, fault: "with oneDNN on, a 0-D slice gets one dim"}
+      - ops: cast
+        dtype: f32
+        use: plain_idle_cast
+        fault: with oneDNN on, a cast from float32 to float32 loses elements of a convolution's result
       - ops: [split, split_with_num]
         dtype: f32
         use: plain_operands
