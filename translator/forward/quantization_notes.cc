@@ -52,7 +52,8 @@ Tensor withNotedScales(const legacy::Op& op, const legacy::Var& var, Tensor valu
   refuseIf(scales.empty() || value.rank() == 0, "it has no scales for the channels of {}", quoted(var.name));
   // A matrix has a scale for each column, and a filter one for each output channel.
   const Ints trailing(value.rank() == 2 ? 0 : value.rank() - 1, 1);
-  return cast(value, DType::F32) * value.builder().constant(joined({std::ssize(scales)}, trailing), scales, DType::F32);
+  const Tensor factors = value.builder().constant(joined({std::ssize(scales)}, trailing), scales, DType::F32);
+  return cast(value, DType::F32) * factors;
 }
 
 }  // namespace pirbridge
