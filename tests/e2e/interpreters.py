@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints the Python of each given Paddle release, and installs it from PyPI on first use."""
+"""Prints the Python of each given Paddle release or runtime, and installs it from PyPI on first use."""
 
 import fcntl
 import os
@@ -16,6 +16,14 @@ RELEASES = {"1.8": "1.8.5", "2.6": "2.6.2", "3.0": "3.0.0", "3.1": "3.1.1", "3.2
 PADDLE_1_8_NEEDS = ["numpy<1.20", "protobuf<3.21", "gast==0.3.3", "opencv-python-headless==4.2.0.34", "six", "scipy"]
 PADDLE_1_8_NEEDS += ["pillow", "requests", "decorator", "astor", "funcsigs", "objgraph", "prettytable", "pyyaml"]
 PADDLE_1_8_NEEDS += ["graphviz", "rarfile", "nltk", "matplotlib"]
+
+# By destination: the versions for which its table is proved.
+RUNTIME_VERSIONS = {
+    "openvino": {"openvino": "2026.5.1"},
+    "lite": {"paddlelite": "2.13rc0"},
+    "onnx": {"paddle2onnx": "2.1.0", "onnxruntime": "1.32.0"},
+}
+RUNTIME_NEEDS = {"lite": ["numpy<2"], "onnx": [f"paddlepaddle=={RELEASES['3.3']}", "packaging", "setuptools"]}
 
 
 class Unavailable(Exception):
@@ -75,9 +83,19 @@ def paddle_python(release: str) -> Path:
     return environment(f"paddle/{RELEASES[series]}", install, "3.7" if series == "1.8" else "")
 
 
+def runtime_python(runtime: str) -> Path:
+    if chosen := os.environ.get("PIRBRIDGE_" + runtime.upper()):
+        return Path(chosen)
+    versions = RUNTIME_VERSIONS[runtime]
+    packages = [*(f"{name}=={version}" for name, version in versions.items()), *RUNTIME_NEEDS.get(runtime, [])]
+    name = "-".join([f"runtimes/{runtime}", *versions.values()])
+    # Paddle-Lite has no wheel for a later Python.
+    return environment(name, lambda python: pip_install(python, packages), "3.10" if runtime == "lite" else "")
+
+
 if __name__ == "__main__":
     try:
         for wanted in sys.argv[1:]:
-            print(paddle_python(wanted))
+            print(runtime_python(wanted) if wanted in RUNTIME_VERSIONS else paddle_python(wanted))
     except Unavailable as reason:
         sys.exit(f"error: {reason}")

@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
-from interpreters import paddle_python
+from interpreters import RUNTIME_VERSIONS, Unavailable, paddle_python, runtime_python
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
@@ -87,3 +87,25 @@ def run_jobs(jobs: Sequence[Job], flags: dict[str, str] | None = None) -> dict[J
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         batches = pool.map(run_release, sorted({job.release for job in jobs}))
         return {job: problems for batch in batches for job, problems in batch.items()}
+
+
+def warns_of(runtime: str, messages: str) -> bool:
+    """Whether a conversion's messages say that the result may be wrong in the runtime."""
+    return re.search(f"warning: .*{runtime}", messages, re.IGNORECASE) is not None
+
+
+def run_in_runtime(runtime: str, jobs: Sequence[tuple[Path, Path]]) -> list[list[str]]:
+    """What went wrong in each job, which is the folder of a recorded case and the prefix of its conversion."""
+    python = runtime_python(runtime)
+    settings = {**os.environ, "OMP_NUM_THREADS": "1", "PYTHONPATH": str(ROOT / "tools" / "verify")}
+    with tempfile.TemporaryDirectory() as folder:
+        listing, answers = Path(folder, "jobs.json"), Path(folder, "answers.json")
+        listing.write_text(json.dumps(jobs, default=str))
+        command = [python, "-W", "ignore", HERE / "worker" / "in_runtime.py", runtime, listing, answers]
+        done = subprocess.run(command, env=settings, cwd=folder, check=False, capture_output=True, text=True)
+        if done.returncode != 0:
+            raise RuntimeError(f"{python} cannot run {runtime}:\n{done.stderr}")
+        answer = json.loads(answers.read_text())
+    if answer["versions"] != RUNTIME_VERSIONS[runtime]:
+        raise Unavailable(f"{python} has {answer['versions']}, and the table is for {RUNTIME_VERSIONS[runtime]}")
+    return list(answer["problems"])

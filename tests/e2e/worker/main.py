@@ -6,18 +6,14 @@ Paddle is imported once and each job is a fork, so that a crash ends only that j
 from __future__ import annotations
 
 import json
-import os
-import signal
 import sys
-import traceback
 from functools import partial
 from pathlib import Path
-from typing import Any, Callable
+from typing import Any
 
 import loaders
+from forks import run_forked
 from tensors import differences, load_runs, read_samples, save_runs
-
-SECONDS_PER_JOB = 60
 
 
 def problems_of(job: dict[str, Any]) -> list[str]:
@@ -38,30 +34,6 @@ def problems_of(job: dict[str, Any]) -> list[str]:
         save_runs(folder / "expected.npz", runs)
         return []
     return problems + differences(load_runs(folder / "expected.npz"), runs, case.get("tolerance"))
-
-
-def run_forked(work: Callable[[], list[str]], log: Path) -> list[str]:
-    answer = log.with_suffix(".answer")
-    child = os.fork()
-    if child == 0:
-        signal.alarm(SECONDS_PER_JOB)
-        with open(log, "w") as stream:
-            os.dup2(stream.fileno(), 1)
-            os.dup2(stream.fileno(), 2)
-        try:
-            problems = work()
-        except Exception:  # noqa: BLE001 (a fork must not return)
-            problems = last_lines(traceback.format_exc())
-        answer.write_text(json.dumps(problems))
-        os._exit(0)
-    status = os.waitpid(child, 0)[1]
-    if status != 0:
-        return [f"the process died with wait status {status}", *last_lines(log.read_text(errors="replace"))]
-    return list(json.loads(answer.read_text()))
-
-
-def last_lines(text: str) -> list[str]:
-    return [line.strip()[:400] for line in text.splitlines() if line.strip(" -^")][-5:]
 
 
 if __name__ == "__main__":
