@@ -16,6 +16,8 @@ enum class Trait : uint8_t {
   FindsScale,
   ReadsLod,
   Selects,
+  FixedDType,
+  Elementwise,
   Hint,
   MayRound,
   NonNegative,

@@ -33,6 +33,16 @@ traits:
             where:condition, where_grad:condition, bicubic_interp:out_size, bicubic_interp:size_tensor,
             bilinear_interp:out_size, bilinear_interp:size_tensor, linear_interp:out_size, linear_interp:size_tensor,
             trilinear_interp:out_size, trilinear_interp:size_tensor]
+  # It cannot be computed in another dtype: it is about the dtype or its bits, or it is an input of the model.
+  fixed_dtype: [bitwise_left_shift, bitwise_not, bitwise_right_shift, cast, data, feed, hash, nextafter]
+  # An element of its result depends only on the elements at the same place in its operands, which are broadcast.
+  elementwise: [abs, acos, acosh, add, asin, asinh, assign, atan, atan2, atanh, bitwise_and, bitwise_not, bitwise_or,
+    bitwise_xor, cast, ceil, celu, clip, cos, cosh, divide, elementwise_pow, elu, equal, erf, exp, expm1, floor,
+    floor_divide, gelu, greater_equal, greater_than, hardshrink, hardsigmoid, hardswish, hardtanh, isfinite, isinf,
+    isnan, leaky_relu, less_equal, less_than, log, log10, log1p, log2, logical_and, logical_not, logical_or,
+    logical_xor, logsigmoid, maximum, minimum, mish, multiply, not_equal, pow, reciprocal, relu, relu6, remainder,
+    round, rsqrt, scale, selu, sigmoid, sign, silu, sin, sinh, softplus, softshrink, softsign, sqrt, square, subtract,
+    swish, tan, tanh, tanh_shrink, thresholded_relu, where]
 
   # The attribute only tells the kernel what it would find out, so a release that lacks it does without.
   hint: [repeat_interleave:output_size, repeat_interleave_grad:output_size,

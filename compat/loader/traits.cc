@@ -22,6 +22,8 @@ constexpr auto kTraitWords = std::to_array<TraitWord<Trait>>({
     {"finds_scale", Trait::FindsScale},
     {"reads_lod", Trait::ReadsLod},
     {"selects", Trait::Selects},
+    {"fixed_dtype", Trait::FixedDType},
+    {"elementwise", Trait::Elementwise},
     {"hint", Trait::Hint},
     {"may_round", Trait::MayRound},
     {"non_negative", Trait::NonNegative},
