@@ -32,6 +32,14 @@ struct Destination {
   /// The destinations whose cures it needs besides its own.
   List<Text> includes;
   bool knowsLod = true;
+  /// What messages call it.
+  Text title;
+  /// The release of the runtime at which its forms were proved. Empty for a destination without forms.
+  Text version;
+  bool readsLegacy = false;
+
+  /// A runtime gets only the forms that its table lists.
+  bool isRuntime() const { return !version.empty(); }
 };
 
 /// What a destination needs in place of an op that it lacks or gets wrong.

@@ -6,6 +6,7 @@
 #include "compat/dtype.h"
 #include "compat/fitting.h"
 #include "compat/flat.h"
+#include "compat/form.h"
 #include "compat/function.h"
 #include "compat/release.h"
 #include "compat/trait.h"
@@ -82,6 +83,8 @@ struct PirOp {
   /// In the order of the table.
   List<Change> changes;
   List<Cure> cures;
+  List<Ref<Form>> forms;
+  List<Expansion> expansions;
   /// One bit for each Trait.
   uint32_t traits = 0;
   List<PartTrait> partTraits;

@@ -25,6 +25,7 @@ constexpr auto kSections = std::to_array<Section>({
     {"patched", loadPatched},
     {"changes", loadChanges},
     {"destinations", loadDestinations},
+    {"expansions", loadExpansions},
     {"traits", loadTraits},
     {"infermeta", loadInfermeta},
     {"definitions", loadDefinitions},
@@ -109,6 +110,7 @@ const Contents& load(Draft& draft, std::span<const RuleFile> files) {
     declareUsersOpsRankFree(draft);
   }
   contents.releases = draft.arena.list(draft.releases);
+  contents.generalExpansions = draft.arena.list(draft.generalExpansions);
   contents.fittingRows = draft.fittingRows;
   contents.destinations = directoryOf(draft.arena, draft.destinations);
   checkInfermeta(draft);
@@ -164,6 +166,7 @@ Table Table::with(std::span<const RuleFile> files) const {
   Draft draft;
   draft.isUsers = true;
   draft.releases.assign(contents_->releases.begin(), contents_->releases.end());
+  draft.generalExpansions.assign(contents_->generalExpansions.begin(), contents_->generalExpansions.end());
   draft.fittingRows = contents_->fittingRows;
   draft.destinations.inherit(contents_->destinations);
   draft.pirOps.inherit(contents_->pirOps);

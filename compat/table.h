@@ -35,7 +35,9 @@ struct Contents {
   /// From the oldest to the newest.
   List<Ref<ReleaseEntry>> releases;
   Directory<Destination> destinations;
-  /// How many rows of changes and cures there are.
+  /// Those that may apply to any op.
+  List<Expansion> generalExpansions;
+  /// How many rows of changes, cures and expansions there are.
   int fittingRows = 0;
   Directory<PirOp> pirOps;
   Directory<LegacyOp> legacyOps;

@@ -64,6 +64,16 @@ void loadDestination(Draft& draft, const Field& entry) {
       destination.includes = draft.arena.texts(field.value.texts());
     } else if (field.key == "lod") {
       destination.knowsLod = field.value.flag();
+    } else if (field.key == "title") {
+      destination.title = draft.arena.text(field.value.text());
+    } else if (field.key == "version") {
+      destination.version = draft.arena.text(field.value.text());
+    } else if (field.key == "legacy") {
+      destination.readsLegacy = field.value.flag();
+    } else if (field.key == "runs") {
+      for (const Node& row : field.value.items()) {
+        loadForm(draft, destination, row);
+      }
     } else if (field.key == "cures") {
       for (const Node& row : field.value.items()) {
         loadCure(draft, destination, row);

@@ -30,6 +30,12 @@ PirOp& ownCopy(Draft& draft, const PirOp& op, const Where& where) {
 
 }  // namespace
 
+bool hasPart(const PirOp& op, std::string_view part) {
+  return std::ranges::any_of(op.signatures, [&](const Ref<Signature>& signature) {
+    return signature && (signature->takes(part) || signature->results.find(part) != nullptr);
+  });
+}
+
 Function FunctionNames::parse(Arena& arena, const std::string& text, const Where& where) {
   auto [name, arguments] = readInvocation(text, where);
   if (const Alias* alias = closed ? aliases.find(name) : nullptr) {

@@ -71,6 +71,7 @@ struct Draft {
   bool isUsers = false;
   std::vector<Ref<ReleaseEntry>> releases;
   Shelf<Destination> destinations;
+  std::vector<Expansion> generalExpansions;
   int fittingRows = 0;
   Shelf<PirOp> pirOps;
   Shelf<LegacyOp> legacyOps;
@@ -95,12 +96,18 @@ struct Draft {
   void amend(std::string_view name, const Where& where, const std::function<void(PirOp&)>& change);
 };
 
+/// Whether the op has such an operand, attribute or result in some release.
+bool hasPart(const PirOp& op, std::string_view name);
+
 /// Refuses if these files have given the op another function.
 void setInfermeta(Draft& draft, const std::string& pirOp, const std::string& function, const Where& where);
 /// Refuses if these files have declared another legacy op.
 void declareWayBack(Draft& draft, const PirOp& target, const std::string& legacyOp, const Where& where);
 /// A custom op has the same interface in both formats, so its signature says how to write it as a legacy op.
 void defineCustomOp(Draft& draft, LegacyOp& op, const Where& where);
+
+/// One row of a destination's `runs`.
+void loadForm(Draft& draft, const Destination& destination, const Node& row);
 
 // These run when all sections have been loaded.
 void checkInfermeta(const Draft& draft);
@@ -113,6 +120,7 @@ void loadSignatures(Draft& draft, const Node& section);
 void loadPatched(Draft& draft, const Node& section);
 void loadChanges(Draft& draft, const Node& section);
 void loadDestinations(Draft& draft, const Node& section);
+void loadExpansions(Draft& draft, const Node& section);
 void loadTraits(Draft& draft, const Node& section);
 void loadInfermeta(Draft& draft, const Node& section);
 void loadDefinitions(Draft& draft, const Node& section);

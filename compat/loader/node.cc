@@ -145,6 +145,8 @@ Node Node::parse(const RuleFile& file) {
 bool Node::isNull() const { return node_->IsNull(); }
 bool Node::isMap() const { return node_->IsMap(); }
 
+bool Node::isList() const { return node_->IsSequence(); }
+
 std::string Node::text() const {
   if (!isNull() && !node_->IsScalar()) {
     where_.fail("expected a single value");

@@ -39,6 +39,7 @@ class Node {
   const Where& where() const { return where_; }
   bool isNull() const;
   bool isMap() const;
+  bool isList() const;
 
   /// A null node gives an empty string.
   std::string text() const;

@@ -64,12 +64,6 @@ constexpr auto kLegacyTraitWords = std::to_array<TraitWord<LegacyTrait>>({
     {"unverified", LegacyTrait::Unverified},
 });
 
-bool hasPart(const PirOp& op, std::string_view part) {
-  return std::ranges::any_of(op.signatures, [&](const Ref<Signature>& signature) {
-    return signature && (signature->takes(part) || signature->results.find(part) != nullptr);
-  });
-}
-
 /// An item is `op`, or `op:part` for one of its operands, attributes or results.
 void declareTrait(Draft& draft, const Node& item, Trait trait) {
   const std::string text = item.text();

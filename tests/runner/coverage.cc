@@ -114,7 +114,7 @@ std::string_view destinationOf(const Conversion& conversion) {
     return "legacy";
   }
   if (std::ranges::count(conversion.model.flags, "--for-onnx") > 0) {
-    return "onnx";
+    return "onnx_forms";
   }
   return std::ranges::count(conversion.model.flags, "no-onednn") > 0 ? "predictor" : "onednn";
 }
@@ -202,6 +202,10 @@ Strings curesWithoutCase(const std::vector<CaseFile>& files) {
   RowCoverage coverage(files);
   for (const auto& op : table.pirOps.elements) {
     for (const compat::Cure& cure : op->cures) {
+      // tests/runtimes/prove asks for a sample of these.
+      if (builtinTable().destination(cure.destination)->isRuntime()) {
+        continue;
+      }
       const std::string what = cure.decomposition ? spelling(cure.decomposition, table.decompositionNames)
                                                   : std::string(cure.warning.view());
       coverage.require(fmt::format("{}: {}", cure.destination.view(), what), *op, [&](const Conversion& conversion) {

@@ -35,8 +35,9 @@ std::vector<Argument> TranslationArguments::arguments() {
       {"--writer", &writer_, "The Paddle release that wrote the legacy program (default: what the file shows)",
        "RELEASE"},
       {"--strict", &options_.strict, "Refuse a program whose declared types contradict the inferred ones"},
-      {"--for", &destination_, "Where it will run: the predictor as it is by default, or on a GPU or with oneDNN off",
-       "WHERE", optionChoices("destination")},
+      {"--for", &destination_,
+       "Where it will run: the predictor as it is by default or with oneDNN off, or another runtime", "WHERE",
+       optionChoices("destination")},
       {"--for-onnx", &options_.forOnnx, "Write what paddle2onnx reads: no LoD, and plain ops for some that it lacks"},
       {"--fold-shapes", &options_.foldShapes,
        "Fix the inputs' declared dims, and make the shapes that follow constants"},
@@ -59,7 +60,7 @@ std::string TranslationArguments::model() const {
 
 Options TranslationArguments::options() const {
   Options options = options_;
-  options.to = to_ == "legacy" ? Format::Legacy : Format::Pir;
+  options.to = to_ == "legacy" || destination_ == "openvino" || destination_ == "lite" ? Format::Legacy : Format::Pir;
   if (!paramsFileName_.empty() && options.weights.empty()) {
     options.weights = pathIn(modelDir_, paramsFileName_);
   }

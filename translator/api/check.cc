@@ -3,8 +3,10 @@
 #include "translator/api/calls.h"
 #include "translator/api/converter.h"
 #include "translator/api/survey.h"
+#include "translator/builtin_table.h"
 #include "translator/files/content.h"
 #include "translator/files/discovery.h"
+#include "translator/jobs/targeting.h"
 #include "translator/pir/json_reader.h"
 #include "translator/pir/loadable.h"
 
@@ -57,9 +59,9 @@ void checkAsWritten(const jobs::Settings& settings, const std::string& path, Ver
 }
 
 bool asksForAnotherFile(const Request& request) {
-  const Options& options = request.options;
-  return options.to == Format::Legacy || options.inference || !options.fetches.empty() ||
-         !request.destination.kit.name.empty() || !request.destination.output.empty();
+  const jobs::AllOptions& options = request.options;
+  return options.to == Format::Legacy || jobs::runtimeOf(options, builtinTable()) != nullptr || options.inference ||
+         !options.fetches.empty() || !request.destination.kit.name.empty() || !request.destination.output.empty();
 }
 
 class Checker {
@@ -67,7 +69,7 @@ class Checker {
   Checker(const trees::Tree& tree, const Request& request) : request_(request), converter_(tree, request) {}
 
   Verdict examine(const trees::Member& member) {
-    const files::Model model = files::findModel(member.path, request_.options.to);
+    const files::Model model = files::findModel(member.path, jobs::formatOf(request_.options));
     const bool isPir = files::contentOfFile(model.methods.front().programPath) == files::Content::PirProgram;
     return isPir && !asksForAnotherFile(request_) ? verdictAsWritten(model) : verdictOnConversion(member);
   }

@@ -9,6 +9,7 @@
 #include "translator/files/content.h"
 #include "translator/files/discovery.h"
 #include "translator/files/paths.h"
+#include "translator/jobs/targeting.h"
 #include "translator/legacy/reader.h"
 
 namespace pirbridge::api {
@@ -70,11 +71,12 @@ class Stager {
 
  private:
   files::Model runnableModel(const std::string& path) const {
-    const Options& options = request_.options;
+    const jobs::AllOptions& options = request_.options;
     refuseIf(options.inference, "the original of an inference cut does not exist as a file, so it cannot be run");
-    files::Model model = files::findModel(path, options.to);
+    files::Model model = files::findModel(path, jobs::formatOf(options));
     const auto format = files::formatOf(files::contentOfFile(model.methods.front().programPath));
-    refuseIf(format == Format::Legacy && options.to == Format::Legacy, "the model is in the legacy format already");
+    refuseIf(format == Format::Legacy && options.to == Format::Legacy && options.destination.empty(),
+             "the model is in the legacy format already");
     refuseIf(format == Format::Pir && !options.fetches.empty(),
              "a PIR original runs with its own outputs; add others with convert --fetch, and verify the result");
     return model;

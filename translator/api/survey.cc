@@ -1,5 +1,7 @@
 #include "translator/api/survey.h"
 
+#include "translator/jobs/targeting.h"
+
 namespace pirbridge::api {
 
 trees::AfterKill afterKillOf(const Request& request) {
@@ -8,7 +10,7 @@ trees::AfterKill afterKillOf(const Request& request) {
 
 TreeOutcome walkModels(const Request& request, const std::string& path, Reach reach,
                        const std::function<trees::Visit(const trees::Tree&)>& prepare) {
-  const Format to = request.options.to;
+  const Format to = jobs::formatOf(request.options);
   trees::Tree tree(path, afterKillOf(request));
   TreeOutcome outcome;
   jobs::guarded(outcome.diagnostics, [&] {

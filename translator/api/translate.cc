@@ -1,6 +1,7 @@
 #include "translator/api/calls.h"
 #include "translator/api/wording.h"
 #include "translator/files/discovery.h"
+#include "translator/jobs/targeting.h"
 
 namespace pirbridge::api {
 namespace {
@@ -31,7 +32,8 @@ Result translateBytes(const Request& request, std::string_view program, std::opt
 
 Result translateModelAt(const Request& request, const std::string& model) {
   return resultOf(request, [&](const jobs::Settings& settings) {
-    return jobs::translateFile(settings, files::findModel(model, request.options.to).methods.front().programPath);
+    return jobs::translateFile(settings,
+                               files::findModel(model, jobs::formatOf(request.options)).methods.front().programPath);
   });
 }
 

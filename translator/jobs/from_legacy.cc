@@ -62,12 +62,12 @@ void addParameterInfo(Job& job, const legacy::Program& source, std::vector<Store
 }
 
 ForwardOptions forwardOptionsOf(Job& job, const legacy::Program& source, const std::vector<files::Record>& records) {
-  const Options& options = job.settings.options;
+  const AllOptions& options = job.settings.options;
   ForwardOptions forward = {.fetches = options.fetches,
                             .inference = options.inference,
                             .feeds = options.feeds,
                             .strict = options.strict,
-                            .forOnnx = options.forOnnx,
+                            .forOnnx = options.forOnnx || options.destination == "onnx",
                             .hasWeights = !records.empty()};
   forward.stored.reserve(records.size());
   for (const files::Record& record : records) {
@@ -99,6 +99,7 @@ void translateFor(const Targets& targets, Job& job, InputDims& inputDims, const 
   }
   pir::Report report;
   Fitting fitting = {forward.program, job.settings.table, targets, report, options.foldShapes};
+  fitting.observer = job.observer;
   if (options.to == Format::Pir) {
     fit(fitting, destinationOf(options, forward.hasFeeds && pir::firstGradient(forward.program) == nullptr));
   } else {
@@ -128,7 +129,8 @@ void translateFor(const Targets& targets, Job& job, InputDims& inputDims, const 
 void translateFromLegacy(Job& job) {
   const Options& options = job.settings.options;
   if (options.to == Format::Legacy) {
-    refuseIf(!options.inference, "the program is in the legacy format already; --inference cuts a model out of it");
+    refuseIf(!options.inference && job.settings.runtime == nullptr,
+             "the program is in the legacy format already; --inference cuts a model out of it");
     checkOptionsForLegacy(options);
   }
   legacy::Program source = legacy::readProgram(job.program);

@@ -100,7 +100,8 @@ void writeFor(Job& job, const Targets& targets) {
          .table = table,
          .targets = targets,
          .report = report,
-         .reportsCures = options.reportsCures},
+         .reportsCures = options.reportsCures,
+         .observer = job.observer},
         destinationOf(options, isInferenceModel));
   }
   addDiagnostics(job, onRules);

@@ -77,6 +77,7 @@ void dropIfRefused(Job& job) {
 Settings::Settings(const AllOptions& given)
     : options(given),
       table(tableWith(given.ruleFiles)),
+      runtime(runtimeOf(given, table)),
       target(table.releaseNamed(given.target)),
       writer(writerNamed(given.writer, table)),
       inputShapes(inputShapesOf(given)) {
@@ -86,6 +87,9 @@ Settings::Settings(const AllOptions& given)
   }
   refuseIf(!given.inference && !given.feeds.empty(), "feeds can be named only when an inference model is cut out");
   checkDestination(given);
+  options.to = formatOf(given);
+  // paddle2onnx misreads some attributes of the later formats.
+  target = runtime == nullptr ? target : table.oldestRelease();
 }
 
 void guarded(std::vector<Diagnostic>& diagnostics, const std::function<void()>& action) {

@@ -16,6 +16,10 @@
 #include "translator/files/weights.h"
 #include "translator/pir/program.h"
 
+namespace pirbridge {
+class FitObserver;
+}
+
 namespace pirbridge::jobs {
 
 /// The public struct has a fixed layout. An option that it lacks is a member here, and a row in api/request.cc.
@@ -41,6 +45,8 @@ struct Settings {
 
   AllOptions options;
   compat::Table table;
+  /// The destination, if it is a runtime.
+  const compat::Destination* runtime;
   std::optional<Release> target;
   /// The series that the option names.
   std::optional<int64_t> writer;
@@ -64,6 +70,7 @@ struct Job {
   files::WeightsPlace weights = {};
   /// For the seal of a further method; see output::sealProgram().
   size_t suffixSize = 0;
+  FitObserver* observer = nullptr;
 
   Result result = {};
   /// Between translate() and write(), where the caller may change it. The legacy format is written at once.

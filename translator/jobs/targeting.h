@@ -20,6 +20,10 @@ void forTargets(Job& job, const std::function<void(const Targets&)>& translate);
 std::vector<std::string> destinationNames();
 /// Refuses a destination that is unknown, or that the other options contradict.
 void checkDestination(const AllOptions& options);
+/// Null unless the destination is a runtime.
+const compat::Destination* runtimeOf(const AllOptions& options, const compat::Table& table);
+/// The format that is written: the one that a runtime reads, else that of the option `to`.
+Format formatOf(const AllOptions& options);
 /// The destination of a translation to PIR, as the table names it; empty for none but Paddle's executor.
 std::string_view destinationOf(const AllOptions& options, bool isInferenceModel);
 

@@ -13,7 +13,8 @@ void checkOptionsForLegacy(const Options& options) {
 }
 
 void writeLegacy(pir::Program& source, Job& job, pir::Report& report) {
-  const legacy::Program program = translateReverse(source, job.settings.table, report);
+  const std::string_view destination = job.settings.runtime == nullptr ? "legacy" : job.settings.runtime->name.view();
+  const legacy::Program program = translateReverse(source, job.settings.table, report, destination, job.observer);
   if (report.failed()) {
     return;
   }

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "compat/refusal.h"
+#include "translator/infermeta/check_types.h"
 #include "translator/pir/tidy.h"
+#include "translator/pir/training.h"
 
 namespace pirbridge {
 namespace {
@@ -17,6 +19,44 @@ void addWithIncluded(Fitting& fitting, std::string_view name) {
       addWithIncluded(fitting, included);
     }
   }
+}
+
+/// Far more than real models need, and little enough that a model which unrolls without end is refused quickly.
+constexpr size_t kMostValuesForRuntime = 1'500'000;
+
+/// A runtime gives only the outputs.
+void forgetNames(const pir::Program& program) {
+  pir::walk(program.top, [](const pir::Op& op) {
+    for (pir::Value* result : op.results) {
+      result->named = pir::isSource(op) || op.name() == "fetch";
+    }
+  });
+}
+
+void fitToRuntime(Fitting& fitting) {
+  pir::Program& program = fitting.program;
+  program.limitValues(program.valueCount() + kMostValuesForRuntime);
+  forgetNames(program);
+  if (program.release) {
+    correctTypes(program);
+  }
+  replaceInPlaceOps(fitting);
+  if (fitting.report.failed()) {
+    return;
+  }
+  dropUnreadState(program);
+  if (program.release) {
+    correctTypes(program);
+  }
+  if (fitting.foldsShapes) {
+    foldShapes(fitting);
+  }
+  expandUnlisted(fitting);
+  dropUnreadState(program);
+  fitSignatures(fitting);
+  program.release = fitting.targets.first;
+  pir::removeUnused(program);
+  refuseUnlisted(fitting);
 }
 
 }  // namespace
@@ -34,12 +74,17 @@ void Fitting::noteCure(const pir::Op& op, std::string_view fault) const {
 void fit(Fitting fitting, std::string_view destination) {
   if (!destination.empty()) {
     addWithIncluded(fitting, destination);
+    fitting.runtime = fitting.destinations.front()->isRuntime() ? fitting.destinations.front() : nullptr;
   }
   if (fitting.program.release) {
     matchParametersToRecords(fitting);
   }
   if (!std::ranges::all_of(fitting.destinations, &compat::Destination::knowsLod)) {
     dropUnreadLod(fitting);
+  }
+  if (fitting.runtime != nullptr) {
+    fitToRuntime(fitting);
+    return;
   }
   if (fitting.reportsCures && fitting.isFor("onednn")) {
     reportWrongFusions(fitting);

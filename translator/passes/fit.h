@@ -2,7 +2,9 @@
 
 // The passes behind the middle. Programs of both formats go through them on their way to either format.
 
+#include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "translator/passes/targets.h"
@@ -10,6 +12,17 @@
 #include "translator/pir/report.h"
 
 namespace pirbridge {
+
+/// Learns which parts of the table a translation rests on, for the proofs of the runtimes' tables.
+class FitObserver {
+ public:
+  virtual ~FitObserver() = default;
+
+  /// A change, a cure or an expansion has rewritten an op.
+  virtual void applied(int row) = 0;
+  /// The op is part of the final program, and this form lists it.
+  virtual void kept(const pir::Op& op, const compat::Form& form) = 0;
+};
 
 /// What the passes share.
 struct Fitting {
@@ -22,6 +35,11 @@ struct Fitting {
   bool foldsShapes = false;
   /// Warn of each fault that a cure avoids, for a user who runs the source as it is.
   bool reportsCures = false;
+  FitObserver* observer = nullptr;
+  /// The destination, if it is a runtime.
+  const compat::Destination* runtime = nullptr;
+  /// For an op that the runtime does not run: why it was not expanded.
+  std::unordered_map<const pir::Op*, std::string> obstacles = {};
   /// The destination, and those that it includes.
   std::vector<const compat::Destination*> destinations = {};
   /// Whether an op has been rewritten, which may leave others unused.
@@ -54,5 +72,16 @@ void shieldFromPredictor(Fitting& fitting);
 void fitSignatures(Fitting& fitting);
 /// Breaks the chains of ops that the predictor would fuse wrongly with oneDNN on. It must see the final program.
 void fenceWrongFusions(Fitting& fitting);
+
+// The passes for a runtime.
+
+/// Replaces the ops that overwrite a dense tensor by pure ones. A last op stores each parameter that has changed.
+void replaceInPlaceOps(Fitting& fitting);
+/// Removes the stores that change nothing or that no output of a later run depends on, and then all unused ops.
+void dropUnreadState(pir::Program& program);
+/// As applyRows(), and then expands each op that the runtime's table does not list.
+void expandUnlisted(Fitting& fitting);
+/// Reports each op that the runtime's table does not list, or lists with a warning.
+void refuseUnlisted(Fitting& fitting);
 
 }  // namespace pirbridge

@@ -11,6 +11,16 @@ namespace pirbridge {
 
 Pass::Pass(Fitting& fitting) : fitting_(fitting), builder_(fitting.program, fitting.table) {}
 
+void Pass::run() {
+  visitAll(fitting_.program.top);
+  for (const auto& [op, message] : warnings_) {
+    fitting_.report.add(Diagnostic::Severity::Warning, *op, message);
+  }
+  for (const int row : usedRows_) {
+    fitting_.observer->applied(row);
+  }
+}
+
 void Pass::trackValues() {
   tracksValues_ = true;
   facts_.readers.countIn(fitting_.program);
@@ -50,8 +60,12 @@ void Pass::visit(pir::Op& op, pir::Block& block) {
       block.ops.push_back(&op);
     }
   };
-  // A std::function holds a reference without allocating.
-  fitting_.report.attempt(op, std::cref(action));
+  if (isTrying_) {
+    action();
+  } else {
+    // A std::function holds a reference without allocating.
+    fitting_.report.attempt(op, std::cref(action));
+  }
   applied_.resize(inherited);
   present_ = outer;
 }
@@ -82,9 +96,11 @@ void Pass::insert(const std::function<void()>& emit) {
   fitting_.hasRewritten = true;
   pir::walk(emitted, [&](const pir::Op& op) { facts_.readers.add(op); });
   facts_.readers.settle();
+  pir::Block& output = *output_;
   for (pir::Op* op : emitted.ops) {
-    visit(*op, *output_);
+    visit(*op, output);
   }
+  output_ = &output;
   followReplacements(*present_);
 }
 
@@ -98,6 +114,7 @@ void Pass::replace(const pir::Op& op, const Tensors& results) {
       continue;
     }
     if (!result) {
+      refuseIf(isTrying_ && facts_.readers.countOf(*old) > 0, "the result {} of {} is read", old->index, op.name());
       old->isDropped = true;
       continue;
     }
@@ -118,12 +135,13 @@ void Pass::replace(const pir::Op& op, const Tensors& results) {
   }
 }
 
-Decomposed Pass::decompose(pir::Op& op, const compat::Function& decomposition, int row) {
-  if (!decomposition || std::ranges::count(applied_, row) > 0) {
+Decomposed Pass::decompose(pir::Op& op, const compat::Function& decomposition, int row, Again again) {
+  const Applied applied = {row, again == Again::Never ? nullptr : op.signature->op.get()};
+  if (!decomposition || std::ranges::count(applied_, applied) > 0) {
     return {};
   }
   Decomposing decomposing(builder_, op, decomposition, targets(), facts_);
-  applied_.push_back(row);
+  applied_.push_back(applied);
   const auto emit = [&] {
     decompositionFunctions()[decomposition.index](decomposing);
     if (!decomposing.outcome().stays) {
@@ -134,10 +152,46 @@ Decomposed Pass::decompose(pir::Op& op, const compat::Function& decomposition, i
   // A row that did not match may still match the ops that a later row emits.
   if (!decomposing.outcome().hasChanged) {
     applied_.pop_back();
-  } else {
-    fitting_.hasRewritten = true;
+    return decomposing.outcome();
+  }
+  fitting_.hasRewritten = true;
+  if (fitting_.observer != nullptr) {
+    usedRows_.push_back(row);
   }
   return decomposing.outcome();
+}
+
+bool Pass::tryOut(pir::Op& op, const std::function<bool()>& change) {
+  const auto operands = op.operands;
+  const auto attrs = op.attrs;
+  pir::Block& output = *output_;
+  const size_t placed = output.ops.size();
+  const size_t inherited = applied_.size();
+  const size_t used = usedRows_.size();
+  const size_t warned = warnings_.size();
+  const size_t counted = facts_.readers.mark();
+  const bool wasTrying = std::exchange(isTrying_, true);
+  try {
+    const bool hasChanged = change();
+    isTrying_ = wasTrying;
+    return hasChanged;
+  } catch (const Refusal&) {
+    op.operands = operands;
+    op.attrs = attrs;
+    for (pir::Value* result : op.results) {
+      result->replacement = nullptr;
+      result->isDropped = false;
+    }
+    output.ops.resize(placed);
+    applied_.resize(inherited);
+    usedRows_.resize(used);
+    warnings_.resize(warned);
+    facts_.readers.revertTo(counted);
+    isTrying_ = wasTrying;
+    present_ = &op;
+    output_ = &output;
+    throw;
+  }
 }
 
 }  // namespace pirbridge

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "translator/build/builder.h"
@@ -17,7 +19,7 @@ class Pass {
   Pass& operator=(const Pass&) = delete;
   virtual ~Pass() = default;
 
-  void run() { visitAll(fitting_.program.top); }
+  void run();
 
  protected:
   /// A quick test; the other ops stay as they are.
@@ -29,8 +31,14 @@ class Pass {
   void insert(const std::function<void()>& emit);
   /// Makes the readers of the op's results read these. A result that has none here must have no reader.
   void replace(const pir::Op& op, const Tensors& results);
-  /// Applies the decomposition of a row of the table, unless the op comes from one to which that row was applied.
-  Decomposed decompose(pir::Op& op, const compat::Function& decomposition, int row);
+  /// Whether a row applies to the ops that come from one to which it was applied.
+  enum class Again : uint8_t { Never, ForOtherOps };
+  /// Applies the decomposition of a row of the table.
+  Decomposed decompose(pir::Op& op, const compat::Function& decomposition, int row, Again again = Again::Never);
+  /// Gives what `change` gives. If it or one of the ops that it emits refuses, so does this, and all is as before.
+  bool tryOut(pir::Op& op, const std::function<bool()>& change);
+  /// The warning is given when the walk ends, unless its op has been taken back.
+  void warn(const pir::Op& op, std::string message) { warnings_.emplace_back(&op, std::move(message)); }
 
   Fitting& fitting() const { return fitting_; }
   const Targets& targets() const { return fitting_.targets; }
@@ -38,6 +46,7 @@ class Pass {
   /// For a pass that asks who reads a value or where it comes from; call it before run().
   void trackValues();
   const Provenance& provenance() const { return facts_.provenance; }
+  ValueFacts& facts() { return facts_; }
 
  private:
   void visitAll(pir::Block& block);
@@ -51,8 +60,18 @@ class Pass {
   /// The op that is being rewritten, and the block that it goes to.
   pir::Op* present_ = nullptr;
   pir::Block* output_ = nullptr;
+  struct Applied {
+    int row = 0;
+    /// Null if the row applies to no op again.
+    const compat::PirOp* op = nullptr;
+    bool operator==(const Applied&) const = default;
+  };
   /// The rows that were applied to the present op, and to those that it comes from.
-  std::vector<int> applied_;
+  std::vector<Applied> applied_;
+  /// For the observer: all rows that have changed something.
+  std::vector<int> usedRows_;
+  std::vector<std::pair<const pir::Op*, std::string>> warnings_;
+  bool isTrying_ = false;
   /// The values from this Value::id on are those of the ops that are being inserted.
   size_t firstNewValue_ = 0;
   bool hasReplaced_ = false;

@@ -52,6 +52,21 @@ void Readers::raise(const pir::Value* value, int32_t count) {
     counts_.resize(value->id + 1);
   }
   counts_[value->id] += count;
+  if (isRecording_) {
+    changes_.emplace_back(value->id, count);
+  }
+}
+
+size_t Readers::mark() {
+  isRecording_ = true;
+  return changes_.size();
+}
+
+void Readers::revertTo(size_t mark) {
+  released_.clear();
+  for (; changes_.size() > mark; changes_.pop_back()) {
+    counts_[changes_.back().first] -= changes_.back().second;
+  }
 }
 
 bool Readers::isUnused(const pir::Op& op) const {

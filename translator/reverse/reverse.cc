@@ -135,7 +135,8 @@ void removeUnusedOps(pir::Program& program) {
 
 }  // namespace
 
-legacy::Program translateReverse(pir::Program& source, const compat::Table& table, pir::Report& report) {
+legacy::Program translateReverse(pir::Program& source, const compat::Table& table, pir::Report& report,
+                                 std::string_view destination, FitObserver* observer) {
   legacy::Program program;
   program.version = legacy::versionNumber(2, 6);
   constexpr std::string_view kCure = "only inference programs can be reversed; --inference --fetch NAME cuts one out";
@@ -145,7 +146,12 @@ legacy::Program translateReverse(pir::Program& source, const compat::Table& tabl
     report.add(Diagnostic::Severity::Error, *gradient, fmt::format("it computes a gradient, and {}", kCure));
     return program;
   }
-  fit({source, table, Targets::of(table, table.oldestRelease()), report}, "legacy");
+  fit({.program = source,
+       .table = table,
+       .targets = Targets::of(table, table.oldestRelease()),
+       .report = report,
+       .observer = observer},
+      destination);
   const pir::Aliases aliases(source);
   if (!report.failed()) {
     checkTypes(source, aliases, report);
@@ -155,7 +161,7 @@ legacy::Program translateReverse(pir::Program& source, const compat::Table& tabl
   }
   Interface interface = interfaceOf(source);
   LegacyBuilder builder(program, table, std::move(interface.names));
-  Reversal reversal(source, aliases, builder, table, report);
+  Reversal reversal(source, aliases, builder, table, report, destination);
   InterfaceWriter writer(reversal);
   for (const pir::Op* op : interface.sources) {
     writer.declareSource(*op);

@@ -2,10 +2,13 @@
 version: 1
 destinations:
   legacy:
-    # `--to legacy` names no runtime, and these are what most people write the legacy format for.
-    includes: [openvino, lite]
     cures:
-      # It cannot cast an empty tensor, and the runtimes lack many float64 kernels.
+      # Most people write the legacy format for OpenVINO or Paddle-Lite. OpenVINO fails on a product with a vector once
+      # it has fused a later scale into that vector. Both need both operands of a batch norm, and know no bitwise ops.
+      - {ops: matmul, use: matmul_by_column}
+      - {ops: batch_norm, use: batch_norm_with_scale_and_bias}
+      - {ops: [bitwise_and, bitwise_or, bitwise_xor, bitwise_not], dtype: bool, use: bitwise_as_logical}
+      # Paddle 2.6 cannot cast an empty tensor, and the runtimes lack many float64 kernels.
       - {ops: cast, dtype: f64, use: narrow}
       # Paddle 2.6 lacks these ops.
       - {ops: swiglu, use: swiglu}

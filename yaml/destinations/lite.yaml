@@ -2,8 +2,12 @@
 version: 1
 destinations:
   lite:
-    cures:
-      # It needs both operands.
-      - {ops: batch_norm, use: batch_norm_with_scale_and_bias}
-      # It knows the logical ops, and not the bitwise ones.
-      - {ops: [bitwise_and, bitwise_or, bitwise_xor, bitwise_not], dtype: bool, use: bitwise_as_logical}
+    title: Paddle-Lite
+    version: "2.13rc0"
+    legacy: true
+    includes: [legacy]
+    lod: false
+    runs:
+      - {ops: [builtin.combine, builtin.split, builtin.slice, cf.yield], dtype: any, rank: any}
+      - {ops: [full, full_int_array], dtype: any, rank: any}
+      - {ops: [data, feed, fetch, builtin.parameter], dtype: [f32, i32, i64], rank: 1..6}

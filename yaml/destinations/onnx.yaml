@@ -1,14 +1,12 @@
-# ONNX Runtime, through paddle2onnx 2.1.
+# ONNX Runtime, through paddle2onnx. The version is that of paddle2onnx.
 version: 1
 destinations:
   onnx:
+    title: ONNX
+    version: "2.1.0"
+    includes: [onnx_forms]
     lod: false
-    cures:
-      # paddle2onnx lacks these ops, or these forms of them.
-      - {ops: prior_box, use: prior_box}
-      - {ops: box_coder, use: box_decoding}
-      - {ops: affine_channel, use: affine_channel}
-      # ONNX Runtime lacks many float64 kernels.
-      - {ops: cast, dtype: f64, use: narrow}
-      # It ignores background_label.
-      - {ops: multiclass_nms3, use: nms_without_background}
+    runs:
+      - {ops: [builtin.combine, builtin.split, builtin.slice, cf.yield], dtype: any, rank: any}
+      - {ops: [full, full_int_array], dtype: any, rank: any}
+      - {ops: [data, feed, fetch, builtin.parameter], dtype: [f32, i32, i64], rank: 1..6}

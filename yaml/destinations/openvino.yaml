@@ -2,10 +2,12 @@
 version: 1
 destinations:
   openvino:
-    cures:
-      # It fails on a product with a vector once it has fused a later scale into that vector.
-      - {ops: matmul, use: matmul_by_column}
-      # It needs both operands.
-      - {ops: batch_norm, use: batch_norm_with_scale_and_bias}
-      # It knows the logical ops, and not the bitwise ones.
-      - {ops: [bitwise_and, bitwise_or, bitwise_xor, bitwise_not], dtype: bool, use: bitwise_as_logical}
+    title: OpenVINO
+    version: "2026.5.1"
+    legacy: true
+    includes: [legacy]
+    lod: false
+    runs:
+      - {ops: [builtin.combine, builtin.split, builtin.slice, cf.yield], dtype: any, rank: any}
+      - {ops: [full, full_int_array], dtype: any, rank: any}
+      - {ops: [data, feed, fetch, builtin.parameter], dtype: [f32, i32, i64], rank: 1..6}
