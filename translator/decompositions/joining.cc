@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include "translator/decompositions/indexing/layout.h"
 #include "translator/infermeta/dims.h"
 #include "translator/passes/decomposing.h"
 
 namespace pirbridge::decompositions {
 namespace {
+
+using indexing::withAxisMoved;
 
 bool isDeclaredEmpty(const Decomposing& op) { return std::ranges::count(op.resultType().dims, 0) > 0; }
 
@@ -19,13 +22,6 @@ Tensor joinedInGroups(Tensors parts) {
     parts.push_back(group);
   }
   return concat(parts, 0);
-}
-
-/// Moves an axis to another place.
-Tensor withAxisMoved(Tensor x, int from, int to) {
-  Ints order = joined(axisRange(0, from), axisRange(from + 1, x.rank()));
-  order.insert(order.begin() + to, from);
-  return from == to ? x : transpose(x, order);
 }
 
 }  // namespace

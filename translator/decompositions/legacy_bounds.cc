@@ -2,19 +2,14 @@
 
 #include <algorithm>
 
+#include "translator/decompositions/indexing/positions.h"
 #include "translator/infermeta/dims.h"
 #include "translator/passes/decomposing.h"
 
 namespace pirbridge::decompositions {
 namespace {
 
-Extents extentsInOperand(Decomposing& op, std::string_view name) {
-  const Tensor given = op[name];
-  if (const Ints known = op.intsIn(name); !known.empty()) {
-    return extentsIn(known);
-  }
-  return extentsIn(given.type().kind == Type::Kind::List ? Argument(op.builder().separate(given)) : given);
-}
+using indexing::extentsInOperand;
 
 /// Whether a backward slice with these bounds has some legacy bounds that do not depend on the data.
 bool hasLegacyBounds(const Extent& start, const Extent& end, int64_t dim) {

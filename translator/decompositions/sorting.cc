@@ -91,6 +91,25 @@ void lower_nanmedian(Decomposing& op) {
               x.asResult(masks::whereElse(binary("greater_than", counts, 0), positions, -1))});
 }
 
+/// For a `nanmedian` whose positions are not read, or that takes the lower of two middle elements.
+void nanmedian_by_sorting(Decomposing& op) {
+  const bool isLower = op.text("mode") == "min";
+  refuseIf(!isLower && !op.isUnread({op.builder(), op.source().results.at(1)}), "both middle positions are read");
+  const MedianRows x(op);
+  const Tensor counts = reduce("sum", 1 - nanFlags(x.rows()), {-1}, true);
+  const Results sorted =
+      op.builder().op("argsort", {{"x", x.rows()}, {"axis", -1}, {"descending", false}, {"stable", false}});
+  const Tensor below = binary("floor_divide", binary("maximum", binary("subtract", counts, 1), 0), 2);
+  const Tensor lower = masks::takeAlongLastAxis(sorted.at(0), below);
+  if (isLower) {
+    const Tensor positions = masks::takeAlongLastAxis(sorted.at(1), below);
+    op.replace({x.asResult(lower), x.asResult(masks::whereElse(binary("greater_than", counts, 0), positions, -1))});
+    return;
+  }
+  refuseIf(!isFloating(lower.dtype()), "it takes a mean of integers");
+  op.replace(x.asResult((lower + masks::takeAlongLastAxis(sorted.at(0), binary("floor_divide", counts, 2))) * 0.5));
+}
+
 /// For a stable `argsort`. A second sort orders the positions within each run of equal elements.
 void stable_argsort(Decomposing& op) {
   if (!op.flag("stable")) {
