@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "translator/build/counted_loop.h"
 #include "translator/infermeta/dims.h"
-#include "translator/pir/tidy.h"
 
 namespace pirbridge {
 namespace {
@@ -90,45 +90,20 @@ Tensor scan(const Tensors& state, const Tensors& inputs, const Extent& outputWid
   const Tensor first = inputs.at(0);
   Builder& builder = first.builder();
   const Extent steps = Extent(element(shapeOf(first), 0, 1));
-  const Tensor count = steps.tensor(builder);
-
-  // The condition, the counter, the outputs so far, and the state. A loop consumes its operands, so they are copies.
-  constexpr int kOwnVariables = 2;
-  const Tensor zero = builder.full({}, 0, DType::I64);
-  Tensors operands = {binary("less_than", zero, count), copy(zero),
-                      copy(full(builder, {steps, rowCount(first), outputWidth}, 0, first.dtype()))};
-  std::ranges::transform(state, std::back_inserter(operands), copy);
-
-  pir::Block block;
-  std::vector<Type> types;
-  Tensors carried;
-  for (size_t i = 1; i < operands.size(); ++i) {
-    types.push_back(operands[i].type());
-    carried.emplace_back(builder, &builder.program().addArgument(block, types.back()));
-  }
-  pir::Block& outer = builder.block();
-  builder.setBlock(block);
-  try {
-    const Tensor at = unsqueeze(carried[0], {0});
+  // The outputs so far, and the state.
+  Tensors initial = {full(builder, {steps, rowCount(first), outputWidth}, 0, first.dtype())};
+  initial.insert(initial.end(), state.begin(), state.end());
+  const auto advance = [&](Tensor round, const Tensors& carried) {
+    const Tensor at = unsqueeze(round, {0});
     Tensors step(inputs.size());
     std::ranges::transform(inputs, step.begin(), [&](Tensor input) { return squeeze(gather(input, at, 1), {1}); });
-    const ScanStep next = body(Tensors(carried.begin() + kOwnVariables, carried.end()), step);
-    const Tensor outputs = builder.op(
-        "scatter", {{"x", carried[1]}, {"index", at}, {"updates", unsqueeze(next.output, {0})}, {"overwrite", true}});
-    const Tensor counter = carried[0] + 1;
-    Tensors yielded = {binary("less_than", counter, count), counter, outputs};
+    const ScanStep next = body(Tensors(carried.begin() + 1, carried.end()), step);
+    Tensors yielded = {builder.op(
+        "scatter", {{"x", carried[0]}, {"index", at}, {"updates", unsqueeze(next.output, {0})}, {"overwrite", true}})};
     yielded.insert(yielded.end(), next.state.begin(), next.state.end());
-    builder.variadic("cf.yield", yielded, {});
-  } catch (...) {
-    builder.setBlock(outer);
-    throw;
-  }
-  builder.setBlock(outer);
-  pir::orderByUse(block.ops);
-
-  pir::Op& loop = builder.variadic("while", operands, std::move(types));
-  loop.regions.push_back(std::move(block));
-  return transpose({builder, loop.results[1]}, {1, 0, 2});
+    return yielded;
+  };
+  return transpose(repeat(builder, steps, initial, advance).front(), {1, 0, 2});
 }
 
 }  // namespace pirbridge

@@ -1,12 +1,12 @@
 // A nearest-neighbour grid_sample, and its gradient, which is zero for the grid.
 
+#include "translator/decompositions/grid_sample.h"
+
 #include "translator/build/rounding.h"
 #include "translator/passes/decomposing.h"
 
 namespace pirbridge::decompositions {
-namespace {
 
-/// The pixel coordinates that a grid names, brought inside the image if the padding mode does that.
 Tensor coordinatesOf(Tensor grid, Tensor size, bool alignsCorners, std::string_view padding) {
   const Tensor span = alignsCorners ? size - 1 : size;
   const double edge = alignsCorners ? 0 : 0.5;
@@ -19,8 +19,6 @@ Tensor coordinatesOf(Tensor grid, Tensor size, bool alignsCorners, std::string_v
   const Tensor coordinates = fromEdge - edge;
   return padding == "zeros" ? coordinates : binary("minimum", binary("maximum", coordinates, 0.0), size - 1);
 }
-
-}  // namespace
 
 /// Moves the grid to the centres of the pixels that the op is meant to choose, so that no point lies halfway. The word
 /// says where such a point goes: `half_away` from zero, or `half_to_even`.

@@ -11,17 +11,11 @@
 namespace pirbridge::decompositions {
 namespace {
 
-Image imageOf(const Decomposing& op) {
-  const Tensor x = op["x"];
-  refuseIf(x.rank() < 3 || x.rank() > 5, "its input has rank {}, not 3, 4 or 5", x.rank());
-  return {x.dims(), !namesChannelsFirst(op.text("data_format"))};
-}
-
 bool isGradientOfResize(const Decomposing& op) { return op.takes("output_grad"); }
 
 /// The kernels still sample by the scale when they are given the size.
 void giveScaledSize(Decomposing& op, DType dtype) {
-  const Image image = imageOf(op);
+  const Image image = resizedImageOf(op);
   const Tensor scaleTensor = leadingScales(op["scale_tensor"], std::ssize(image.spatial));
   const ScaledSize size = scaledSizeOf(op["x"], image, op.floats("scale"), scaleTensor, dtype);
   op.set("out_size", size.computed);
@@ -29,8 +23,6 @@ void giveScaledSize(Decomposing& op, DType dtype) {
     op.setAttr(name, dim.constant());
   }
 }
-
-bool isScaled(const Decomposing& op) { return op["scale_tensor"] || !op.floats("scale").empty(); }
 
 /// The result's spatial size. A scale is applied in `dtype`.
 Extents sizeOfResize(Decomposing& op, const Image& image, DType dtype) {
@@ -86,7 +78,7 @@ std::vector<ShrunkAxis> shrunkAxesOf(Decomposing& op) {
   if (op.flag("align_corners") || op.integer("align_mode") != 0) {
     return {};
   }
-  const Image image = imageOf(op);
+  const Image image = resizedImageOf(op);
   const Extents size = sizeUnlessEnlarged(op, image);
   const Type& resized = isGradientOfResize(op) ? op["output_grad"].type() : op.resultType();
   std::vector<ShrunkAxis> shrunk;
@@ -183,7 +175,7 @@ void resize_to_middle_element(Decomposing& op) {
 void interp_antialias(Decomposing& op) {
   Tensor x = op.ofRank("x", 4);
   refuseIf(!isFloating(x.dtype()) || op["scale_tensor"], "it is rebuilt only for floats, and not for a computed scale");
-  const Image image = imageOf(op);
+  const Image image = resizedImageOf(op);
   const Floats scales = op.floats("scale");
   const Extents size = sizeOfResize(op, image, DType::F64);
   for (size_t index = 0; index < size.size(); ++index) {
