@@ -88,8 +88,8 @@ void setTypedValues(LegacyCall& call, const Attribute& values, DType dtype) {
 }
 
 LegacyBuilder::LegacyBuilder(legacy::Program& program, const compat::Table& table,
-                             std::unordered_set<std::string> reserved)
-    : program_(program), table_(table), reserved_(std::move(reserved)) {
+                             std::unordered_set<std::string> reserved, std::string_view destination)
+    : program_(program), table_(table), reserved_(std::move(reserved)), destination_(destination) {
   program.blocks.resize(1);
 }
 
@@ -225,17 +225,41 @@ Variable LegacyBuilder::reshapeBy(std::string_view type, Variable x, LegacyCall:
   return emit({type, {{"X", {x}}}, {{"XShape", {record}}}, {std::move(how)}}, Type::dense(x->dtype, dims));
 }
 
+DType LegacyBuilder::writtenDType(DType dtype) const {
+  const bool hasList = dtype == DType::Bool || byteSizeOf(dtype) >= 4;
+  if (hasList && !(dtype == DType::F64 && isFor("openvino"))) {
+    return dtype;
+  }
+  return isFloating(dtype) ? DType::F32 : DType::I32;
+}
+
+bool LegacyBuilder::canFill(const Attribute& value, DType dtype) const {
+  if (!isFor("openvino")) {
+    return fitsDouble(value);
+  }
+  // It reads the number as a float32.
+  constexpr double kLargestExact = 0x1p24;
+  return writtenDType(dtype) == dtype && (isFloating(dtype) || std::abs(value.asFloat()) <= kLargestExact);
+}
+
 Variable LegacyBuilder::constant(const Type& type, const Attribute& value) {
   LegacyCall call = {"fill_constant", {}, {}, {{"shape", type.dims}}};
   if (value.size() == 1 && value.kind() == Attribute::Kind::Ints) {
     return constant(type, value.asInt());
   }
-  if (value.size() <= 1 && (fitsDouble(value) || product(type.dims) != 1)) {
-    setFillValue(call, value.size() == 0 ? Attribute(0) : value, type.dtype);
+  if (value.size() == 0) {
+    return constant(type, 0);
+  }
+  if (value.size() == 1 && canFill(value, type.dtype)) {
+    setFillValue(call, value, type.dtype);
     return emit(std::move(call), type);
   }
-  const bool hasList = type.dtype == DType::Bool || byteSizeOf(type.dtype) >= 4;
-  const DType listed = hasList ? type.dtype : isFloating(type.dtype) ? DType::F32 : DType::I32;
+  if (value.size() == 1 && product(type.dims) != 1) {
+    call.input("ValueTensor", {constant(type.withDims({1}), value)});
+    call.set("dtype", type.dtype);
+    return emit(std::move(call), type);
+  }
+  const DType listed = writtenDType(type.dtype);
   call.type = "assign_value";
   setTypedValues(call, value, listed);
   return cast(emit(std::move(call), type.withDType(listed)), type.dtype);

@@ -58,7 +58,11 @@ struct Captures {
 class LegacyBuilder {
  public:
   /// No temporary variable gets one of the `reserved` names.
-  LegacyBuilder(legacy::Program& program, const compat::Table& table, std::unordered_set<std::string> reserved);
+  LegacyBuilder(legacy::Program& program, const compat::Table& table, std::unordered_set<std::string> reserved,
+                std::string_view destination);
+
+  /// "legacy", or the runtime that will read the program.
+  bool isFor(std::string_view destination) const { return destination == destination_; }
 
   /// In the current block.
   Variable declare(std::string_view name, const Type& type);
@@ -84,6 +88,8 @@ class LegacyBuilder {
   Variable reshapeBy(std::string_view type, Variable x, LegacyCall::Attr how, const Ints& dims);
   /// `value` is one number for all elements, or a list with one for each.
   Variable constant(const Type& type, const Attribute& value);
+  /// Whether the reader takes all of a number from the attributes of fill_constant.
+  bool canFill(const Attribute& value, DType dtype) const;
 
   void openBlock();
   /// Removes the current block's unused ops and variables, and returns to its parent.
@@ -96,6 +102,8 @@ class LegacyBuilder {
     bool isWritten = false;
   };
 
+  /// The dtype in which the reader takes a constant of this one. A cast gives the rest.
+  DType writtenDType(DType dtype) const;
   /// An attribute without a value gets no name.
   legacy::Attr encode(const compat::AttrDefinition& declared, const Attribute& value);
   /// Most attributes have their defaults, so those are encoded once for each type of op.
@@ -107,6 +115,7 @@ class LegacyBuilder {
   legacy::Program& program_;
   const compat::Table& table_;
   std::unordered_set<std::string> reserved_;
+  std::string_view destination_;
   std::unordered_set<const legacy::Var*> needed_;
   int block_ = 0;
   size_t temporaryCount_ = 0;

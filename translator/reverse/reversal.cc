@@ -10,12 +10,11 @@ Type wideType(const Type& type) {
 }
 
 Reversal::Reversal(const pir::Program& source, const pir::Aliases& aliases, LegacyBuilder& builder,
-                   const compat::Table& table, pir::Report& report, std::string_view destination)
+                   const compat::Table& table, pir::Report& report)
     : aliases_(aliases),
       builder_(builder),
       table_(table),
       report_(report),
-      destination_(destination),
       held_(source.valueCount()),
       read_(pir::readValues(source)) {}
 

@@ -14,12 +14,11 @@ namespace pirbridge {
 class Reversal {
  public:
   Reversal(const pir::Program& source, const pir::Aliases& aliases, LegacyBuilder& builder, const compat::Table& table,
-           pir::Report& report, std::string_view destination);
+           pir::Report& report);
 
   LegacyBuilder& builder() const { return builder_; }
   const compat::Table& table() const { return table_; }
-  /// "legacy", or the runtime that will read the program.
-  bool isFor(std::string_view destination) const { return destination == destination_; }
+  bool isFor(std::string_view destination) const { return builder_.isFor(destination); }
   bool isRead(const pir::Value& value) const { return read_[value.id]; }
   const pir::Aliases& aliases() const { return aliases_; }
 
@@ -46,7 +45,6 @@ class Reversal {
   LegacyBuilder& builder_;
   const compat::Table& table_;
   pir::Report& report_;
-  std::string_view destination_;
   // By Value::id. Values that share memory use the place of their origin.
   std::vector<Variables> held_;
   std::vector<bool> read_;

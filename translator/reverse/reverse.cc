@@ -160,8 +160,8 @@ legacy::Program translateReverse(pir::Program& source, const compat::Table& tabl
     return program;
   }
   Interface interface = interfaceOf(source);
-  LegacyBuilder builder(program, table, std::move(interface.names));
-  Reversal reversal(source, aliases, builder, table, report, destination);
+  LegacyBuilder builder(program, table, std::move(interface.names), destination);
+  Reversal reversal(source, aliases, builder, table, report);
   InterfaceWriter writer(reversal);
   for (const pir::Op* op : interface.sources) {
     writer.declareSource(*op);

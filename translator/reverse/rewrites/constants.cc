@@ -23,8 +23,10 @@ void full_with_tensor(Raising& op) {
     call.set("shape", Ints());
     op.passInts(call, op.operand("shape"), "shape", "ShapeTensor", "ShapeTensorList");
   }
-  if (const Attribute value = op.constant("value"); value.size() == 1) {
-    setFillValue(call, value.kind() == Attribute::Kind::Ints ? Attribute(value.asInt()) : value, type.dtype);
+  const Attribute given = op.constant("value");
+  const Attribute value = given.size() == 1 && given.kind() == Attribute::Kind::Ints ? Attribute(given.asInt()) : given;
+  if (value.size() == 1 && op.builder().canFill(value, type.dtype)) {
+    setFillValue(call, value, type.dtype);
   } else {
     call.input("ValueTensor", {op.builder().cast(op.wide("value"), type.dtype)});
   }

@@ -1,5 +1,6 @@
 // Lists, regions and tensor arrays.
 
+#include <algorithm>
 #include <span>
 #include <unordered_set>
 
@@ -29,10 +30,10 @@ Variables united(Variables some, const Variables& more) {
   return some;
 }
 
-/// Gives the variables that hold the branch's results if it has run.
-Variables raiseBranch(Raising& op, const pir::Block& region, Variable condition) {
+/// The branch writes `results` if it runs. `kept` are named first among its inputs, whether it reads them or not.
+void raiseBranch(Raising& op, const pir::Block& region, Variable condition, const Variables& results,
+                 const Variables& kept = {}) {
   LegacyBuilder& builder = op.builder();
-  const Variables results = holdersFor(op, op.source().results);
   builder.openBlock();
   op.reversal().raiseBlock(region);
   for (size_t index = 0; index < results.size(); ++index) {
@@ -42,10 +43,30 @@ Variables raiseBranch(Raising& op, const pir::Block& region, Variable condition)
   Variable scope = builder.temporary(legacy::VarKind::StepScopes);
   builder.need(scope);
   builder.emit({"conditional_block",
-                {{"Cond", {condition}}, {"Input", captures.reads}},
+                {{"Cond", {condition}}, {"Input", united(kept, captures.reads)}},
                 {{"Out", captures.writes}, {"Scope", {scope}}},
                 {{"sub_block", captures.block}, {"is_scalar_condition", true}}});
-  return results;
+}
+
+/// OpenVINO's select_input needs both choices in one shape, though one branch has not run. But it passes on a variable
+/// that a skipped branch has among both its inputs and its outputs, so each branch overwrites the same placeholders.
+void overwriteInEitherBranch(Raising& op) {
+  LegacyBuilder& builder = op.builder();
+  const pir::Op& source = op.source();
+  // The condition must be the only result of its op.
+  Variable condition = builder.copy(op.reversal().wide(*source.operands.front()));
+  const Variables results = holdersFor(op, source.results);
+  for (Variable result : results) {
+    Type placeholder = typeOf(result);
+    std::ranges::replace(placeholder.dims, kUnknown, 1);
+    builder.assign(builder.constant(placeholder, 0), result);
+  }
+  raiseBranch(op, source.regions[0], condition, results, results);
+  Variable opposite = builder.emit({"logical_not", {{"X", {condition}}}}, typeOf(condition));
+  raiseBranch(op, source.regions[1], opposite, results, results);
+  for (const pir::Value* result : source.results) {
+    op.reversal().bind(*result, {results[result->index]});
+  }
 }
 
 /// Ends a loop's body. The variables change all at once, so one that is also the next value of another is copied first.
@@ -147,18 +168,24 @@ void builtin_split(Raising& op) {
 
 /// Writes the branches in the form that Paddle 2 exports, which is the one that other readers recognise.
 void if_op(Raising& op) {
+  if (op.reversal().isFor("openvino")) {
+    overwriteInEitherBranch(op);
+    return;
+  }
   LegacyBuilder& builder = op.builder();
   const pir::Op& source = op.source();
   // A branch may overwrite the condition.
   const pir::Value& tested = *source.operands.front();
   Variable condition = op.reversal().wide(tested);
   condition = op.reversal().aliases().isOverwritten(tested) ? builder.copy(condition) : condition;
-  const Variables whenTrue = raiseBranch(op, source.regions[0], condition);
+  const Variables whenTrue = holdersFor(op, source.results);
+  raiseBranch(op, source.regions[0], condition, whenTrue);
   if (source.results.empty() && source.regions[1].ops.size() <= 1) {
     return;
   }
   Variable opposite = builder.emit({"logical_not", {{"X", {condition}}}}, typeOf(condition));
-  const Variables whenFalse = raiseBranch(op, source.regions[1], opposite);
+  const Variables whenFalse = holdersFor(op, source.results);
+  raiseBranch(op, source.regions[1], opposite, whenFalse);
   Variable mask = builder.cast(condition, DType::I32);
   for (const pir::Value* result : source.results) {
     const Variables choices = {whenFalse[result->index], whenTrue[result->index]};

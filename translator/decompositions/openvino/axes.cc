@@ -1,0 +1,95 @@
+// Axes and indices as OpenVINO reads them.
+
+#include <algorithm>
+
+#include "translator/build/masks.h"
+#include "translator/infermeta/dims.h"
+#include "translator/passes/decomposing.h"
+
+namespace pirbridge::decompositions {
+namespace {
+
+bool hasConstantAxis(const Decomposing& op) { return !Argument(op["axis"]).folded().isNone(); }
+
+/// The axes that a squeeze removes.
+Ints removedAxes(const Ints& dims, const Ints& named) {
+  Ints removed;
+  for (const int64_t axis : axisRange(0, std::ssize(dims))) {
+    if (named.empty() ? dims[axis] == 1 : std::ranges::count(named, axis) > 0 && mayEqual(dims[axis], 1)) {
+      removed.push_back(axis);
+    }
+  }
+  return removed;
+}
+
+}  // namespace
+
+/// For `squeeze`. Names just the axes that go, since the result's rank must be known when the model is loaded.
+void name_removed_axes(Decomposing& op) {
+  if (!hasConstantAxis(op)) {
+    return;
+  }
+  const Tensor x = op["x"];
+  const Ints given = op.intsIn("axis");
+  const Ints removed = removedAxes(x.dims(), normalAxes(given, x.rank()));
+  if (removed.empty()) {
+    op.replace(x);
+  } else if (removed != given) {
+    op.set("axis", op.builder().intArray(removed));
+  }
+}
+
+/// For `unsqueeze`. Paddle inserts the axes one after another, and OpenVINO takes them for axes of the result.
+void name_axes_of_result(Decomposing& op) {
+  const Ints given = op.intsIn("axis");
+  Ints added;
+  for (const int64_t axis : given) {
+    const int place = normalAxis(axis, op["x"].rank() + static_cast<int>(added.size()) + 1);
+    for (int64_t& earlier : added) {
+      earlier += earlier >= place ? 1 : 0;
+    }
+    added.push_back(place);
+  }
+  std::ranges::sort(added);
+  if (added != given) {
+    op.set("axis", op.builder().intArray(added));
+  }
+}
+
+/// For `argmax` and `argmin`. Paddle gives the first of equal elements, and OpenVINO any of them.
+void first_of_extremes(Decomposing& op) {
+  if (!hasConstantAxis(op)) {
+    return;
+  }
+  const bool takesAll = op.flag("flatten") || op["x"].rank() == 0;
+  const Tensor x = takesAll ? reshape(op["x"], Ints{-1}) : op["x"];
+  const int axis = takesAll ? 0 : normalAxis(Argument(op["axis"]).folded().asInt(), x.rank());
+  const bool isLargest = op.name() == "argmax";
+  const Tensor extreme = reduce(isLargest ? "max" : "min", x, {axis}, true);
+  const Tensor isBeaten = cast(binary(isLargest ? "less_than" : "greater_than", x, extreme), DType::F32);
+  Ints alongAxis(x.rank(), 1);
+  alongAxis[axis] = -1;
+  const Extent count = extentOf(x, axis);
+  const Tensor places = reshape(arange(op.builder(), count, DType::F32), alongAxis);
+  // OpenVINO's extreme of infinities alone is finite, so all may be beaten. The remainder then gives the first.
+  const Tensor length = masks::numberLike(places, count);
+  const Tensor first = reduce("min", places + (isBeaten * length), {axis}, op.flag("keepdims"));
+  const Tensor result = cast(binary("remainder", first, length), op.resultType().dtype);
+  op.replace(takesAll ? reshape(result, Ints(op.resultType().dims.size(), 1)) : result);
+}
+
+/// For `take_along_axis`, whose indices may be shorter than the array on the other axes in Paddle.
+void other_axes_alike(Decomposing& op) {
+  Ints dims = op["arr"].dims();
+  refuseIf(op["indices"].rank() != op["arr"].rank(), "its operands differ in rank");
+  const int axis = normalAxis(op.integer("axis"), op["arr"].rank());
+  dims.at(axis) = op["indices"].dim(axis);
+  refuseIf(dims != op["indices"].dims(), "its indices may cover only a part of the array");
+}
+
+/// For `gather_nd` and `scatter_nd_add`.
+void with_known_coordinates(Decomposing& op) {
+  refuseIf(op["index"].dim(-1) < 1, "the length of its coordinates is unknown or 0");
+}
+
+}  // namespace pirbridge::decompositions

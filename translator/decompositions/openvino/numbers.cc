@@ -1,0 +1,41 @@
+// OpenVINO computes int64 in 32 bits, and float64 in float32.
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "translator/infermeta/dims.h"
+#include "translator/passes/decomposing.h"
+
+namespace pirbridge::decompositions {
+
+/// For a constant. The largest integers stand for "no bound", and still do when they are cut to 32 bits.
+void integers_fit_32_bits(Decomposing& op) {
+  constexpr double kUnbounded = 0x1p62;
+  const auto fits = [](double value) {
+    return (value >= INT32_MIN && value <= INT32_MAX) || std::abs(value) >= kUnbounded;
+  };
+  const Attribute& values = op.attr(op.takes("values") ? "values" : "value");
+  refuseIf(op.resultType().dtype == DType::I64 && !std::ranges::all_of(values.asFloats(), fits),
+           "it holds an integer of more than 32 bits");
+}
+
+/// For `isinf` and `isfinite` in float64, whose infinities become the largest float32 on their way in.
+void largest_float_as_infinite(Decomposing& op) {
+  const std::string_view comparison = op.name() == "isinf" ? "greater_equal" : "less_than";
+  op.replace(binary(comparison, unary("abs", op["x"]), std::numeric_limits<float>::max()));
+}
+
+/// For `clip`.
+void with_ordered_bounds(Decomposing& op) {
+  const double low = Argument(op["min"]).folded().asFloat();
+  const double high = Argument(op["max"]).folded().asFloat();
+  refuseIf(!(low <= high), "its bounds are {} and {}", low, high);
+}
+
+/// For `floor_divide`, which OpenVINO broadcasts by an older rule than the other arithmetic.
+void with_single_divisor(Decomposing& op) {
+  refuseIf(product(op["y"].dims()) != 1 || op["y"].rank() > std::max(op["x"].rank(), 1), "it has several divisors");
+}
+
+}  // namespace pirbridge::decompositions
