@@ -1,0 +1,142 @@
+// Comparisons, tests of floats, logic and bit ops.
+
+#include <climits>
+
+#include "translator/build/rounding.h"
+#include "translator/decompositions/arithmetic/formulas.h"
+
+namespace pirbridge::decompositions {
+namespace {
+
+/// Half of a finite size is below the size plus 1, half of infinity is not, and NaN fails both comparisons. So no
+/// constant depends on the dtype.
+Tensor halfSizeIs(std::string_view comparison, Tensor x) {
+  const Tensor size = unary("abs", x);
+  return binary(comparison, size * 0.5, size + 1);
+}
+
+/// The result of a test of floats; `otherwise` for any integer.
+template <typename Test>
+void replaceTest(Decomposing& op, bool otherwise, const Test& test) {
+  const Tensor x = op["x"];
+  refuseIf(isComplex(x.dtype()), "its operand is complex");
+  op.replace(isFloating(x.dtype()) ? test(x) : cast(fullLike(x, otherwise ? 1 : 0, DType::I32), DType::Bool));
+}
+
+Tensor isClose(const Decomposing& op) {
+  const DType dtype = isFloating(op["x"].dtype()) ? op["x"].dtype() : DType::F32;
+  refuseIf(isComplex(op["x"].dtype()), "its operands are complex");
+  const Tensor x = cast(op["x"], dtype);
+  const Tensor y = cast(op["y"], dtype);
+  const Tensor tolerance = scalarFrom(op["atol"], x) + (scalarFrom(op["rtol"], x) * unary("abs", y));
+  const Tensor close = either(exactlyEqual(x, y), binary("less_equal", unary("abs", x - y), tolerance));
+  return op.flag("equal_nan") ? either(close, both(isNan(x), isNan(y))) : close;
+}
+
+/// The bits that are set in both. Each step takes the lowest bit off the two, and what is left at the end is the sign.
+Tensor commonBits(Tensor x, Tensor y) {
+  const int width = byteSizeOf(x.dtype()) * CHAR_BIT;
+  Tensors bits;
+  for (int bit = 0; bit < width - 1; ++bit) {
+    const Tensor halfX = binary("floor_divide", x, 2);
+    const Tensor halfY = binary("floor_divide", y, 2);
+    bits.push_back((x - halfX - halfX) * (y - halfY - halfY));
+    x = halfX;
+    y = halfY;
+  }
+  Tensor common = binary(x.dtype() == DType::U8 ? "minimum" : "maximum", x, y);
+  for (size_t bit = bits.size(); bit > 0; --bit) {
+    common = common + common + bits[bit - 1];
+  }
+  return common;
+}
+
+}  // namespace
+
+/// The word is the comparison that holds with the operands exchanged.
+void compare_exchanged(Decomposing& op) { op.replace(binary(op.argument(0), op["y"], op["x"])); }
+
+void equal_by_order(Decomposing& op) { op.replace(exactlyEqual(op["x"], op["y"])); }
+
+void not_equal_by_equal(Decomposing& op) {
+  const Results same = op.builder().op("equal", {{"x", op["x"]}, {"y", op["y"]}});
+  same.op().release = op.source().release;
+  op.replace(unary("logical_not", same));
+}
+
+/// Tensors of different shapes are unequal, so the shapes must be known.
+void equal_all_by_reduction(Decomposing& op) {
+  const Tensor x = op["x"];
+  const Tensor y = op["y"];
+  if (!mayEqual(x.dims(), y.dims())) {
+    op.replace(cast(op.builder().full(op.resultType().dims, 0, DType::I32), DType::Bool));
+    return;
+  }
+  refuseIf(!allKnown(x.dims()) || !allKnown(y.dims()), "the shapes of its operands are not known");
+  const Results same = op.builder().op("equal", {{"x", x}, {"y", y}});
+  same.op().release = op.source().release;
+  op.replace(withAxesOf(op, reduce("all", same, {}), {}));
+}
+
+void isnan_by_comparison(Decomposing& op) { replaceTest(op, false, isNan); }
+
+void isinf_by_comparison(Decomposing& op) {
+  replaceTest(op, false, [](Tensor x) { return halfSizeIs("greater_equal", x); });
+}
+
+void isfinite_by_comparison(Decomposing& op) {
+  replaceTest(op, true, [](Tensor x) { return halfSizeIs("less_than", x); });
+}
+
+void isclose_by_comparison(Decomposing& op) { op.replace(isClose(op)); }
+
+void allclose_by_comparison(Decomposing& op) { op.replace(withAxesOf(op, reduce("all", isClose(op), {}), {})); }
+
+/// For a logical op on numbers.
+void logic_of_bools(Decomposing& op) {
+  if (op["x"].dtype() == DType::Bool) {
+    return;
+  }
+  for (const std::string_view operand : {"x", "y"}) {
+    if (op.takes(operand)) {
+      op.set(operand, cast(op[operand], DType::Bool));
+    }
+  }
+  op.replace(op.emitItself());
+}
+
+/// The word is the op that combines the operands as the numbers 0 and 1.
+void logic_as_arithmetic(Decomposing& op) {
+  refuseIf(op["x"].dtype() != DType::Bool, "its operands are not bools");
+  op.replace(cast(binary(op.argument(0), cast(op["x"], DType::F32), cast(op["y"], DType::F32)), DType::Bool));
+}
+
+void bitwise_of_bools(Decomposing& op) {
+  if (op["x"].dtype() == DType::Bool) {
+    bitwise_as_logical(op);
+  }
+}
+
+void bitwise_not_as_difference(Decomposing& op) {
+  const Tensor x = integersIn(op);
+  op.replace(scalarLike(x, x.dtype() == DType::U8 ? UCHAR_MAX : -1) - x);
+}
+
+void bitwise_and_by_halving(Decomposing& op) { op.replace(commonBits(integersIn(op), op["y"])); }
+
+void bitwise_or_by_and(Decomposing& op) {
+  op.replace(integersIn(op) + (op["y"] - binary("bitwise_and", op["x"], op["y"])));
+}
+
+void bitwise_xor_by_and(Decomposing& op) {
+  const Tensor common = binary("bitwise_and", integersIn(op), op["y"]);
+  op.replace((op["x"] - common) + (op["y"] - common));
+}
+
+/// For `where` on integers, which have no infinity that a product with 0 would spoil.
+void where_as_products(Decomposing& op) {
+  const Tensor mask = cast(op["condition"], integersIn(op).dtype());
+  op.replace((op["x"] * mask) + (op["y"] * (scalarLike(mask, 1) - mask)));
+}
+
+}  // namespace pirbridge::decompositions
