@@ -70,12 +70,15 @@ class Expanding : public ApplyingRows {
         break;
       }
       const Setting direct(isDirect_, isDirect);
-      std::string ofGeneral;
-      if (const std::optional<bool> stays = tryEach(fitting().table.contents().generalExpansions, op, ofGeneral)) {
-        return stays;
-      }
-      if (const std::optional<bool> stays = tryEach(op.signature->op->expansions, op, obstacle)) {
-        return stays;
+      // The op itself in another dtype is best, but ops that stand in for it may not need that dtype.
+      for (const bool isGeneral : {isDirect, !isDirect}) {
+        std::string ofGeneral;
+        const std::optional<bool> stays = isGeneral
+                                              ? tryEach(fitting().table.contents().generalExpansions, op, ofGeneral)
+                                              : tryEach(op.signature->op->expansions, op, obstacle);
+        if (stays) {
+          return stays;
+        }
       }
     }
     return {};

@@ -2,15 +2,15 @@
 version: 1
 expansions:
   # A float64 keeps only the precision of float32. The integers keep their values.
-  - {use: "compute_in(floats, f32)"}
-  - {use: "compute_in(small, i32)"}
-  - {use: "compute_in(i32, i64)"}
-  - {use: "compute_in(small, f32)"}
-  - {use: "select_in(i32, i64)"}
-  - {use: "select_in(i64, i32)"}
-  - {use: scalars_as_vectors}
-  - {use: merge_elementwise_axes}
-  - {use: broadcast_explicitly}
+  - {ops: all, use: "compute_in(floats, f32)"}
+  - {ops: all, use: "compute_in(small, i32)"}
+  - {ops: all, use: "compute_in(i32, i64)"}
+  - {ops: all, use: "compute_in(small, f32)"}
+  - {ops: all, use: "select_in(i32, i64)"}
+  - {ops: all, use: "select_in(i64, i32)"}
+  - {ops: all, use: scalars_as_vectors}
+  - {ops: all, use: merge_elementwise_axes}
+  - {ops: all, use: broadcast_explicitly}
 
   - {ops: cast, use: cast_from_source}
   - {ops: cast, use: cast_through(i32)}

@@ -9,7 +9,7 @@ expansions:
   - {ops: [sum, max, min, prod, mean], use: reduce_middle_axes}
   - {ops: mean, use: mean_by_sum}
   - {ops: mean_all, use: mean_of_all}
-  - {ops: all, use: truth_by_extreme(min)}
+  - {ops: [all], use: truth_by_extreme(min)}
   - {ops: any, use: truth_by_extreme(max)}
   - {ops: logsumexp, use: logsumexp_by_exp}
   - {ops: reduce_as, use: reduce_as}

@@ -116,7 +116,8 @@ void einsum_by_matmul(Decomposing& op) {
   std::vector<Term> terms;
   for (size_t index = 0; index < operands.size(); ++index) {
     Term term{operands[index], equation.operands[index]};
-    refuseIf(std::ssize(term.letters) != term.tensor.rank(), "the term {} does not fit its operand", quoted(term.letters));
+    refuseIf(std::ssize(term.letters) != term.tensor.rank(), "the term {} does not fit its operand",
+             quoted(term.letters));
     term.takeDiagonals();
     terms.push_back(term);
   }

@@ -6,6 +6,9 @@
 namespace pirbridge::decompositions {
 namespace {
 
+/// A formula in float16 would round at each of its steps.
+bool isPreciseFloat(DType dtype) { return dtype == DType::F32 || dtype == DType::F64; }
+
 /// Either is 1, or they are equal.
 Extent broadcastExtent(const Extent& a, const Extent& b) {
   if (a.isStatic()) {
@@ -18,7 +21,7 @@ Extent broadcastExtent(const Extent& a, const Extent& b) {
 
 Tensor floatsIn(const Decomposing& op, std::string_view operand) {
   const Tensor x = op[operand];
-  refuseIf(!isFloating(x.dtype()), "its {} holds {}, not floats", operand, nameOf(x.dtype()));
+  refuseIf(!isPreciseFloat(x.dtype()), "its {} holds {}, not float32 or float64", operand, nameOf(x.dtype()));
   return x;
 }
 
@@ -30,7 +33,7 @@ Tensor integersIn(const Decomposing& op, std::string_view operand) {
 
 Tensor realArgument(const Decomposing& op) {
   const DType dtype = op.resultType().dtype;
-  refuseIf(!isFloating(dtype) || isComplex(op["x"].dtype()), "it is no function of real numbers");
+  refuseIf(!isPreciseFloat(dtype) || isComplex(op["x"].dtype()), "it is not computed in float32 or float64");
   return cast(op["x"], dtype);
 }
 

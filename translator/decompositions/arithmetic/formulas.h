@@ -24,11 +24,11 @@ void bitwise_as_logical(Decomposing& op);
 void round_half_away(Decomposing& op);
 void round_half_to_even(Decomposing& op);
 
-/// The operand, which must be of a floating dtype.
+/// The operand, which must hold float32 or float64.
 Tensor floatsIn(const Decomposing& op, std::string_view operand = "x");
 /// The operand, which must be of an integer dtype.
 Tensor integersIn(const Decomposing& op, std::string_view operand = "x");
-/// The operand in the dtype of the result, which must be a floating one. Paddle 3 takes the sine of an integer too.
+/// The operand in the dtype of the result, which must be one of those two. Paddle 3 takes the sine of an integer too.
 Tensor realArgument(const Decomposing& op);
 /// The number in a Scalar operand; none if it is computed.
 std::optional<double> constantIn(Tensor scalar);

@@ -63,9 +63,7 @@ void trunc_by_floor(Decomposing& op) {
   op.replace(isInteger(x.dtype()) ? copy(x) : withSignOf(x, unary("floor", unary("abs", x))));
 }
 
-void round_by_floor(Decomposing& op) {
-  (op.source().hasChangedMeaning() ? round_half_to_even : round_half_away)(op);
-}
+void round_by_floor(Decomposing& op) { (op.source().hasChangedMeaning() ? round_half_to_even : round_half_away)(op); }
 
 void rint_by_floor(Decomposing& op) { op.replace(roundedHalfToEven(floatsIn(op))); }
 

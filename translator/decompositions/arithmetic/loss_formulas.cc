@@ -75,7 +75,9 @@ void sigmoid_cross_entropy_by_formula(Decomposing& op) {
 void cross_entropy_by_formula(Decomposing& op) {
   const Tensor x = floatsIn(op, "input");
   const int axis = normalAxis(op.integer("axis"), x.rank());
-  const auto alongAxis = [&](std::string_view name) -> Tensor { return op.builder().op(name, {{"x", x}, {"axis", axis}}); };
+  const auto alongAxis = [&](std::string_view name) -> Tensor {
+    return op.builder().op(name, {{"x", x}, {"axis", axis}});
+  };
   const Tensor probabilities = op.flag("use_softmax") ? alongAxis("softmax") : copy(x);
   const Tensor logs = op.flag("use_softmax") ? alongAxis("log_softmax") : finiteLog(x);
   if (op.flag("soft_label")) {

@@ -144,7 +144,8 @@ void heaviside_by_selection(Decomposing& op) {
 void extreme_of_numbers(Decomposing& op) {
   const Tensors operands = broadcastTogether({op["x"], op["y"]});
   const Tensor wins = binary(op.argument(0), operands[0], operands[1]);
-  op.replace(whereAlike(isInteger(op["y"].dtype()) ? wins : either(wins, isNan(operands[1])), operands[0], operands[1]));
+  op.replace(
+      whereAlike(isInteger(op["y"].dtype()) ? wins : either(wins, isNan(operands[1])), operands[0], operands[1]));
 }
 
 }  // namespace pirbridge::decompositions

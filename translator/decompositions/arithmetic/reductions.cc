@@ -94,7 +94,8 @@ struct Search {
 };
 
 Tensor placesOfExtremes(std::string_view name, Tensor x, int axis) {
-  return x.builder().op(name, {{"x", x}, {"axis", axis}, {"keepdims", false}, {"flatten", false}, {"dtype", DType::I64}});
+  return x.builder().op(name,
+                        {{"x", x}, {"axis", axis}, {"keepdims", false}, {"flatten", false}, {"dtype", DType::I64}});
 }
 
 /// Reverses the order of the elements. The lowest integer has no negative.
