@@ -30,6 +30,9 @@ foreach(suite golden_tests unit_tests)
   add_test(NAME ${suite} COMMAND ${suite} --gtest_brief=1)
 endforeach()
 
+add_executable(table_claims runtimes/table_claims.cc)
+target_link_libraries(table_claims PRIVATE pirbridge_core)
+
 file(GLOB damage_sources CONFIGURE_DEPENDS fuzz/support/*.cc)
 list(FILTER damage_sources EXCLUDE REGEX "harness.cc$")
 add_executable(damage_sweep EXCLUDE_FROM_ALL fuzz/sweep.cc ${damage_sources})

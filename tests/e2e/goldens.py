@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from interpreters import RELEASES, Unavailable, paddle_python
-from jobs import BUILD, ROOT, Job, convert, run_jobs
+from interpreters import RELEASES, RUNTIMES, Unavailable, paddle_python, runtime_python
+from jobs import BUILD, ROOT, Job, convert, run_in_runtime, run_jobs, warns_of
 
 FAMILIES = sorted(path.stem for path in (ROOT / "tests" / "golden").glob("*.golden"))
 # A route leads a case to a release. This one goes where the case's own flags say.
@@ -53,11 +53,18 @@ class Case:
         return self.flags[self.flags.index(name) + 1] if name in self.flags else ""
 
     @property
+    def runtime(self) -> str:
+        """Empty if the case is for Paddle."""
+        return self.flag("--for") if self.flag("--for") in RUNTIMES else ""
+
+    @property
     def own_release(self) -> str:
         return "2.6" if self.flag("--to") == "legacy" else self.flag("--target")
 
     def flags_for(self, route: str) -> list[str] | None:
-        """Nothing if the case is for another release."""
+        """Nothing if the case is for another release, or for another runtime."""
+        if self.runtime:
+            return self.flags if route == AS_WRITTEN else None
         if route == "2.6" and self.flag("--for"):
             return None
         if route != AS_WRITTEN and self.is_pir:
@@ -112,7 +119,7 @@ def plan(case: Case, route: str, loader: str) -> list[Job]:
 
     flags = case.flags_for(route)
     if flags is None:
-        case.verdicts[route].skipped = f"it is for Paddle {case.own_release or 3}"
+        case.verdicts[route].skipped = f"it is for {case.runtime or 'Paddle ' + (case.own_release or '3')}"
         return []
     release = (case.own_release or "3.3") if route == AS_WRITTEN else route
     output = f"{route}/model"
@@ -146,13 +153,40 @@ def record(cases: Sequence[Case]) -> list[Verdict]:
     return [case.original for case in cases if case.original]
 
 
+def check_in_runtime(cases: Sequence[Case], runtime: str) -> None:
+    """A failure that a warning foretold skips the case."""
+    try:
+        runtime_python(runtime)
+    except Unavailable as reason:
+        for case in cases:
+            case.verdicts[AS_WRITTEN].skipped = str(reason)
+        return
+    converted = []
+    for case in cases:
+        arguments = [case.source, "-o", f"{runtime}/model", *case.flags]
+        if (messages := translate(case, case.verdicts[AS_WRITTEN], arguments, may_refuse=False)) is not None:
+            converted.append((case, messages))
+    answers = run_in_runtime(runtime, [(case.folder, case.folder / runtime / "model") for case, _ in converted])
+    for (case, messages), problems in zip(converted, answers, strict=True):
+        verdict = case.verdicts[AS_WRITTEN]
+        if problems and warns_of(runtime, messages):
+            verdict.skipped = f"it fails in {runtime}, as its warning says"
+        elif problems:
+            verdict.problems = [f"the translation in {runtime}:", *problems]
+
+
 def check(cases: Sequence[Case], routes: Sequence[str] = (AS_WRITTEN,), loader: str = "executor") -> None:
     """Gives each case a verdict for each route."""
     jobs = {}
+    by_runtime: dict[str, list[Case]] = {}
     for case, original in zip(cases, record(cases), strict=True):
         for route in routes:
             case.verdicts[route] = Verdict(list(original.problems), original.skipped)
-            if original.word == "passed":
+            if original.word == "passed" and case.runtime and route == AS_WRITTEN:
+                by_runtime.setdefault(case.runtime, []).append(case)
+            elif original.word == "passed":
                 jobs.update(dict.fromkeys(plan(case, route, loader), case.verdicts[route]))
+    for runtime, own in by_runtime.items():
+        check_in_runtime(own, runtime)
     for job, problems in run_jobs(list(jobs)).items():
         jobs[job].problems += [f"the translation on Paddle {job.release}:", *problems] if problems else []

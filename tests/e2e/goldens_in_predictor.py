@@ -37,6 +37,8 @@ def loader_of(case: Case, loader: str) -> str:
 
 def reason_to_skip(case: Case, route: str) -> str:
     flags = case.flags_for(route)
+    if case.runtime:
+        return f"it is for {case.runtime}"
     if flags is None:
         return f"it is for Paddle {case.own_release}"
     if route == "2.6" or "legacy" in flags or "--for-onnx" in flags:

@@ -3,6 +3,7 @@
 
 import fcntl
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -17,13 +18,8 @@ PADDLE_1_8_NEEDS = ["numpy<1.20", "protobuf<3.21", "gast==0.3.3", "opencv-python
 PADDLE_1_8_NEEDS += ["pillow", "requests", "decorator", "astor", "funcsigs", "objgraph", "prettytable", "pyyaml"]
 PADDLE_1_8_NEEDS += ["graphviz", "rarfile", "nltk", "matplotlib"]
 
-# By destination: the versions for which its table is proved.
-RUNTIME_VERSIONS = {
-    "openvino": {"openvino": "2026.5.1"},
-    "lite": {"paddlelite": "2.13rc0"},
-    "onnx": {"paddle2onnx": "2.1.0", "onnxruntime": "1.32.0"},
-}
-RUNTIME_NEEDS = {"lite": ["numpy<2"], "onnx": [f"paddlepaddle=={RELEASES['3.3']}", "packaging", "setuptools"]}
+# By destination, as `pirbridge verify` names them to its users.
+RUNTIMES = runpy.run_path(str(Path(__file__).resolve().parents[2] / "tools/verify/runtime_packages.py"))["PACKAGES"]
 
 
 class Unavailable(Exception):
@@ -86,16 +82,14 @@ def paddle_python(release: str) -> Path:
 def runtime_python(runtime: str) -> Path:
     if chosen := os.environ.get("PIRBRIDGE_" + runtime.upper()):
         return Path(chosen)
-    versions = RUNTIME_VERSIONS[runtime]
-    packages = [*(f"{name}=={version}" for name, version in versions.items()), *RUNTIME_NEEDS.get(runtime, [])]
-    name = "-".join([f"runtimes/{runtime}", *versions.values()])
-    # Paddle-Lite has no wheel for a later Python.
-    return environment(name, lambda python: pip_install(python, packages), "3.10" if runtime == "lite" else "")
+    packages = RUNTIMES[runtime]
+    name = "-".join([f"runtimes/{runtime}", *packages.versions.values()])
+    return environment(name, lambda python: pip_install(python, packages.requirements()), packages.python)
 
 
 if __name__ == "__main__":
     try:
         for wanted in sys.argv[1:]:
-            print(runtime_python(wanted) if wanted in RUNTIME_VERSIONS else paddle_python(wanted))
+            print(runtime_python(wanted) if wanted in RUNTIMES else paddle_python(wanted))
     except Unavailable as reason:
         sys.exit(f"error: {reason}")

@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
-from interpreters import RUNTIME_VERSIONS, Unavailable, paddle_python, runtime_python
+from interpreters import RUNTIMES, Unavailable, paddle_python, runtime_python
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
@@ -106,6 +106,6 @@ def run_in_runtime(runtime: str, jobs: Sequence[tuple[Path, Path]]) -> list[list
         if done.returncode != 0:
             raise RuntimeError(f"{python} cannot run {runtime}:\n{done.stderr}")
         answer = json.loads(answers.read_text())
-    if answer["versions"] != RUNTIME_VERSIONS[runtime]:
-        raise Unavailable(f"{python} has {answer['versions']}, and the table is for {RUNTIME_VERSIONS[runtime]}")
+    if answer["versions"] != RUNTIMES[runtime].versions:
+        raise Unavailable(f"{python} has {answer['versions']}, and the table is for {RUNTIMES[runtime].versions}")
     return list(answer["problems"])

@@ -32,13 +32,15 @@ def test_translations_give_the_numbers_of_the_originals(cases, family):
     if not any(verdict.word == "passed" for verdict in verdicts):
         pytest.skip("; ".join(reasons) or "every case is a refusal")
     if any("micromamba" in reason for reason in reasons):
-        warnings.warn(f"{family}: the cases of Paddle 1.8 were skipped, as micromamba is missing", stacklevel=1)
+        warnings.warn(
+            f"{family}: the cases of Paddle 1.8 or Paddle-Lite were skipped, as micromamba is missing", stacklevel=1
+        )
 
 
 @pytest.mark.parametrize("release", goldens.ROUTES[1:])
 def test_each_release_gives_the_numbers_of_the_originals_or_is_refused(cases, release):
     assert not reports(cases, release)
-    of_pir = [case.verdicts[release].word for case in cases if case.is_pir]
+    of_pir = [case.verdicts[release].word for case in cases if case.is_pir and not case.runtime]
     # A refusal skips a case, as every gradient's does for 2.6. A sweep must not pass by refusing everything.
     assert of_pir.count("passed") > 0.75 * len(of_pir)
 
