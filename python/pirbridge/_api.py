@@ -30,7 +30,7 @@ class Options(TypedDict, total=False):
     writer: str
     input_shape: Sequence[str]
     strict: bool
-    destination: Literal["onednn", "no-onednn"]
+    destination: Literal["onednn", "no-onednn", "openvino", "lite", "onnx"]
     for_onnx: bool
     fold_shapes: bool
     rules: Sequence[AnyPath]

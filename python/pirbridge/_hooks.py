@@ -53,6 +53,8 @@ def install(**options: Unpack[Options]) -> Installation:
 
     The translation is for the installed Paddle, and nothing is written beside the model.
     """
+    if options.get("destination") in ("openvino", "lite", "onnx"):
+        raise ValueError("install() opens models in Paddle; convert() writes one for another runtime")
     paddle: Any = importlib.import_module("paddle")
     if paddle.__version__.startswith(("1.", "2.")):
         raise RuntimeError(f"pirbridge.install() needs Paddle 3, not {paddle.__version__}")

@@ -14,27 +14,28 @@ std::vector<std::string> namesAmong(const std::vector<VariableInfo>& all) {
   return names;
 }
 
-Json inputsToDraw(const Inspection& pirSide) {
+Json inputsToDraw(const Inspection& declaring) {
   Json inputs = Json::array();
-  for (const VariableInfo& input : pirSide.inputs) {
+  for (const VariableInfo& input : declaring.inputs) {
     inputs.push_back(
         {{"name", input.name}, {"dtype", input.dtype}, {"dims", input.dims}, {"has_lod", input.lodLevel > 0}});
   }
   return inputs;
 }
 
-std::string_view whyNotForPredictor(const Inspection& pirSide) {
-  if (std::ranges::any_of(pirSide.ops, [](const auto& op) { return op.first.find("_grad") != std::string::npos; })) {
+std::string_view whyNotForPredictor(const Inspection& declaring) {
+  if (std::ranges::any_of(declaring.ops, [](const auto& op) { return op.first.find("_grad") != std::string::npos; })) {
     return "since it does not run training programs";
   }
-  return pirSide.inputs.empty() ? "since it does not run programs without inputs" : "";
+  return declaring.inputs.empty() ? "since it does not run programs without inputs" : "";
 }
 
 Json planOfMethod(const StagedMethod& method, const std::vector<std::string>& flags) {
   const Inspection& original = method.original;
   const Inspection& converted = method.converted;
-  // A legacy program need not say what its inputs and outputs are.
-  const Inspection& pirSide = converted.format == Format::Pir ? converted : original;
+  // A legacy original need not say what its inputs and outputs are.
+  const bool asksOriginal = original.format == Format::Pir && converted.format == Format::Legacy;
+  const Inspection& declaring = asksOriginal ? original : converted;
   return {{"name", method.name},
           {"original", original.program},
           {"converted", converted.program},
@@ -42,10 +43,10 @@ Json planOfMethod(const StagedMethod& method, const std::vector<std::string>& fl
           {"target", converted.format == Format::Pir ? converted.writer : ""},
           {"original_saved", namesAmong(original.parameters)},
           {"converted_saved", namesAmong(converted.parameters)},
-          {"inputs", inputsToDraw(pirSide)},
-          {"outputs", namesAmong(pirSide.outputs)},
+          {"inputs", inputsToDraw(declaring)},
+          {"outputs", namesAmong(declaring.outputs)},
           {"flags", flags},
-          {"not_for_predictor", whyNotForPredictor(pirSide)}};
+          {"not_for_predictor", whyNotForPredictor(declaring)}};
 }
 
 std::string planOf(const StagedModel& staged, const Options& options, const VerifySettings& settings) {
@@ -56,6 +57,8 @@ std::string planOf(const StagedModel& staged, const Options& options, const Veri
   const Json plan = {{"command", std::filesystem::read_symlink("/proc/self/exe").string()},
                      {"old_python", settings.oldPython},
                      {"new_python", settings.newPython},
+                     {"runtime_python", settings.runtimePython},
+                     {"runtime", settings.isForRuntime() ? settings.destination : ""},
                      {"arrays", settings.arrays},
                      {"shapes", settings.shapes},
                      {"lods", settings.lods},
@@ -93,6 +96,7 @@ MethodVerification methodFrom(const Json& reported) {
 void takeReport(const Json& reported, Verification& verification) {
   verification.originalPaddle = reported.at("original_paddle");
   verification.convertedPaddle = reported.at("converted_paddle");
+  verification.runtime = reported.at("runtime");
   std::ranges::transform(reported.at("methods"), std::back_inserter(verification.methods), methodFrom);
   for (const Json& message : reported.at("errors")) {
     verification.diagnostics.push_back({.message = message});

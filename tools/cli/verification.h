@@ -1,6 +1,6 @@
 #pragma once
 
-// Runs a model and its conversion on real Paddle, and says whether they agree. docs/verify.md tells how.
+// Really runs a model and its conversion, and says whether they agree. docs/verify.md tells how.
 
 #include <cstdint>
 #include <optional>
@@ -19,6 +19,8 @@ struct VerifySettings {
   /// Empty: the same as `newPython`.
   std::string oldPython = {};
   std::string newPython = "python3";
+  /// Empty: the same as `newPython`.
+  std::string runtimePython = {};
   /// The path of an .npz file.
   std::string arrays = {};
   /// Each is NAME=1,2,3.
@@ -35,6 +37,9 @@ struct VerifySettings {
   std::string predictor = {};
   /// For a tree, whose models all get the same arrays, shapes and offsets.
   bool ignoresUnknownNames = false;
+
+  /// Whether the destination is another runtime than Paddle.
+  bool isForRuntime() const { return destination == "openvino" || destination == "lite" || destination == "onnx"; }
 };
 
 /// From best to worst, so that std::max gives the result of several.
@@ -52,7 +57,7 @@ struct ComparedValue {
   std::string name;
   /// For an inner value, the op that reads it. Empty for an output.
   std::string enters;
-  /// What ran the conversion: "executor", "predictor", or the predictor with a switch.
+  /// What ran the conversion: "executor", "predictor", the predictor with a switch, or "runtime".
   std::string runner;
   /// From the run in which scores were drawn, so that a threshold lets some through.
   bool drawnScores = false;
@@ -82,6 +87,8 @@ struct Verification {
   /// The versions that ran each side; empty if it did not get that far.
   std::string originalPaddle;
   std::string convertedPaddle;
+  /// In place of `convertedPaddle`: the packages of another runtime, with their versions.
+  std::string runtime;
   std::vector<MethodVerification> methods;
 };
 

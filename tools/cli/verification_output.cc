@@ -100,7 +100,10 @@ std::string textOf(const Verification& verification) {
       text += remark + "\n";
     }
   }
-  if (!verification.originalPaddle.empty()) {
+  if (!verification.runtime.empty()) {
+    text += fmt::format("Paddle {} for the original, {} for the conversion\n", verification.originalPaddle,
+                        verification.runtime);
+  } else if (!verification.originalPaddle.empty()) {
     text += fmt::format("Paddle: {} for the original, {} for the conversion\n", verification.originalPaddle,
                         verification.convertedPaddle);
   }
@@ -113,6 +116,7 @@ Json membersOf(const Verification& verification) {
   return {{"agreement", agreementName(verification.agreement)},
           {"original_paddle", verification.originalPaddle},
           {"converted_paddle", verification.convertedPaddle},
+          {"runtime", verification.runtime},
           {"methods", std::move(methods)}};
 }
 

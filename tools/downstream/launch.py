@@ -1,10 +1,9 @@
-"""What the scripts here share: the Pythons that have the real tools, and the built command."""
+"""For scripts that open models in the real kits: the Python that has them, and the built command."""
 
 import importlib
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,17 +12,9 @@ COMMAND = os.environ.get("PIRBRIDGE", str(ROOT / "build" / "pirbridge"))
 PADDLE_3_TOOLS = [
     "paddlepaddle==3.3.1",
     "setuptools",
-    "paddle2onnx==2.1.0",
-    "onnxruntime",
     "paddleocr==3.7.0",
     "paddlex==3.7.2",
 ]
-# Each reader's packages, and the Python that its wheel needs.
-LEGACY_READERS = {
-    "openvino": (["openvino"], ""),
-    "lite": (["paddlelite==2.13rc0", "numpy<2"], "3.10"),
-    "old-onnx": (["paddlepaddle==2.6.2", "paddle2onnx==1.3.1", "onnxruntime", "numpy<2", "setuptools"], ""),
-}
 ENTERED = "PIRBRIDGE_DOWNSTREAM_ENTERED"
 SETTINGS = {
     "GLOG_minloglevel": "2",
@@ -39,25 +30,11 @@ class Failure(Exception):
     """Why a model did not get through."""
 
 
-def _interpreters() -> Any:
-    sys.path.append(str(ROOT / "tests" / "e2e"))
-    return importlib.import_module("interpreters")
-
-
-def python_with(name: str, packages: Sequence[str], python_version: str = "") -> Path:
-    """The Python of a cached environment, which gets the packages on first use."""
-    interpreters = _interpreters()
-    return Path(
-        interpreters.environment(name, lambda python: interpreters.pip_install(python, packages), python_version)
-    )
-
-
 def python_with_tools() -> Path:
-    return python_with("downstream", PADDLE_3_TOOLS)
-
-
-def python_with_paddle(release: str) -> Path:
-    return Path(_interpreters().paddle_python(release))
+    """The Python of a cached environment, which gets the packages on first use."""
+    sys.path.append(str(ROOT / "tests" / "e2e"))
+    interpreters = importlib.import_module("interpreters")
+    return Path(interpreters.environment("downstream", lambda python: interpreters.pip_install(python, PADDLE_3_TOOLS)))
 
 
 def _refuse_network(event: str, _: tuple[Any, ...]) -> None:

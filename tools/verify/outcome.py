@@ -50,6 +50,8 @@ class Report:
     agreement: str = SAME
     original_paddle: str = ""
     converted_paddle: str = ""
+    # The packages that ran the conversion, if Paddle did not.
+    runtime: str = ""
     methods: list[MethodReport] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)

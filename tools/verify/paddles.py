@@ -20,7 +20,7 @@ LONGEST_REASON = 400
 
 
 class RunFailed(Exception):
-    """Holds the line of Paddle's error that says what went wrong."""
+    """Holds the line of the error that says what went wrong."""
 
 
 @dataclass(frozen=True)
@@ -60,27 +60,27 @@ def release_of(version: str) -> tuple[int, ...]:
     return (3, 99) if release == (0, 0) else release
 
 
-class Paddle:
-    """An interpreter, set up for one of the formats. `flag` is the option that names it."""
+class Interpreter:
+    """A process of run_model.py. `mode` is the format that Paddle is set up for, or another runtime."""
 
-    def __init__(self, python: str, flag: str, is_legacy: bool) -> None:
+    version: str
+
+    def __init__(self, python: str, mode: str) -> None:
         self.python = python
-        self.flag = flag
-        self.is_legacy = is_legacy
+        self.mode = mode
         self.process: subprocess.Popen[str] | None = None
         # Those that the predictor announced in the latest job, in order.
         self.passes: list[str] = []
-        try:
-            facts = self.start()
-        except (OSError, RunFailed) as error:
-            reason = f"{quoted(python)} cannot run Paddle: {error}; name a Python that has it with {flag}"
-            raise Finding(COULD_NOT_RUN, reason) from None
-        self.version: str = facts["version"]
-        self.release = release_of(self.version)
-        self.onednn_switch: str = facts["onednn_switch"]
+
+    def reason_in(self, error: str) -> str:
+        return essential_line(error)
+
+    def last_words(self, printed: str) -> str:
+        """Why the process ended, if its output tells."""
+        return ""
 
     def start(self) -> dict[str, Any]:
-        script = [str(HERE / "run_model.py"), "legacy" if self.is_legacy else "pir", MARK]
+        script = [str(HERE / "run_model.py"), self.mode, MARK]
         self.process = subprocess.Popen(
             [self.python, "-B", "-W", "ignore", *script],
             stdin=subprocess.PIPE,
@@ -110,11 +110,12 @@ class Paddle:
         if line and "error" not in answer:
             return answer
         if line:
-            reason = essential_line(answer["error"])
+            reason = self.reason_in(answer["error"])
         elif (code := process.wait()) < 0:
             reason = f"the process died: {signal.strsignal(-code)}"
+            reason += f", after it printed: {words}" if (words := self.last_words(printed)) else ""
         else:
-            reason = essential_line(printed) or f"the process ended with exit code {code}"
+            reason = self.last_words(printed) or essential_line(printed) or f"the process ended with exit code {code}"
         self.stop()
         raise RunFailed(reason)
 
@@ -138,3 +139,20 @@ class Paddle:
         lods = self.ask(job)["lods"]
         with np.load(HERE / "results.npz") as results:
             return [Value(results[f"arr_{index}"], lod) for index, lod in enumerate(lods)]
+
+
+class Paddle(Interpreter):
+    """An interpreter, set up for one of the formats. `flag` is the option that names it."""
+
+    def __init__(self, python: str, flag: str, is_legacy: bool) -> None:
+        super().__init__(python, "legacy" if is_legacy else "pir")
+        self.flag = flag
+        self.is_legacy = is_legacy
+        try:
+            facts = self.start()
+        except (OSError, RunFailed) as error:
+            reason = f"{quoted(python)} cannot run Paddle: {error}; name a Python that has it with {flag}"
+            raise Finding(COULD_NOT_RUN, reason) from None
+        self.version = facts["version"]
+        self.release = release_of(self.version)
+        self.onednn_switch: str = facts["onednn_switch"]

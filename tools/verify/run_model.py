@@ -1,9 +1,9 @@
-"""Runs models on the Paddle of this interpreter, for `pirbridge verify`. It needs only Python 3.7, numpy and Paddle.
+"""Runs models for `pirbridge verify`. It needs only Python 3.7, numpy, and Paddle or the runtime that is named.
 
-usage: run_model.py legacy|pir MARK
+usage: run_model.py legacy|pir|openvino|lite|onnx MARK
 
 Importing Paddle takes longer than most models do, so one process serves many jobs: each is a line of JSON on standard
-input. Paddle prints too, so each answer is a line that begins with MARK. The first one gives Paddle's release.
+input. Paddle prints too, so each answer is a line that begins with MARK. The first one gives the versions.
 """
 
 from __future__ import annotations
@@ -106,12 +106,31 @@ class Paddle:
         predictor.run()
         return [(handle.copy_to_cpu(), handle.lod()) for handle in map(predictor.get_output_handle, job["fetches"])]
 
-    def run(self, job: dict[str, Any]) -> dict[str, Any]:
-        with self.np.load(job["arrays"]) as arrays:
-            feed = {name: arrays[f"arr_{index}"] for index, name in enumerate(job["inputs"])}
-        results = (self.predict if job["predictor"] else self.execute)(job, feed)
-        self.np.savez(job["results"], *[array for array, _ in results])
-        return {"lods": [lod for _, lod in results]}
+    def run(self, job: dict[str, Any], feed: dict[str, Any]) -> list[tuple[Any, Any]]:
+        return (self.predict if job["predictor"] else self.execute)(job, feed)
+
+
+class OtherRuntime:
+    def __init__(self, destination: str) -> None:
+        self.runtime = importlib.import_module("runtimes").RUNTIMES[destination]()
+
+    def describe(self) -> dict[str, Any]:
+        return {"versions": self.runtime.versions}
+
+    def run(self, job: dict[str, Any], feed: dict[str, Any]) -> list[tuple[Any, Any]]:
+        arrays = self.runtime.load(os.path.splitext(job["program"])[0])(feed)
+        if len(arrays) != len(job["fetches"]):
+            raise RuntimeError(f"it gives {len(arrays)} outputs, not {len(job['fetches'])}")
+        return [(array, []) for array in arrays]
+
+
+def do_job(runner: Paddle | OtherRuntime, job: dict[str, Any]) -> dict[str, Any]:
+    np = importlib.import_module("numpy")
+    with np.load(job["arrays"]) as arrays:
+        feed = {name: arrays[f"arr_{index}"] for index, name in enumerate(job["inputs"])}
+    results = runner.run(job, feed)
+    np.savez(job["results"], *[array for array, _ in results])
+    return {"lods": [lod for _, lod in results]}
 
 
 def answer(message: dict[str, Any]) -> None:
@@ -120,12 +139,13 @@ def answer(message: dict[str, Any]) -> None:
 
 def main() -> None:
     try:
-        paddle = Paddle(sys.argv[1] == "legacy")
-        answer(paddle.describe())
+        mode = sys.argv[1]
+        runner = Paddle(mode == "legacy") if mode in ("legacy", "pir") else OtherRuntime(mode)
+        answer(runner.describe())
         for line in sys.stdin:
-            answer(paddle.run(json.loads(line)))
+            answer(do_job(runner, json.loads(line)))
     except Exception as error:  # noqa: BLE001
-        # A failure may leave Paddle in any state, so the next job gets a new process.
+        # A failure may leave the runtime in any state, so the next job gets a new process.
         answer({"error": f"{type(error).__name__}: {error}"})
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from paddles import Runner
+from paddles import Paddle, Runner
 from trials import Trials
 
 # These passes do not rewrite ops: the predictor needs them, or they only turn oneDNN on.
@@ -14,8 +14,8 @@ INDISPENSABLE = re.compile("shadow|placement|dead_code|params_sync")
 MOST_PASSES = 3
 
 
-def without_onednn(trials: Trials) -> Runner:
-    switch = trials.new.onednn_switch
+def without_onednn(paddle: Paddle) -> Runner:
+    switch = paddle.onednn_switch
     return Runner(f"predictor with {switch}()", True, switch)
 
 
@@ -47,10 +47,9 @@ def calls_deleting(passes: list[str]) -> str:
     return " and ".join(f'config.delete_pass("{name}")' for name in passes)
 
 
-def cure_for_predictor(trials: Trials, failed: Runner) -> str:
+def cure_for_predictor(trials: Trials, failed: Runner, switched: Runner) -> str:
     """It is to be called right after the run that failed, whose passes are the suspects."""
     at_fault = passes_at_fault(trials, failed, trials.new.passes)
-    switched = without_onednn(trials)
     if switched.switch and not failed.switch:
         call = f"config.{switched.switch}()"
         if trials.outcome(switched).is_same():

@@ -14,9 +14,9 @@ from typing import Any
 
 from drawing import with_drawn_scores
 from outcome import Comparison, printable, quoted
-from paddles import EXECUTOR, Model, Paddle, RunFailed, Runner
+from paddles import EXECUTOR, Interpreter, Model, Paddle, RunFailed, Runner
 from probing import LegacySource, PirSource, pin_name, probe_name
-from values import Value, compare, off_the_halves, untied
+from values import Value, as_wide_as, compare, off_the_halves, untied
 
 
 class NoTrial(Exception):
@@ -39,7 +39,7 @@ class Outcome:
     """What one runner made of the conversion."""
 
     comparisons: list[Comparison] = field(default_factory=list)
-    # Paddle's error, if it did not run.
+    # The runner's error, if it did not run.
     failure: str = ""
     # Why there are no inner values, if there should be.
     gap: str = ""
@@ -55,7 +55,7 @@ def all_same(comparisons: list[Comparison]) -> bool:
 
 
 class Trials:
-    def __init__(self, settings: dict[str, Any], plain: Trial, old: Paddle, new: Paddle) -> None:
+    def __init__(self, settings: dict[str, Any], plain: Trial, old: Paddle, new: Interpreter) -> None:
         self.settings = settings
         self.plain = plain
         self.old = old
@@ -98,6 +98,10 @@ class Trials:
             self.made[name] = self.trial_of(program, flags, outputs, feed)
         return self.made[name]
 
+    def run_converted(self, trial: Trial, runner: Runner) -> list[Value]:
+        after = self.new.run(trial.converted, trial.feed, runner)
+        return list(map(as_wide_as, trial.before, after)) if self.settings["runtime"] else after
+
     def compare(self, before: list[Value], after: list[Value]) -> list[Comparison]:
         tolerance = self.settings["tolerance"]
         names = self.plain.original.outputs
@@ -135,7 +139,7 @@ class Trials:
 
         def with_pins(step: str, values: dict[int, Value]) -> list[Comparison]:
             trial = self.probed(f"{name}, {step}", values)
-            return self.compare(trial.before, self.new.run(trial.converted, trial.feed, runner))
+            return self.compare(trial.before, self.run_converted(trial, runner))
 
         pinned = {**self.delicate(self.made[name].before), **pins}
         moved = {index: untied(pinned[index]) for index in pinned if self.entries[index].is_ranked}
@@ -164,7 +168,7 @@ class Trials:
 
     def add_inner_values(self, outcome: Outcome, runner: Runner, plain_after: list[Value]) -> None:
         trial = self.probed("probed", {})
-        after = self.new.run(trial.converted, trial.feed, runner)
+        after = self.run_converted(trial, runner)
         found = self.settled("probed", {}, runner, after)
         # The probed copy speaks for an output only if probing left that output as it was.
         for index, unchanged in enumerate(self.compare(plain_after, after)):
@@ -185,7 +189,7 @@ class Trials:
             trial = self.probed("drawn", scores)
         except NoTrial:
             return
-        found = self.settled("drawn", scores, runner, self.new.run(trial.converted, trial.feed, runner))
+        found = self.settled("drawn", scores, runner, self.run_converted(trial, runner))
         outcome.differing = None if all_same(found) else trial
         for each in found:
             each.drawn_scores = True
@@ -194,7 +198,7 @@ class Trials:
     def outcome(self, runner: Runner) -> Outcome:
         outcome = Outcome()
         try:
-            after = self.new.run(self.plain.converted, self.plain.feed, runner)
+            after = self.run_converted(self.plain, runner)
             outcome.comparisons = self.compare(self.plain.before, after)
             try:
                 if self.entries:
@@ -237,7 +241,7 @@ class Trials:
             names = trial.original.outputs + [name for name in computed if name not in trial.original.outputs]
             flags = [*trial.flags, *(f"--fetch={name}" for name in computed)]
             whole = self.trial_of(program, flags, names, trial.feed)
-            after = self.new.run(whole.converted, whole.feed, EXECUTOR)
+            after = self.run_converted(whole, EXECUTOR)
         except (NoTrial, RunFailed) as reason:
             return f"the first variable that differs was not found: {reason}"
         for name in computed:

@@ -66,6 +66,12 @@ def compare(name: str, before: Value, after: Value, tolerance: float, enters: st
     return Comparison(name, enters, same, not why, largest if math.isfinite(largest) else None, scale, words)
 
 
+def as_wide_as(before: Value, after: Value) -> Value:
+    """Another runtime may give another width of integer or float than Paddle does."""
+    is_same_kind = before.array.dtype.kind == after.array.dtype.kind
+    return Value(after.array.astype(before.array.dtype), after.lod) if is_same_kind else after
+
+
 def untied(value: Value) -> Value:
     """Moves equal elements apart by the smallest steps, and keeps the order of all the others."""
     flat = value.array.ravel().copy()

@@ -1,4 +1,4 @@
-"""The work of `pirbridge verify`: runs a model and its conversion on real Paddle, and says whether they agree.
+"""The work of `pirbridge verify`: really runs a model and its conversion, and says whether they agree.
 
 usage: verify.py SETTINGS.json REPORT.json
 
@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from drawing import InputChoices, listed
+from other_runtime import RUNTIME, Runtime
 from outcome import COULD_NOT_RUN, DIFFERS, UNINFORMATIVE, Finding, MethodReport, Report, printable, quoted
 from paddles import EXECUTOR, PREDICTOR, Model, Paddle, RunFailed, Runner, release_of
 from switches import cure_for_predictor, without_onednn
@@ -25,8 +26,8 @@ from trials import Outcome, Trial, Trials
 LEGACY_TARGET = "2.6"
 
 
-def start_paddles(settings: dict[str, Any], stack: ExitStack) -> tuple[Paddle, Paddle]:
-    """The Paddles that run the original and the conversion."""
+def start_interpreters(settings: dict[str, Any], stack: ExitStack) -> tuple[Paddle, Paddle | Runtime]:
+    """What runs the original, and what runs the conversion."""
 
     def start(flag: str, is_legacy: bool) -> Paddle:
         paddle = Paddle(settings[flag[2:].replace("-", "_")] or settings["new_python"], flag, is_legacy)
@@ -42,6 +43,11 @@ def start_paddles(settings: dict[str, Any], stack: ExitStack) -> tuple[Paddle, P
     # The newest of each, over the methods. A legacy file has none.
     source, target = (max(method[key] for method in settings["methods"]) for key in ("source", "target"))
     new = start("--new-python", is_legacy=False)
+    if settings["runtime"]:
+        require(new, source or "3.0", "the original" if source else "the comparison")
+        runtime = Runtime(settings["runtime_python"] or settings["new_python"], settings["runtime"])
+        stack.callback(runtime.stop)
+        return new if source else start("--old-python", is_legacy=True), runtime
     if not source:
         require(new, target, "the conversion")
         return start("--old-python", is_legacy=True), new
@@ -109,9 +115,20 @@ class MethodCheck:
             self.warn(f"the inner values could not be compared in the {runner.name}: {outcome.gap}")
         return outcome
 
-    def check_executor(self, trials: Trials) -> None:
+    def check_runtime(self, trials: Trials, runtime: Runtime) -> None:
+        outcome = self.outcome(trials, RUNTIME)
+        if outcome.failure:
+            raise Finding(
+                DIFFERS, f"the original runs, and the conversion fails in {runtime.version}: {outcome.failure}"
+            )
+        if outcome.differing:
+            if trials.is_random():
+                self.warn("the model draws random numbers, and another runtime draws others than Paddle does")
+            raise Finding(DIFFERS, f"{what_differs(outcome)} in {runtime.version}")
+        self.check_information(outcome)
+
+    def check_executor(self, trials: Trials, paddle: Paddle) -> None:
         outcome = self.outcome(trials, EXECUTOR)
-        paddle = trials.new
         if outcome.failure and paddle.is_legacy and paddle.release != release_of(LEGACY_TARGET):
             reason = f"the conversion is for Paddle {LEGACY_TARGET}, and does not run on {paddle.version}"
             raise Finding(COULD_NOT_RUN, f"{reason}: {outcome.failure}; name that release with --old-python")
@@ -124,6 +141,9 @@ class MethodCheck:
             if trials.is_random():
                 self.warn("the model draws random numbers, and two releases need not draw the same ones")
             raise Finding(DIFFERS, what_differs(outcome))
+        self.check_information(outcome)
+
+    def check_information(self, outcome: Outcome) -> None:
         telling = [each for each in outcome.comparisons if each.informative]
         # Drawn scores say nothing about the part of the model that should have computed them.
         if all(each.drawn_scores for each in telling):
@@ -134,9 +154,8 @@ class MethodCheck:
         if silent := [name for name in self.method["outputs"] if name not in shown]:
             self.warn(f"on these inputs, {listed(silent)} told nothing about the last ops; --inputs takes real ones")
 
-    def check_predictor(self, trials: Trials) -> None:
-        paddle = trials.new
-        switched = without_onednn(trials)
+    def check_predictor(self, trials: Trials, paddle: Paddle) -> None:
+        switched = without_onednn(paddle)
         why_not = self.method["not_for_predictor"]
         if why_not or self.settings["predictor"] == "none":
             self.own.remarks.append(f"predictor: skipped, {why_not or 'as asked'}")
@@ -150,15 +169,18 @@ class MethodCheck:
         reason = reason if outcome.failure else f"{what_differs(outcome)} in {where}"
         if outcome.failure:
             self.own.remarks.append(f"{runner.name}: FAILS, {outcome.failure}")
-        raise Finding(DIFFERS, f"the executor is right, but {reason}; {cure_for_predictor(trials, runner)}")
+        raise Finding(DIFFERS, f"the executor is right, but {reason}; {cure_for_predictor(trials, runner, switched)}")
 
-    def run(self, choices: InputChoices, old: Paddle, new: Paddle) -> None:
+    def run(self, choices: InputChoices, old: Paddle, new: Paddle | Runtime) -> None:
         try:
             if not self.method["outputs"]:
                 raise Finding(UNINFORMATIVE, "the model has no outputs; name some with --fetch")
             trials = Trials({**self.settings, **self.method}, self.plain_trial(choices, old), old, new)
-            self.check_executor(trials)
-            self.check_predictor(trials)
+            if isinstance(new, Runtime):
+                self.check_runtime(trials, new)
+            else:
+                self.check_executor(trials, new)
+                self.check_predictor(trials, new)
         except Finding as finding:
             self.report.add(finding, self.place)
 
@@ -170,17 +192,26 @@ def what_differs(outcome: Outcome) -> str:
     return "the outputs differ"
 
 
+def note_destination(new: Paddle | Runtime, named_target: str, report: Report) -> None:
+    if isinstance(new, Runtime):
+        report.runtime = new.version
+        report.warnings += filter(None, [new.doubt()])
+        return
+    report.converted_paddle = new.version
+    if named_target and new.release != release_of(named_target):
+        report.warnings.append(
+            f"the conversion is for Paddle {named_target} and runs here on {new.version}; to try it "
+            f"where it is to run, name that release with --new-python, and the original's with --old-python"
+        )
+
+
 def verify(settings: dict[str, Any], report: Report) -> None:
     names = [each["name"] for method in settings["methods"] for each in method["inputs"]]
     choices = InputChoices(settings, list(dict.fromkeys(names)))
     with ExitStack() as stack:
-        old, new = start_paddles(settings, stack)
-        report.original_paddle, report.converted_paddle = old.version, new.version
-        if settings["named_target"] and new.release != release_of(settings["named_target"]):
-            report.warnings.append(
-                f"the conversion is for Paddle {settings['named_target']} and runs here on {new.version}; to try it "
-                f"where it is to run, name that release with --new-python, and the original's with --old-python"
-            )
+        old, new = start_interpreters(settings, stack)
+        report.original_paddle = old.version
+        note_destination(new, settings["named_target"], report)
         for method in settings["methods"]:
             MethodCheck(settings, method, report).run(choices, old, new)
 
