@@ -27,9 +27,9 @@ class Runtime(Interpreter):
         except (OSError, RunFailed) as error:
             reason = f"{quoted(python)} cannot run {self.packages.title}: {error}"
             command = shlex.join(["pip", "install", *self.packages.requirements()])
-            which = f"Python {self.packages.python}" if self.packages.python else "a Python"
+            which = f"Python {self.packages.python}" if self.packages.python else "any Python"
             raise Finding(
-                COULD_NOT_RUN, f"{reason}; run `{command}` for {which}, and name that Python with --runtime-python"
+                COULD_NOT_RUN, f"{reason}; run `{command}` in {which}, and name that Python with --runtime-python"
             ) from None
 
     def doubt(self) -> str:

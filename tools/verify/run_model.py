@@ -90,7 +90,8 @@ class Paddle:
 
     def predict(self, job: dict[str, Any], feed: dict[str, Any]) -> list[tuple[Any, Any]]:
         inference = importlib.import_module("paddle.inference")
-        config = inference.Config(job["program"], job["weights"])
+        # Given a weights file, the legacy predictor insists on at least one parameter.
+        config = inference.Config(job["program"], "" if self.is_legacy and not job["saved"] else job["weights"])
         if job["switch"]:
             getattr(config, job["switch"])()
         for name in job["deleted_passes"]:
