@@ -155,6 +155,15 @@ void writePieces(std::span<const Piece> pieces, int descriptor, const std::strin
   }
 }
 
+std::string joinPieces(std::span<const Piece> pieces, std::string_view given) {
+  Sources sources(given);
+  std::string joined;
+  for (const Piece& piece : pieces) {
+    stream(piece, 0, sources, [&](std::string_view bytes) { joined += bytes; });
+  }
+  return joined;
+}
+
 bool fileHolds(const std::string& path, std::span<const Piece> pieces) {
   const Source file = Source::open(path);
   if (pieces.size() == 1 && pieces[0].kind == Piece::Kind::Range && isSameFile(pieces[0].path, path)) {

@@ -19,6 +19,9 @@ Piece wholeFile(const std::string& path);
 void writePieces(std::span<const Piece> pieces, int descriptor, const std::string& path, std::string_view given = {},
                  const Progress& progress = {});
 
+/// What writePieces() would write.
+std::string joinPieces(std::span<const Piece> pieces, std::string_view given);
+
 /// Whether the file at `path` already is what the pieces would write.
 bool fileHolds(const std::string& path, std::span<const Piece> pieces);
 

@@ -9,6 +9,7 @@
 #include "translator/jobs/input_dims.h"
 #include "translator/jobs/pir_result.h"
 #include "translator/jobs/targeting.h"
+#include "translator/jobs/to_legacy.h"
 #include "translator/legacy/release_span.h"
 #include "translator/output/seal.h"
 
@@ -139,6 +140,7 @@ void translate(Job& job) {
     } else {
       translateFromPir(job);
     }
+    fitWeightsToRuntime(job);
     reportMissingWeights(job);
   });
   dropIfRefused(job);

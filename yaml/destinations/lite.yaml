@@ -1,4 +1,5 @@
-# Paddle-Lite, which reads the legacy format.
+# Paddle-Lite, which reads the legacy format. A row holds only what both its x86 and its ARM kernels take.
+# translator/reverse/lite/ then spells the ops for it, and keeps its optimiser from wrong fusions.
 version: 1
 destinations:
   lite:
@@ -7,7 +8,126 @@ destinations:
     legacy: true
     includes: [legacy]
     lod: false
+    cures:
+      - {ops: [sum, mean, max, min, prod, all, any], use: reduce_few_axes}
+      - {ops: [equal, not_equal], dtype: f32, use: equal_with_infinities}
+      - {ops: [equal, not_equal, less_than, less_equal, greater_than, greater_equal], use: compare_in_one_rank}
+      - {ops: logical_and, use: broadcast_logic_as(multiply)}
+      - {ops: logical_or, use: broadcast_logic_as(add)}
+      - {ops: logical_xor, use: broadcast_logic_as(subtract)}
+      - {ops: [floor_divide, remainder], dtype: [i32, i64], use: round_quotient_down}
+      - {ops: maximum, dtype: [i32, i64], use: pick_integers_by(greater_than)}
+      - {ops: minimum, dtype: [i32, i64], use: pick_integers_by(less_than)}
+      - {ops: pow, dtype: f32, use: pow_by_tensor}
+      - {ops: elementwise_pow, dtype: f32, use: broadcast_base}
+      - {ops: matmul, use: broadcast_batches}
     runs:
-      - {ops: [builtin.combine, builtin.split, builtin.slice, cf.yield], dtype: any, rank: any}
-      - {ops: [full, full_int_array], dtype: any, rank: any}
-      - {ops: [data, feed, fetch, builtin.parameter], dtype: [f32, i32, i64], rank: 1..6}
+      # The program's structure
+      - {ops: [builtin.combine, builtin.split, builtin.slice, cf.yield, if, while], dtype: any, rank: any}
+      - {ops: [data, feed], dtype: [bool, u8, i32, i64, f32], rank: 0..7}
+      - {ops: fetch, dtype: [bool, u8, i32, i64, f32, f64], rank: 0..7}
+      - {ops: builtin.parameter, dtype: [bool, i8, u8, i16, i32, i64, f16, bf16, f32], rank: 0..6}
+      - ops: builtin.parameter
+        dtype: f64
+        rank: 0..6
+        warn: Paddle-Lite has no float64, so the model computes in float32; cast it to float32 if that is precise enough
+      - {ops: [create_array, array_write_, array_read, array_length, slice_array_dense, assign_array], dtype: any,
+         rank: any, computed: [i, starts]}
+      - {ops: array_to_tensor, dtype: [i32, i64, f32], rank: any}
+
+      # New tensors
+      - {ops: full_int_array, dtype: any, rank: any}
+      - {ops: full, dtype: [bool, u8, i32, i64, f32, f64], rank: 0..6}
+      - {ops: assign_value, dtype: [bool, i32, i64, f32, f64], rank: 0..6}
+      - {ops: full_like, dtype: {out: [bool, i32, i64, f32]}, rank: 0..6}
+      - {ops: full_with_tensor, dtype: {out: [bool, i32, i64, f32]}, rank: {out: 0..6}, computed: shape}
+      - {ops: arange, dtype: [i32, i64, f32], rank: 1, computed: [start, end, step]}
+      - {ops: [shape, shape64], dtype: [bool, i32, i64, f32], rank: 1..6}
+      - {ops: assign, dtype: [bool, i32, i64, f32], rank: 0..6}
+      - {ops: cast, dtype: {x: [bool, u8, i32, i64, f32, f64], out: [bool, i32, i64, f32]}, rank: 0..6}
+      - {ops: cast, dtype: {x: f32, out: u8}, rank: 0..6}
+      - {ops: cast, dtype: {x: [i8, i16, f16, bf16], out: [i32, f32]}, rank: 0..6, check: casts_parameter}
+      - ops: cast
+        dtype: {x: [bool, i32, i64, f32, f64], out: f64}
+        rank: 0..6
+        warn: Paddle-Lite has no float64, so the model computes in float32; cast it to float32 if that is precise enough
+
+      # Arithmetic
+      - ops: [abs, cos, elu, erf, exp, floor, hardsigmoid, hardswish, log, mish, reciprocal, relu, relu6, rsqrt,
+              sigmoid, silu, sin, softplus, sqrt, square, swish, tanh, thresholded_relu]
+        dtype: f32
+        rank: 0..6
+      - {ops: leaky_relu, dtype: f32, rank: 0..6, attrs: {negative_slope: ..1}}
+      - {ops: gelu, dtype: f32, rank: 0..6, attrs: {approximate: false}}
+      - {ops: prelu, dtype: f32, rank: 2..5, attrs: {mode: [all, channel], data_format: NCHW}}
+      - {ops: clip, dtype: f32, rank: 0..6}
+      - {ops: scale, dtype: [i32, i64, f32], rank: 0..6, check: scales_exactly}
+      - {ops: [add, subtract, multiply], dtype: [i32, i64, f32], rank: 0..6}
+      - {ops: [divide, maximum, minimum, elementwise_pow], dtype: f32, rank: 0..6}
+      - {ops: [floor_divide, remainder], dtype: [i32, i64], rank: 0..6}
+      - {ops: [equal, not_equal, less_than, less_equal, greater_than, greater_equal], dtype: [i32, i64, f32], rank: 0..6}
+      - {ops: [logical_and, logical_or, logical_xor, logical_not], dtype: bool, rank: 0..6}
+      - {ops: where, dtype: [bool, i32, i64, f32], rank: 1..6}
+      - {ops: [sum, max, prod], dtype: [i32, i64, f32], rank: 1..4}
+      - {ops: min, dtype: [i64, f32], rank: 1..4}
+      - {ops: mean, dtype: f32, rank: 1..4}
+      - {ops: [all, any], dtype: bool, rank: 1..4}
+      - {ops: cumsum, dtype: [i32, i64, f32], rank: 1..6, attrs: {exclusive: false}}
+      - {ops: softmax, dtype: f32, rank: 1..6}
+      - {ops: matmul, dtype: f32, rank: {x: 2..6, y: 2..6}}
+
+      # Shapes
+      - {ops: reshape, dtype: [bool, i32, i64, f32], rank: 0..7, computed: shape}
+      - {ops: [flatten, squeeze], dtype: [bool, i32, i64, f32], rank: 0..6}
+      - {ops: unsqueeze, dtype: [bool, i32, i64, f32], rank: {out: 1..6}}
+      - {ops: transpose, dtype: [i32, i64, f32], rank: 1..6, attrs: {perm: 0..}}
+      - {ops: expand, dtype: [bool, i32, i64, f32], rank: {out: 0..6}, computed: shape}
+      - {ops: expand_as, dtype: [bool, i32, i64, f32], rank: {out: 1..6}, needs: y}
+      - {ops: tile, dtype: [bool, i32, i64, f32], rank: {x: 1..6, out: 1..6}}
+      - {ops: concat, dtype: [i32, i64, f32], rank: 1..6}
+      - {ops: stack, dtype: [i32, i64, f32], rank: 0..5}
+      - {ops: split, dtype: [i32, i64, f32], rank: 1..6, attrs: {sections: 1..}}
+      - {ops: split_with_num, dtype: [i32, i64, f32], rank: 1..6}
+      - {ops: slice, dtype: [i32, i64, f32], rank: 1..6, computed: [starts, ends]}
+      - {ops: strided_slice, dtype: [i32, i64, f32], rank: 1..6, attrs: {starts: 0.., strides: 1..}}
+      - {ops: flip, dtype: [i64, f32], rank: 1..6}
+      - {ops: pad3d, dtype: f32, rank: 5, attrs: {paddings: 0..}}
+
+      # Indices
+      - {ops: gather, dtype: {x: [i32, i64, f32], index: [i32, i64]}, rank: {x: 1..6, index: 1}}
+      - {ops: gather_nd, dtype: {x: [i32, i64, f32], index: [i32, i64]}, rank: {x: 1..6, index: 1..6}}
+      - {ops: scatter_nd_add, dtype: {x: [i32, i64, f32], index: [i32, i64]}, rank: {x: 1..6, index: 2..6}}
+      - {ops: embedding, dtype: {x: [i32, i64], weight: f32}, rank: {x: 1..5}, attrs: {padding_idx: -1..}}
+      - {ops: nonzero, dtype: [bool, i32, i64, f32], rank: 1..6}
+      - {ops: argmax, dtype: [i32, i64, f32], rank: 1..6, attrs: {flatten: false}}
+      - {ops: argsort, dtype: [i32, i64, f32], rank: 1..6, gives: indices}
+      - {ops: topk, dtype: f32, rank: 1..6, attrs: {largest: true}, computed: k, gives: indices}
+
+      # Layers
+      - {ops: [conv2d, depthwise_conv2d], dtype: f32, rank: 4, attrs: {data_format: [NCHW, AnyLayout]}, constant: filter}
+      - {ops: conv2d_transpose, dtype: f32, rank: 4, attrs: {data_format: [NCHW, AnyLayout]}, constant: filter}
+      - {ops: pool2d, dtype: f32, rank: 4, attrs: {data_format: [NCHW, AnyLayout]}, check: pools_as_lite_does}
+      - ops: batch_norm
+        dtype: f32
+        rank: 2..5
+        attrs: {data_format: NCHW, is_test: true, trainable_statistics: false}
+        needs: [scale, bias]
+        constant: [mean, variance, scale, bias]
+      - ops: batch_norm
+        dtype: f32
+        rank: 2..5
+        attrs: {data_format: NCHW, use_global_stats: true}
+        needs: [scale, bias]
+        constant: [mean, variance, scale, bias]
+      - {ops: layer_norm, dtype: f32, rank: 2..6, attrs: {begin_norm_axis: 1..}, needs: [scale, bias]}
+      - {ops: group_norm, dtype: f32, rank: 4, attrs: {data_format: NCHW}, with: [scale, bias]}
+      - {ops: instance_norm, dtype: f32, rank: 4, with: [scale, bias]}
+      - ops: [nearest_interp, bilinear_interp]
+        dtype: f32
+        rank: 4
+        attrs: {data_format: NCHW}
+        with: [out_size, size_tensor]
+        check: resizes_by_size
+      - {ops: grid_sample, dtype: f32, rank: 4, attrs: {mode: bilinear, padding_mode: [zeros, border]}}
+      - {ops: pixel_shuffle, dtype: f32, rank: 4, attrs: {data_format: NCHW}}
+      - {ops: rnn, dtype: f32, rank: 3, attrs: {mode: [LSTM, GRU], is_test: true}, gives: state}
