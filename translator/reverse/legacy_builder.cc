@@ -227,17 +227,17 @@ Variable LegacyBuilder::reshapeBy(std::string_view type, Variable x, LegacyCall:
 
 DType LegacyBuilder::writtenDType(DType dtype) const {
   const bool hasList = dtype == DType::Bool || byteSizeOf(dtype) >= 4;
-  if (hasList && !(dtype == DType::F64 && isFor("openvino"))) {
+  if (hasList && (dtype != DType::F64 || isFor("legacy"))) {
     return dtype;
   }
   return isFloating(dtype) ? DType::F32 : DType::I32;
 }
 
 bool LegacyBuilder::canFill(const Attribute& value, DType dtype) const {
-  if (!isFor("openvino")) {
+  if (isFor("legacy")) {
     return fitsDouble(value);
   }
-  // It reads the number as a float32.
+  // OpenVINO and Paddle-Lite read the number as a float32.
   constexpr double kLargestExact = 0x1p24;
   return writtenDType(dtype) == dtype && (isFloating(dtype) || std::abs(value.asFloat()) <= kLargestExact);
 }

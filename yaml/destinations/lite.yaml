@@ -18,7 +18,6 @@ destinations:
       - {ops: [floor_divide, remainder], dtype: [i32, i64], use: round_quotient_down}
       - {ops: maximum, dtype: [i32, i64], use: pick_integers_by(greater_than)}
       - {ops: minimum, dtype: [i32, i64], use: pick_integers_by(less_than)}
-      - {ops: pow, dtype: f32, use: pow_by_tensor}
       - {ops: elementwise_pow, dtype: f32, use: broadcast_base}
       - {ops: matmul, use: broadcast_batches}
     runs:

@@ -122,13 +122,6 @@ void broadcast_base(Decomposing& op) {
   }
 }
 
-/// For a `pow` that goes through the logarithm of its base.
-void pow_by_tensor(Decomposing& op) {
-  const Tensor x = op["x"];
-  const double exponent = op.real("y");
-  op.replace(exponent == 2 ? unary("square", x) : binary("elementwise_pow", x, exponent));
-}
-
 /// For a `matmul` that repeats a lone matrix, but broadcasts no batch with another.
 void broadcast_batches(Decomposing& op) {
   const Tensor x = op["x"];

@@ -2,14 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <cmath>
-#include <string>
+#include <string_view>
 #include <utility>
 
-#include "compat/refusal.h"
 #include "translator/infermeta/dims.h"
-#include "translator/reverse/lite/lite.h"
 #include "translator/reverse/lite/respelling.h"
 
 namespace pirbridge::lite {
@@ -22,11 +18,11 @@ void becomeCast(LegacyCall& call, Variable x) {
   call = {"cast", {{"X", {x}}}, {{"Out", {out}}}, {{"in_dtype", x->dtype}, {"out_dtype", out->dtype}}};
 }
 
-/// Lite casts int64 to bool, and bytes to anything, only by way of float32.
+/// Lite casts int64 to bool, and from or to bytes, only by way of float32.
 void respellCast(Respelling& program, LegacyCall& call) {
   Variable x = variableIn(call, "X");
   const DType to = variableIn(call, "Out")->dtype;
-  const bool needsFloats = x->dtype == DType::U8 || (x->dtype == DType::I64 && to == DType::Bool);
+  const bool needsFloats = x->dtype == DType::U8 || to == DType::U8 || (x->dtype == DType::I64 && to == DType::Bool);
   x = needsFloats ? program.builder().cast(x, DType::F32) : x;
   if (x->dtype == to) {
     becomeCopy(call, x);
@@ -35,26 +31,11 @@ void respellCast(Respelling& program, LegacyCall& call) {
   }
 }
 
-/// Lite reads the value as a float32, and may refuse a ValueTensor once it has reused that variable's memory.
-void respellFill(Respelling& program, LegacyCall& call) {
+/// Lite may refuse a ValueTensor once it has reused that variable's memory.
+void respellFill(Respelling& /*program*/, LegacyCall& call) {
   Variable out = variableIn(call, "Out");
-  if (out->dtype == DType::U8) {
-    call.set("dtype", DType::F32);
-    const Type floats = Type::dense(DType::F32, out->dims.empty() ? Ints{1} : out->dims);
-    becomeCast(call, program.emit(call, floats));
-    return;
-  }
   call.set("dtype", out->dtype);
   Variable value = variableIn(call, "ValueTensor");
-  if (const std::string& text = attributeOf(call, "str_value").asString(); value == nullptr && isInteger(out->dtype)) {
-    double number = 0;
-    std::from_chars(text.data(), text.data() + text.size(), number);
-    if (number != static_cast<float>(number)) {
-      LegacyCall exact = {"assign_value", {}, {}, {{"shape", Ints{1}}}};
-      setTypedValues(exact, Floats{number}, out->dtype);
-      value = program.emit(std::move(exact), Type::dense(out->dtype, {1}));
-    }
-  }
   if (value == nullptr) {
     return;
   }
@@ -69,15 +50,13 @@ void respellFill(Respelling& program, LegacyCall& call) {
 
 void respellFillLike(Respelling& /*program*/, LegacyCall& call) { call.set("dtype", variableIn(call, "Out")->dtype); }
 
-/// Lite takes a list of bools for one of bytes, and has no list of float64.
+/// Lite takes the list of bools for one of bytes.
 void respellValues(Respelling& program, LegacyCall& call) {
-  const DType listed = attributeOf(call, "dtype").asDType();
-  if (listed != DType::Bool && listed != DType::F64) {
-    return;
+  if (attributeOf(call, "dtype").asDType() == DType::Bool) {
+    LegacyCall integers = {"assign_value", {}, {}, {{"shape", attributeOf(call, "shape")}}};
+    setTypedValues(integers, attributeOf(call, "bool_values"), DType::I32);
+    becomeCast(call, program.emit(std::move(integers), typeOf(variableIn(call, "Out")).withDType(DType::I32)));
   }
-  LegacyCall stored = {"assign_value", {}, {}, {{"shape", attributeOf(call, "shape")}}};
-  setTypedValues(stored, attributeOf(call, listed == DType::Bool ? "bool_values" : "fp64_values"), storedAs(listed));
-  becomeCast(call, program.emit(std::move(stored), typeOf(variableIn(call, "Out")).withDType(storedAs(listed))));
 }
 
 /// Lite notices that a computed shape has changed since the last run only if it is a list of one-element tensors, in

@@ -66,7 +66,7 @@ bool isOneOf(std::string_view type, std::initializer_list<std::string_view> type
 
 Respelling::Respelling(const legacy::Program& source, legacy::Program& result, const compat::Table& table)
     : source_(source),
-      builder_(result, table, namesIn(source)),
+      builder_(result, table, namesIn(source), "lite"),
       copies_(source.vars.size()),
       readCounts_(source.vars.size()) {
   for (const legacy::Block& block : source.blocks) {
@@ -136,7 +136,10 @@ void Respelling::clearArrays(const legacy::Block& block) {
   for (const legacy::Var* var : block.vars) {
     if (var->kind == legacy::VarKind::TensorArray) {
       Variable array = copies_[var->id];
-      builder_.assign(builder_.temporary(typeOf(array)), array);
+      Variable blank = builder_.temporary(typeOf(array));
+      // A loaded variable becomes an array when an op other than `assign` takes it for one.
+      builder_.need(emit({"lod_array_length", {{"X", {blank}}}}, Type::dense(DType::I64, {1})));
+      builder_.assign(blank, array);
     }
   }
 }

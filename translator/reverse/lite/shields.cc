@@ -151,6 +151,10 @@ bool spoilsFirstOperand(const Respelling& program, const LegacyCall& call, Varia
     const FusedConvolution fused = fusedBefore(program, x);
     return fused.convolution != nullptr && fused.hasActivation;
   }
+  if (call.type == "pad3d") {
+    // Between an unsqueeze and a squeeze it becomes a pad2d, which takes the paddings in another order.
+    return program.makerOf(x, {"unsqueeze2"}) != nullptr;
+  }
   if (isOneOf(call.type, {"abs", "tanh"})) {
     // On x86 the fused kernels lack abs, and their tanh overflows.
     return program.makerOf(x, {"elementwise_add", "elementwise_sub", "elementwise_mul"}) != nullptr;
