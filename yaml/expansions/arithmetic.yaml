@@ -46,6 +46,7 @@ expansions:
   - {ops: elementwise_pow, use: integer_power_by_squares}
   - {ops: divide, use: divide_by_floor_divide}
   - {ops: floor_divide, use: floor_divide_by_quotient}
+  - {ops: floor_divide, use: floor_divide_by_estimates}
   - {ops: remainder, use: remainder_by_floor_divide}
   - {ops: remainder, use: remainder_by_quotient}
   - {ops: add_n, use: add_n_as_sums}

@@ -1,5 +1,6 @@
 // Arithmetic on two or more operands: scales, bounds, powers and quotients.
 
+#include <algorithm>
 #include <climits>
 #include <cmath>
 
@@ -121,6 +122,24 @@ void divide_by_floor_divide(Decomposing& op) {
   const Tensor y = op["y"];
   refuseIf(!isInteger(op.resultType().dtype), "its result holds floats");
   op.replace(binary("floor_divide", unary("abs", x), unary("abs", y)) * unary("sign", x) * unary("sign", y));
+}
+
+/// Long division of integers. Each step takes off a little less than a quotient of floats suggests, which leaves a
+/// millionth of the dividend.
+void floor_divide_by_estimates(Decomposing& op) {
+  constexpr double kCaution = 1 - 0x1p-21;
+  const Tensor y = integersIn(op, "y");
+  const Tensor divisor = cast(y, DType::F32);
+  Division division = {Tensor(), op["x"]};
+  const auto takeOff = [&](Tensor times) {
+    division = {division.quotient ? division.quotient + times : times, division.remainder - (times * y)};
+  };
+  for (int step = 0; step < std::max(2, byteSizeOf(y.dtype()) / 2); ++step) {
+    takeOff(cast(cast(division.remainder, DType::F32) / divisor * kCaution, y.dtype()));
+  }
+  const Tensor fitsOnce = indicator("greater_equal", unary("abs", division.remainder) - unary("abs", y), 0);
+  takeOff(fitsOnce * unary("sign", division.remainder) * unary("sign", y));
+  op.replace(roundedDown(division, y).quotient);
 }
 
 void add_n_as_sums(Decomposing& op) {
