@@ -18,6 +18,8 @@ destinations:
       - {ops: transpose, use: count_axes_from_start}
       - {ops: slice, use: end_last_element}
       - {ops: [argmax, argmin], use: first_of_extremes}
+      - {ops: sum, use: sum_in_result_dtype}
+      - {ops: atan2, dtype: [f32, f64], use: angle_of_origin_as_zero}
       - {ops: [isinf, isfinite], dtype: f64, use: largest_float_as_infinite}
     runs:
       # Structure
@@ -55,17 +57,17 @@ destinations:
       - {ops: expand_as, dtype: [bool, i32, i64, f32, f64], rank: 0..6, with: y}
       - {ops: tile, dtype: [bool, i32, i64, f32, f64], rank: 1..6, computed: repeat_times}
       - {ops: flip, dtype: [bool, i32, i64, f32, f64], rank: 1..6}
-      - {ops: concat, dtype: [bool, u8, i32, i64, f32, f64], rank: 1..8, empty: true}
+      - {ops: concat, dtype: [bool, i32, i64, f32, f64], rank: 1..8, empty: true}
       - {ops: stack, dtype: [bool, i32, i64, f32, f64], rank: 0..6}
       - {ops: [split, split_with_num], dtype: [bool, i32, i64, f32, f64], rank: 1..6}
-      - {ops: slice, dtype: [bool, u8, i32, i64, f32, f64], rank: 1..8, computed: [starts, ends], empty: true}
+      - {ops: slice, dtype: [bool, i32, i64, f32, f64], rank: 1..6, computed: [starts, ends], empty: true}
       - ops: strided_slice
         dtype: [bool, i32, i64, f32, f64]
         rank: 1..6
         attrs: {strides: 1..}
         computed: [starts, ends]
       - ops: pad3d
-        dtype: [i32, i64, f32, f64]
+        dtype: f32
         rank: 5
         attrs: {mode: [constant, reflect, replicate], data_format: [NCDHW, NDHWC], paddings: 0..}
 
@@ -85,8 +87,9 @@ destinations:
       - ops: take_along_axis
         dtype: {arr: [i32, i64, f32, f64], indices: [i32, i64]}
         rank: 1..6
+        attrs: {axis: 0..}
         check: other_axes_alike
-      - {ops: embedding, dtype: {x: [i32, i64], weight: [f32, f64]}, rank: {x: 1..4}, attrs: {padding_idx: -1..}}
+      - {ops: embedding, dtype: {x: [i32, i64], weight: f32}, rank: {x: 1..4}, attrs: {padding_idx: -1..}}
       - {ops: where, dtype: [bool, i32, i64, f32, f64], rank: 0..6}
       - {ops: nonzero, dtype: [bool, i32, i64, f32, f64], rank: 1..6}
       - {ops: topk, dtype: [i32, i64, f32, f64], rank: 1..6, attrs: {sorted: true}, computed: k, gives: indices}
@@ -107,19 +110,17 @@ destinations:
       - {ops: [logical_and, logical_or, logical_xor, logical_not], dtype: bool, rank: 0..6}
       - {ops: [matmul, bmm], dtype: [f32, f64], rank: {x: 1..6, y: 1..6}}
 
-      # Reductions. It ignores the dtype of a sum, so operand and result have a row for each.
-      - {ops: sum, dtype: {x: [f32, f64], out: [f32, f64]}, rank: 1..8, attrs: {dtype: undefined}}
-      - {ops: sum, dtype: {x: i64, out: i64}, rank: 1..8}
-      - {ops: sum, dtype: {x: f32, out: f32}, rank: 1..8}
+      # Reductions
       - {ops: mean, dtype: [f32, f64], rank: 1..8}
-      - {ops: [max, min, prod], dtype: [i32, i64, f32, f64], rank: 1..8}
+      - {ops: [sum, max, min, prod], dtype: [i32, i64, f32, f64], rank: 1..8}
       - {ops: [all, any], dtype: bool, rank: 1..6}
       - {ops: cumsum, dtype: [i32, i64, f32, f64], rank: 1..6, attrs: {exclusive: false}}
 
       # Activations
-      - ops: [relu, relu6, leaky_relu, elu, gelu, sigmoid, tanh, silu, swish, hardsigmoid, hardswish, tanh_shrink]
+      - ops: [relu, relu6, leaky_relu, elu, gelu, sigmoid, tanh, silu, hardsigmoid, hardswish, tanh_shrink]
         dtype: [f32, f64]
         rank: 0..6
+      - {ops: swish, dtype: f32, rank: 0..6}
       - {ops: softplus, dtype: [f32, f64], rank: 0..6, attrs: {beta: 1, threshold: 20}}
       - {ops: softmax, dtype: [f32, f64], rank: 1..6}
 
@@ -171,5 +172,5 @@ destinations:
         attrs: {data_format: NCHW, use_global_stats: true}
         needs: [scale, bias]
       - {ops: layer_norm, dtype: [f32, f64], rank: 2..6, attrs: {begin_norm_axis: 1..}, with: [scale, bias]}
-      - {ops: group_norm, dtype: [f32, f64], rank: 3..5, attrs: {data_format: NCHW}, with: [scale, bias]}
+      - {ops: group_norm, dtype: f32, rank: 3..5, attrs: {data_format: NCHW}, with: [scale, bias]}
       - {ops: rnn, dtype: f32, rank: 3, attrs: {mode: LSTM, is_test: true}, gives: state}

@@ -9,7 +9,9 @@
 namespace pirbridge::decompositions {
 namespace {
 
-bool hasConstantAxis(const Decomposing& op) { return !Argument(op["axis"]).folded().isNone(); }
+bool hasConstantAxis(const Decomposing& op) {
+  return op["axis"].dims() == Ints{0} || !Argument(op["axis"]).folded().isNone();
+}
 
 /// The axes that a squeeze removes.
 Ints removedAxes(const Ints& dims, const Ints& named) {

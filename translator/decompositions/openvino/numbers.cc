@@ -26,6 +26,19 @@ void largest_float_as_infinite(Decomposing& op) {
   op.replace(binary(comparison, unary("abs", op["x"]), std::numeric_limits<float>::max()));
 }
 
+/// For `atan2`, which OpenVINO computes from a quotient.
+void angle_of_origin_as_zero(Decomposing& op) {
+  const Tensor isOrigin = binary("less_equal", unary("abs", op["x"]) + unary("abs", op["y"]), 0);
+  op.set("y", op["y"] + cast(isOrigin, op["y"].dtype()));
+}
+
+/// OpenVINO's sum keeps the dtype of its operand.
+void sum_in_result_dtype(Decomposing& op) {
+  if (op["x"].dtype() != op.resultType().dtype) {
+    op.set("x", cast(op["x"], op.resultType().dtype));
+  }
+}
+
 /// For `clip`.
 void with_ordered_bounds(Decomposing& op) {
   const double low = Argument(op["min"]).folded().asFloat();

@@ -69,12 +69,19 @@ void overwriteInEitherBranch(Raising& op) {
   }
 }
 
+/// OpenVINO drops the ops that change nothing, copies included, and then moves a loop's variables one after another.
+Variable lastingCopy(LegacyBuilder& builder, Variable var) {
+  const std::string_view type = var->dtype == DType::Bool ? "logical_and" : "elementwise_max";
+  return builder.emit({type, {{"X", {var}}, {"Y", {var}}}}, typeOf(var));
+}
+
 /// Ends a loop's body. The variables change all at once, so one that is also the next value of another is copied first.
 void advance(Raising& op, std::span<pir::Value* const> next, const Variables& state) {
   const std::unordered_set<Variable> changing(state.begin(), state.end());
   Variables sources;
   for (size_t index = 0; index < state.size(); ++index) {
     Variable var = state[index]->dims.empty() ? op.reversal().exact(*next[index]) : op.reversal().wide(*next[index]);
+    var = var != state[index] && op.builder().isFor("openvino") ? lastingCopy(op.builder(), var) : var;
     sources.push_back(var != state[index] && changing.contains(var) ? op.builder().copy(var) : var);
   }
   for (size_t index = 0; index < state.size(); ++index) {
