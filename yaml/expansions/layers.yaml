@@ -1,12 +1,6 @@
 # Convolutions, pools, resizes, norms and recurrent layers. An op's rows go from the smallest change to the most general.
 version: 1
 expansions:
-  - ops: [conv2d, depthwise_conv2d, conv2d_transpose, depthwise_conv2d_transpose, pool2d, batch_norm, group_norm,
-          nearest_interp, bilinear_interp, pixel_shuffle, pixel_unshuffle, channel_shuffle, temporal_shift]
-    use: channels_first(NHWC, NCHW)
-  - {ops: [conv3d, pool3d], use: "channels_first(NDHWC, NCDHW)"}
-  - {ops: conv3d_transpose, use: "channels_first(NHWC, NCHW)"}
-
   - {ops: depthwise_conv2d, use: convolution_named(conv2d)}
   - {ops: depthwise_conv2d_transpose, use: convolution_named(conv2d_transpose)}
   - {ops: [conv2d, conv3d, conv2d_transpose, conv3d_transpose], use: convolution_with_listed_paddings}
@@ -49,8 +43,16 @@ expansions:
   - {ops: unfold, use: unfold_by_gather}
   - {ops: fold, use: fold_by_gather}
 
-  - {ops: rnn, use: rnn_by_layers}
-  - {ops: rnn, use: rnn_by_directions}
+  - {ops: rnn, use: rnn_in_test_mode}
   - {ops: rnn, use: rnn_cut_afterwards}
-  - {ops: rnn, use: rnn_unrolled(short)}
+  - {ops: rnn, use: rnn_unrolled}
   - {ops: rnn, use: rnn_as_loop}
+  - {ops: rnn, use: rnn_by_directions}
+  - {ops: rnn, use: rnn_by_layers}
+
+  # Most rows above expect the channels first. These come last, because a refusal quotes the last row that failed.
+  - ops: [conv2d, depthwise_conv2d, conv2d_transpose, depthwise_conv2d_transpose, pool2d, batch_norm, group_norm,
+          nearest_interp, bilinear_interp, pixel_shuffle, pixel_unshuffle, channel_shuffle, temporal_shift]
+    use: channels_first(NHWC, NCHW)
+  - {ops: [conv3d, pool3d], use: "channels_first(NDHWC, NCDHW)"}
+  - {ops: conv3d_transpose, use: "channels_first(NHWC, NCHW)"}

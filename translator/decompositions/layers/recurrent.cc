@@ -188,10 +188,17 @@ void PlainPass::finish(const Tensors& records, const Tensors& last) const {
 
 }  // namespace
 
+/// Training differs only by the dropout between layers.
+void rnn_in_test_mode(Decomposing& op) {
+  if (!op.flag("is_test") && (op.integer("num_layers") == 1 || op.real("dropout_prob") == 0)) {
+    op.setAttr("is_test", true);
+  }
+}
+
 void rnn_by_layers(Decomposing& op) {
   const Recurrence all = recurrenceOf(op);
   const int64_t directions = directionsOf(op);
-  if (op.integer("num_layers") == 1 && op.flag("is_test")) {
+  if (op.integer("num_layers") == 1) {
     return;
   }
   Recurred result = {all.x, {}};
@@ -205,7 +212,9 @@ void rnn_by_layers(Decomposing& op) {
 
 /// The second direction is a forward pass over the reversed sequences.
 void rnn_by_directions(Decomposing& op) {
-  refuseIf(op.integer("num_layers") != 1 || !op.flag("is_bidirec"), "it is not one layer with two directions");
+  if (op.integer("num_layers") != 1 || !op.flag("is_bidirec")) {
+    return;
+  }
   const Recurrence all = recurrenceOf(op);
   const Recurred forward = emitLayer(op, passesOf(all, all.x, 0, 1), areStatesRead(op));
   const Recurred backward = emitLayer(op, passesOf(all, backwards(all.x, all.lengths), 1, 1), areStatesRead(op));
@@ -227,11 +236,13 @@ void rnn_cut_afterwards(Decomposing& op) {
       op, pass.lengths ? cutToLengths(op, pass, {outputs}) : Recurred{outputs, {slice(outputs, 0, -1, kToEnd)}});
 }
 
-/// Writes out every step of `short` sequences, which is quicker than a loop, or of `long` ones.
+/// For a short sequence of known length, where it is quicker than a loop.
 void rnn_unrolled(Decomposing& op) {
+  constexpr int64_t kMostSteps = 16;
   const int64_t steps = op.ofRank("x", 3).dim(0);
-  const int64_t most = op.argument(0) == "short" ? 16 : 512;
-  refuseIf(steps < 1 || steps > most, "its number of steps is not known, or is above {}", most);
+  if (steps < 1 || steps > kMostSteps) {
+    return;
+  }
   const PlainPass pass(op);
   Tensors states = pass.initial();
   std::vector<Tensors> history(pass.recorded());

@@ -187,15 +187,6 @@ void resize_to_size_operand(Decomposing& op) {
                                      : op.builder().constant({std::ssize(size)}, list.constant(), DType::I32));
 }
 
-/// Changes `align_mode` to the word where the kernel does not read it.
-void resize_with_align_mode(Decomposing& op) {
-  const int64_t mode = op.argument(0) == "1" ? 1 : 0;
-  const std::string& method = op.text("interp_method");
-  if (op.integer("align_mode") != mode && (op.flag("align_corners") || method == "nearest" || method == "bicubic")) {
-    op.setAttr("align_mode", mode);
-  }
-}
-
 /// Gathers and weighs the neighbours of the samples, along one axis at a time.
 void resize_axis_by_axis(Decomposing& op) {
   Tensor x = op["x"];
