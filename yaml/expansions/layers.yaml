@@ -5,6 +5,7 @@ expansions:
   - {ops: depthwise_conv2d_transpose, use: convolution_named(conv2d_transpose)}
   - {ops: [conv2d, conv3d, conv2d_transpose, conv3d_transpose], use: convolution_with_listed_paddings}
   - {ops: [conv2d, conv3d], use: convolution_of_padded_input}
+  - {ops: conv2d, use: convolution_as_product}
   - {ops: conv3d, use: volume_convolution_by_planes}
   - {ops: [conv2d_transpose, conv3d_transpose], use: transposed_convolution_cropped}
   - {ops: [conv2d_transpose, conv3d_transpose], use: transposed_convolution_of_spread_input}

@@ -22,10 +22,6 @@ Slides patchSlidesOf(const Decomposing& op, Tensor image) {
   return slides;
 }
 
-Extent placesOf(const Slide& slide, const Extent& dim) {
-  return ((dim + slide.before + slide.after - slide.span()) / slide.stride) + 1;
-}
-
 }  // namespace
 
 void pixel_shuffle_by_transpose(Decomposing& op) {
@@ -85,20 +81,8 @@ void temporal_shift_by_slices(Decomposing& op) {
 }
 
 void unfold_by_gather(Decomposing& op) {
-  const Extents dims = planeDimsOf(op);
-  Tensor x = op["x"];
-  Extents shape = {dims[0] * dims[1]};
-  for (const Slide& slide : patchSlidesOf(op, x)) {
-    const auto position = [&](const Line& tap, const Line& place) {
-      const Line start = (place * static_cast<double>(slide.stride)) - Line::of(op.builder(), slide.before);
-      return start + (tap * static_cast<double>(slide.dilation));
-    };
-    const Extent places = placesOf(slide, dims[slide.axis]);
-    x = membersOf(x, slide.axis, {slide.size, places, position}, 0);
-    shape.insert(shape.end(), {slide.size, places});
-  }
-  const Tensor patches = transpose(reshapeTo(x, shape), {0, 1, 3, 2, 4});
-  op.replace(reshapeTo(patches, {dims[0], dims[1] * shape[1] * shape[3], shape[2] * shape[4]}));
+  const Tensor x = op.ofRank("x", 4);
+  op.replace(patchesOf(x, patchSlidesOf(op, x)));
 }
 
 /// Each pixel sums the elements of the patches that cover it.
@@ -107,7 +91,7 @@ void fold_by_gather(Decomposing& op) {
   const Ints size = op.attr("output_sizes").asInts();
   refuseIf(size.size() != 2, "its result does not have two spatial axes");
   const Slides slides = patchSlidesOf(op, unsqueeze(x, {0}));
-  const Extents places = {placesOf(slides[0], size[0]), placesOf(slides[1], size[1])};
+  const Extents places = {slides[0].placesIn(size[0]), slides[1].placesIn(size[1])};
   const Extent batch = extentOf(x, 0);
   const Extent channels = extentOf(x, 1) / (slides[0].size * slides[1].size);
   const Tensor taps = reshapeTo(x, {batch * channels, slides[0].size, slides[1].size, places[0], places[1]});

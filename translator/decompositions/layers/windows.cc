@@ -24,6 +24,14 @@ void setIfOther(Decomposing& op, std::string_view name, const Attribute& value) 
   }
 }
 
+/// One group after another along the axis.
+Tensor membersOf(Tensor x, int64_t axis, const Groups& groups, double filler) {
+  const Line numbers = Line::counting(x.builder(), groups.count * groups.size);
+  const Line size = Line::of(x.builder(), groups.size);
+  const Line group = quotient(numbers, size);
+  return slicesOrFiller(x, axis, groups.position(group, numbers - (group * size)), filler);
+}
+
 }  // namespace
 
 Tensor slidImageOf(const Decomposing& op) {
@@ -97,11 +105,25 @@ Tensor withPaddings(Tensor x, Slides& slides, double filler) {
   return paddings == Ints(paddings.size(), 0) ? x : pad(x, paddings, filler);
 }
 
-Tensor membersOf(Tensor x, int64_t axis, const Groups& groups, double filler) {
-  const Line numbers = Line::counting(x.builder(), groups.count * groups.size);
-  const Line size = Line::of(x.builder(), groups.size);
-  const Line group = quotient(numbers, size);
-  return slicesOrFiller(x, axis, groups.position(group, numbers - (group * size)), filler);
+Tensor tapsOf(Tensor x, const Slide& slide) {
+  const auto position = [&](const Line& tap, const Line& place) {
+    const Line start = (place * static_cast<double>(slide.stride)) - Line::of(x.builder(), slide.before);
+    return start + (tap * static_cast<double>(slide.dilation));
+  };
+  const bool takesEach = slide.size == 1 && slide.stride == 1 && listedPaddings({slide}) == Ints{0};
+  return takesEach ? x : membersOf(x, slide.axis, {slide.size, slide.placesIn(extentOf(x, slide.axis)), position}, 0);
+}
+
+Tensor patchesOf(Tensor x, const Slides& slides) {
+  const Extents dims = extentsOf(x);
+  const Slide& down = slides[0];
+  const Slide& across = slides[1];
+  const Extent height = down.placesIn(dims[2]);
+  const Extent width = across.placesIn(dims[3]);
+  const Tensor taps = tapsOf(tapsOf(x, across), down);
+  const Tensor patches =
+      transpose(reshapeTo(taps, {dims[0] * dims[1], down.size, height, across.size, width}), {0, 1, 3, 2, 4});
+  return reshapeTo(patches, {dims[0], dims[1] * down.size * across.size, height * width});
 }
 
 Tensor groupedMembersOf(Tensor x, int64_t axis, const Groups& groups, double filler) {

@@ -13,6 +13,7 @@ namespace pirbridge::layers {
 /// A window that slides along one axis of an image.
 struct Slide {
   int64_t span() const { return (dilation * (size - 1)) + 1; }
+  Extent placesIn(const Extent& dim) const { return ((dim + before + after - span()) / stride) + 1; }
 
   int64_t axis = 0;
   int64_t size = 1;
@@ -35,6 +36,10 @@ Ints listedPaddings(const Slides& slides);
 void statePaddings(Decomposing& op, const Slides& slides);
 /// x with the paddings in it. The slides are left with none.
 Tensor withPaddings(Tensor x, Slides& slides, double filler);
+/// Along the slide's axis, the first element of every window, then the second of every window, and so on.
+Tensor tapsOf(Tensor x, const Slide& slide);
+/// The windows of a batch of images as columns, as `unfold` gives them.
+Tensor patchesOf(Tensor x, const Slides& slides);
 
 /// Slices of an axis in `count` groups of `size`.
 struct Groups {
@@ -44,9 +49,7 @@ struct Groups {
   std::function<Line(const Line& group, const Line& member)> position;
 };
 
-/// The members of all groups, one group after another along the axis.
-Tensor membersOf(Tensor x, int64_t axis, const Groups& groups, double filler);
-/// The same as [elements before the axis, count, size, elements after it].
+/// The members of all groups, as [elements before the axis, count, size, elements after it].
 Tensor groupedMembersOf(Tensor x, int64_t axis, const Groups& groups, double filler);
 /// Gives x's other dims back to a tensor that has one element of each group.
 Tensor withOtherDims(Tensor chosen, Tensor x, int64_t axis, const Groups& groups);
