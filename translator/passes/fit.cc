@@ -48,6 +48,10 @@ void fitToRuntime(Fitting& fitting) {
   if (program.release) {
     correctTypes(program);
   }
+  replaceArrays(fitting);
+  if (fitting.report.failed()) {
+    return;
+  }
   if (fitting.foldsShapes) {
     foldShapes(fitting);
   }

@@ -79,6 +79,8 @@ void fenceWrongFusions(Fitting& fitting);
 void replaceInPlaceOps(Fitting& fitting);
 /// Removes the stores that change nothing or that no output of a later run depends on, and then all unused ops.
 void dropUnreadState(pir::Program& program);
+/// Replaces each tensor array by its elements where their positions are known, and else by two dense tensors.
+void replaceArrays(Fitting& fitting);
 /// As applyRows(), and then expands each op that the runtime's table does not list.
 void expandUnlisted(Fitting& fitting);
 /// Reports each op that the runtime's table does not list, or lists with a warning.
