@@ -1,10 +1,11 @@
-// The runtimes have no tensor arrays that can be overwritten or passed through loops, so dense tensors take their
-// place.
+// For a runtime that lists no ops of tensor arrays, dense tensors take their place.
+
 
 #include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
 
+#include "compat/form.h"
 #include "compat/refusal.h"
 #include "translator/passes/arrays/contents.h"
 #include "translator/passes/arrays/element_types.h"
@@ -231,6 +232,11 @@ class ReplacingArrays {
 
 }  // namespace
 
-void replaceArrays(Fitting& fitting) { ReplacingArrays(fitting).run(); }
+void replaceArrays(Fitting& fitting) {
+  const auto isOfRuntime = [&](const auto& form) { return form->destination == fitting.runtime->name.view(); };
+  if (std::ranges::none_of(fitting.table.pirOp("array_write_")->forms, isOfRuntime)) {
+    ReplacingArrays(fitting).run();
+  }
+}
 
 }  // namespace pirbridge
