@@ -69,7 +69,7 @@ expansions:
   - {ops: [logical_and, logical_or, logical_xor, logical_not], use: logic_of_bools}
   - {ops: [bitwise_and, bitwise_or, bitwise_xor, bitwise_not], use: bitwise_of_bools}
   - {ops: bitwise_not, use: bitwise_not_as_difference}
-  - {ops: bitwise_and, use: bitwise_and_by_halving}
+  - {ops: bitwise_and, use: bitwise_and_by_digits}
   - {ops: bitwise_or, use: bitwise_or_by_and}
   - {ops: bitwise_xor, use: bitwise_xor_by_and}
   - {ops: bitwise_left_shift, use: bitwise_left_shift}

@@ -9,7 +9,7 @@ expansions:
   - {ops: [addmm, baddbmm], use: baddbmm}
   - {ops: dot, use: dot_by_sum}
   - {ops: multi_dot, use: multi_dot_as_matmuls}
-  - {ops: kron, use: kron_by_broadcast}
+  - {ops: kron, use: kron_by_gather}
   - {ops: bilinear, use: bilinear_by_matmul}
   - {ops: cross, use: cross_by_rotation}
   - {ops: einsum, use: einsum_by_matmul}

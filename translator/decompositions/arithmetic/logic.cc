@@ -33,23 +33,35 @@ Tensor isClose(const Decomposing& op) {
   return op.flag("equal_nan") ? either(close, both(isNan(x), isNan(y))) : close;
 }
 
-/// The bits that are set in both. Each step takes the lowest bit off the two, and what is left at the end is the sign.
-Tensor commonBits(Tensor x, Tensor y) {
-  const int width = byteSizeOf(x.dtype()) * CHAR_BIT;
-  Tensors bits;
-  for (int bit = 0; bit < width - 1; ++bit) {
-    const Tensor halfX = binary("floor_divide", x, 2);
-    const Tensor halfY = binary("floor_divide", y, 2);
-    bits.push_back((x - halfX - halfX) * (y - halfY - halfY));
-    x = halfX;
-    y = halfY;
+constexpr int kDigitBits = 16;
+constexpr double kDigitBase = 1 << kDigitBits;
+
+/// The two's complement of a vector of integers, as digits that a float holds exactly.
+struct BinaryDigits {
+  explicit BinaryDigits(Tensor x) : sign(x) {
+    Tensors digits;
+    for (int bit = 0; bit < byteSizeOf(x.dtype()) * CHAR_BIT; bit += kDigitBits) {
+      const Tensor higher = binary("floor_divide", sign, kDigitBase);
+      digits.push_back(cast(sign - binary("multiply", higher, kDigitBase), DType::F32));
+      sign = higher;
+    }
+    const Tensor shifted = unary("floor", unsqueeze(stack(digits, 0), {2}) / weights(digits.front()));
+    bits = shifted - (unary("floor", shifted * 0.5) * 2);
   }
-  Tensor common = binary(x.dtype() == DType::U8 ? "minimum" : "maximum", x, y);
-  for (size_t bit = bits.size(); bit > 0; --bit) {
-    common = common + common + bits[bit - 1];
+
+  static Tensor weights(Tensor like) {
+    Floats powers;
+    for (int bit = 0; bit < kDigitBits; ++bit) {
+      powers.push_back(1 << bit);
+    }
+    return masks::vectorLike(like, powers);
   }
-  return common;
-}
+
+  /// What is left above the digits: 0 or -1.
+  Tensor sign;
+  /// [digits, elements, bits of a digit], with the lowest first.
+  Tensor bits;
+};
 
 }  // namespace
 
@@ -122,7 +134,19 @@ void bitwise_not_as_difference(Decomposing& op) {
   op.replace(scalarLike(x, x.dtype() == DType::U8 ? UCHAR_MAX : -1) - x);
 }
 
-void bitwise_and_by_halving(Decomposing& op) { op.replace(commonBits(integersIn(op), op["y"])); }
+void bitwise_and_by_digits(Decomposing& op) {
+  const DType dtype = integersIn(op).dtype();
+  refuseIf(byteSizeOf(dtype) * CHAR_BIT <= kDigitBits, "{} cannot hold the base of its digits", nameOf(dtype));
+  const Tensors operands = broadcastTogether({op["x"], op["y"]});
+  const BinaryDigits x(reshape(operands[0], Ints{-1}));
+  const BinaryDigits y(reshape(operands[1], Ints{-1}));
+  const Tensor digits = cast(reduce("sum", x.bits * y.bits * BinaryDigits::weights(x.bits), {2}), dtype);
+  Tensor common = binary("maximum", x.sign, y.sign);
+  for (int64_t digit = digits.dim(0) - 1; digit >= 0; --digit) {
+    common = binary("multiply", common, kDigitBase) + element(digits, 0, digit);
+  }
+  op.replace(reshapeLike(common, operands[0]));
+}
 
 void bitwise_or_by_and(Decomposing& op) {
   op.replace(integersIn(op) + (op["y"] - binary("bitwise_and", op["x"], op["y"])));

@@ -103,25 +103,18 @@ void multi_dot_as_matmuls(Decomposing& op) {
   op.replace(withAxesOf(op, product, {}));
 }
 
-/// Each axis of x goes before the same axis of y, and the two then become one.
-void kron_by_broadcast(Decomposing& op) {
+/// Along each axis, x's elements are repeated singly and y's as a whole.
+void kron_by_gather(Decomposing& op) {
   const int rank = op.resultType().rank();
-  const auto padded = [&](Tensor x) {
-    Extents extents = extentsOf(x);
-    extents.insert(extents.begin(), rank - x.rank(), Extent(1));
-    return extents;
-  };
-  const Extents outer = padded(op["x"]);
-  const Extents inner = padded(op["y"]);
-  Extents spreadX;
-  Extents spreadY;
-  Extents shape;
+  Tensor x = unsqueeze(op["x"], axisRange(0, rank - op["x"].rank()));
+  Tensor y = unsqueeze(op["y"], axisRange(0, rank - op["y"].rank()));
   for (int axis = 0; axis < rank; ++axis) {
-    spreadX.insert(spreadX.end(), {outer[axis], 1});
-    spreadY.insert(spreadY.end(), {1, inner[axis]});
-    shape.push_back(outer[axis] * inner[axis]);
+    const Tensor places = arange(op.builder(), extentOf(x, axis) * extentOf(y, axis));
+    const Tensor block = numberLike(places, extentOf(y, axis));
+    x = gather(x, binary("floor_divide", places, block), axis);
+    y = gather(y, binary("remainder", places, block), axis);
   }
-  op.replace(reshape(reshape(op["x"], intList(spreadX)) * reshape(op["y"], intList(spreadY)), intList(shape)));
+  op.replace(x * y);
 }
 
 /// The weight is [results, width of x, width of y].
