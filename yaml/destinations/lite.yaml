@@ -20,6 +20,7 @@ destinations:
       - {ops: minimum, dtype: [i32, i64], use: pick_integers_by(less_than)}
       - {ops: elementwise_pow, dtype: f32, use: broadcast_base}
       - {ops: matmul, use: broadcast_batches}
+      - {ops: [argsort, topk], dtype: [f32, f64], use: sort_nan_as_largest}
     runs:
       # The program's structure
       - {ops: [builtin.combine, builtin.split, builtin.slice, cf.yield, if, while], dtype: any, rank: any}

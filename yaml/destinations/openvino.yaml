@@ -21,6 +21,7 @@ destinations:
       - {ops: sum, use: sum_in_result_dtype}
       - {ops: atan2, dtype: [f32, f64], use: angle_of_origin_as_zero}
       - {ops: [isinf, isfinite], dtype: f64, use: largest_float_as_infinite}
+      - {ops: [argsort, topk], dtype: [f32, f64], use: sort_nan_as_largest}
     runs:
       # Structure
       - {ops: [builtin.combine, builtin.split, builtin.slice, cf.yield], dtype: any, rank: any, empty: true}

@@ -23,15 +23,6 @@ Results extremesOf(Tensor x, const Extent& count, int axis, bool largest) {
   return x.builder().op("topk", {{"x", x}, {"k", k}, {"axis", axis}, {"largest", largest}, {"sorted", true}});
 }
 
-/// Keys that sort as Paddle sorts x, with NaN above infinity. The runtimes have no order for NaN.
-Tensor withNanLargest(Tensor x) {
-  if (!isFloating(x.dtype())) {
-    return x;
-  }
-  const Tensor finite = binary("minimum", x, x.dtype() == DType::F64 ? DBL_MAX : FLT_MAX);
-  return overlay(unary("isnan", x), scalarLike(x, std::numeric_limits<double>::infinity()), finite);
-}
-
 /// Reverses the order of the numbers, and is its own inverse. Integers cannot overflow.
 Tensor mirrored(Tensor x) { return isFloating(x.dtype()) ? -x : scalarLike(x, -1) - x; }
 
@@ -78,13 +69,27 @@ bool isRead(const Decomposing& op, size_t result) {
 
 }  // namespace
 
+/// A cure for `argsort`, and for a `topk` of the smallest floats. Paddle sorts NaN above infinity, and the runtimes
+/// have no order for it.
+void sort_nan_as_largest(Decomposing& op) {
+  const Tensor x = op["x"];
+  if (x.rank() == 0 || (op.name() == "topk" && op.flag("largest"))) {
+    return;
+  }
+  const double infinity = std::numeric_limits<double>::infinity();
+  const Tensor finite = binary("minimum", x, x.dtype() == DType::F64 ? DBL_MAX : FLT_MAX);
+  op.set("x", overlay(unary("isnan", x), scalarLike(x, infinity), finite));
+  const Tensor positions = op.emitItself().at(1);
+  op.replace({pickAlongAxis(x, positions, normalAxis(op.integer("axis"), x.rank())), positions});
+}
+
 /// Where equal elements may come in any order.
 void argsort_by_topk(Decomposing& op) {
   const Tensor x = op["x"];
   if (!op.flag("stable") && x.rank() > 0) {
     const int axis = normalAxis(op.integer("axis"), x.rank());
-    const Results sorted = extremesOf(withNanLargest(x), extentOf(x, axis), axis, op.flag("descending"));
-    op.replace({isFloating(x.dtype()) ? pickAlongAxis(x, sorted.at(1), axis) : sorted.at(0), sorted.at(1)});
+    const Results sorted = extremesOf(x, extentOf(x, axis), axis, op.flag("descending"));
+    op.replace({sorted.at(0), sorted.at(1)});
   }
 }
 
