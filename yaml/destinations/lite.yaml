@@ -91,12 +91,13 @@ destinations:
       - {ops: slice, dtype: [i32, i64, f32], rank: 1..6, computed: [starts, ends]}
       - {ops: strided_slice, dtype: [i32, i64, f32], rank: 1..6, attrs: {starts: 0.., strides: 1..}}
       - {ops: flip, dtype: [i64, f32], rank: 1..6}
-      - {ops: pad3d, dtype: f32, rank: 5, attrs: {paddings: 0..}}
+      # It fills the bytes of the border with the value.
+      - {ops: pad3d, dtype: f32, rank: 5, attrs: {paddings: 0.., pad_value: 0}}
 
       # Indices
       - {ops: gather, dtype: {x: [i32, i64, f32], index: [i32, i64]}, rank: {x: 1..6, index: 1}}
       - {ops: gather_nd, dtype: {x: [i32, i64, f32], index: [i32, i64]}, rank: {x: 1..6, index: 1..6}}
-      - {ops: scatter_nd_add, dtype: {x: [i32, i64, f32], index: [i32, i64]}, rank: {x: 1..6, index: 2..6}}
+      - {ops: scatter_nd_add, dtype: {x: [i32, i64, f32], index: [i32, i64]}, rank: {x: 2..6, index: 2..6}}
       - {ops: embedding, dtype: {x: [i32, i64], weight: f32}, rank: {x: 1..5}, attrs: {padding_idx: -1..}}
       - {ops: nonzero, dtype: [bool, i32, i64, f32], rank: 1..6}
       - {ops: argmax, dtype: [i32, i64, f32], rank: 1..6, attrs: {flatten: false}}

@@ -26,6 +26,7 @@ destinations:
       # It has no lower bound.
       - {ops: log_softmax, use: limit_distance_from_largest}
       - {ops: multinomial, use: draw_by_logarithms}
+      - {ops: [argsort, topk], dtype: [f32, f64], use: sort_nan_as_largest}
     runs:
       # Structure.
       - ops: [data, feed, fetch, builtin.parameter, cast]

@@ -19,6 +19,7 @@ destinations:
       - {ops: slice, use: end_last_element}
       - {ops: [argmax, argmin], use: first_of_extremes}
       - {ops: sum, use: sum_in_result_dtype}
+      - {ops: [sum, max, min, prod], dtype: [i32, i64], use: reduce_integers_as_floats}
       - {ops: atan2, dtype: [f32, f64], use: angle_of_origin_as_zero}
       - {ops: [isinf, isfinite], dtype: f64, use: largest_float_as_infinite}
       - {ops: [argsort, topk], dtype: [f32, f64], use: sort_nan_as_largest}

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "translator/infermeta/dims.h"
 #include "translator/passes/decomposing.h"
@@ -49,6 +50,21 @@ void with_ordered_bounds(Decomposing& op) {
 /// For `floor_divide`, which OpenVINO broadcasts by an older rule than the other arithmetic.
 void with_single_divisor(Decomposing& op) {
   refuseIf(product(op["y"].dims()) != 1 || op["y"].rank() > std::max(op["x"].rank(), 1), "it has several divisors");
+}
+
+/// OpenVINO fuses the arithmetic after a reduction of integers into it, and then skips part of the result. It reduces
+/// integers in float32 in any case.
+void reduce_integers_as_floats(Decomposing& op) {
+  const Type result = op.resultType();
+  if (product(result.dims) == 1 || !isInteger(result.dtype)) {
+    return;
+  }
+  Call call = op.builder().callLike(op.name(), op.source());
+  call.set("x", cast(op["x"], DType::F32));
+  if (op.takes("dtype")) {
+    call.set("dtype", DType::Undefined);
+  }
+  op.replace(cast(op.builder().emit(std::move(call)), result.dtype));
 }
 
 }  // namespace pirbridge::decompositions

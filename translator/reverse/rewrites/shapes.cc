@@ -72,7 +72,9 @@ void slice(Raising& op) {
   }
   Ints dropped = op.constant("decrease_axis").asInts();
   // A computed index of -1 comes as the bounds -1 and 0, which the kernel understands only on an axis that it drops.
-  if (op.resultType().rank() == 0 && !dropped.empty() && isStatic) {
+  // OpenVINO, too, knows that a slice of an unknown dim has one element only if the axis is dropped.
+  const bool mustDrop = !isStatic || (op.reversal().isFor("openvino") && !allKnown(op.type("input").dims));
+  if (op.resultType().rank() == 0 && !dropped.empty() && !mustDrop) {
     dropped.pop_back();
     op.replace("decrease_axis", dropped);
     op.widen();
