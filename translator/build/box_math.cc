@@ -12,8 +12,8 @@ Span moved(const Span& anchor, Tensor shift, Tensor growth, double extra) {
   return {centre - half, centre + half - extra};
 }
 
-Span inside(const Span& span, Tensor size) {
-  const Tensor last = size - 1;
+Span inside(const Span& span, Tensor size, double extra) {
+  const Tensor last = size - extra;
   const auto bounded = [&](Tensor end) { return binary("maximum", binary("minimum", end, last), 0); };
   return {bounded(span.low), bounded(span.high)};
 }
@@ -47,8 +47,13 @@ Tensor encode(Tensor anchors, Tensor targets) {
   return concat({(to[0] + wanted * 0.5 - centre) / size, unary("log", wanted / size)}, -1);
 }
 
-Boxes clipTo(const Boxes& boxes, Tensor height, Tensor width) {
-  return {inside(boxes.x, width), inside(boxes.y, height)};
+Boxes clipTo(const Boxes& boxes, Tensor height, Tensor width, double extra) {
+  return {inside(boxes.x, width, extra), inside(boxes.y, height, extra)};
+}
+
+Tensor areaOrZero(const Boxes& boxes, double extra) {
+  const Tensor side = binary("minimum", boxes.x.length(0), boxes.y.length(0));
+  return boxes.area(extra) * cast(binary("greater_equal", side, 0), side.dtype());
 }
 
 Tensor overlaps(Tensor rows, Tensor columns, double extra) {

@@ -28,7 +28,9 @@ Boxes decode(const Boxes& anchors, Tensor deltas, double maxGrowth, double extra
 /// The deltas that decode() turns into `targets`.
 Tensor encode(Tensor anchors, Tensor targets);
 /// Keeps boxes, in pixels, inside an image.
-Boxes clipTo(const Boxes& boxes, Tensor height, Tensor width);
+Boxes clipTo(const Boxes& boxes, Tensor height, Tensor width, double extra = 1);
+/// 0 for a box whose corners are swapped.
+Tensor areaOrZero(const Boxes& boxes, double extra);
 /// Intersection over union of each box in the matrix `rows` with each in `columns`.
 Tensor overlaps(Tensor rows, Tensor columns, double extra);
 

@@ -1,0 +1,138 @@
+// Pooling over regions of interest.
+
+#include "translator/build/box_math.h"
+#include "translator/build/masks.h"
+#include "translator/build/rounding.h"
+#include "translator/decompositions/detection/selection.h"
+#include "translator/passes/decomposing.h"
+
+namespace pirbridge::decompositions {
+namespace {
+
+using namespace selection;
+
+/// A mask [images, regions].
+Tensor regionsByImage(const Decomposing& op) {
+  refuseIf(!op["boxes_num"], "it tells the images apart by a LoD");
+  return membershipByCounts(op["boxes_num"], extentOf(op.ofRank("boxes", 2), 0));
+}
+
+/// The image of each region, in int64.
+Tensor imagesIn(Tensor byImage) {
+  const Tensor each = unsqueeze(arange(byImage.builder(), extentOf(byImage, 0), DType::F32), {1});
+  return cast(reduce("sum", byImage * each, {0}), DType::I64);
+}
+
+/// The bins of each region along one axis of the op's x. Both tensors are [regions, bins], and lie inside x.
+struct PixelBins {
+  /// The edges are `start + size * i`, rounded outwards, and then moved by `origin`.
+  PixelBins(const Decomposing& op, int axis, Tensor origin, Tensor start, Tensor length)
+      : pixels(extentOf(op.ofRank("x", 4), axis)) {
+    const int64_t count = op.integer(axis == 2 ? "pooled_height" : "pooled_width");
+    refuseIf(count <= 0, "it cannot have {} bins", count);
+    const Tensor places = arange(op.builder(), count, start.dtype());
+    // The quotient must be exact, and a runtime may multiply by the inverse of a constant.
+    const Tensor size = length / (length * 0 + static_cast<double>(count));
+    const auto inside = [&](Tensor edge) {
+      return binary("minimum", binary("maximum", edge + origin, 0), masks::numberLike(edge, pixels));
+    };
+    first = inside(unary("floor", size * places + start));
+    end = inside(unary("ceil", size * (places + 1) + start));
+  }
+
+  Tensor lengths() const { return binary("maximum", end - first, 0); }
+
+  /// A mask [regions, bins, pixels].
+  Tensor covered() const {
+    const Tensor each = arange(first.builder(), pixels, first.dtype());
+    const Tensor fromFirst = maskOf("less_equal", unsqueeze(first, {2}), each);
+    return cast(fromFirst * maskOf("greater_than", unsqueeze(end, {2}), each), first.dtype());
+  }
+
+  /// The pixels of each bin, [regions, bins, most], in int64. A short bin repeats its last one.
+  Tensor members() const {
+    const Extent most(cast(binary("maximum", reduce("max", lengths(), {}), 1), DType::I64));
+    const Tensor onward = unsqueeze(first, {2}) + arange(first.builder(), most, first.dtype());
+    return cast(binary("maximum", binary("minimum", onward, unsqueeze(end - 1, {2})), 0), DType::I64);
+  }
+
+  Extent pixels;
+  Tensor first;
+  Tensor end;
+};
+
+/// The number of pixels in each bin: [regions, 1, rows, columns].
+Tensor binAreas(const PixelBins& rows, const PixelBins& columns) {
+  const Tensor heights = unsqueeze(rows.lengths(), {1, 3});
+  return heights * unsqueeze(columns.lengths(), {1, 2});
+}
+
+}  // namespace
+
+/// For a runtime whose roi_align takes one image. Each region is pooled in the channels of all, and keeps its own.
+void roi_align_of_one_image(Decomposing& op) {
+  const Tensor x = op.ofRank("x", 4);
+  const Extents sizes = extentsOf(x);
+  refuseIf(!op["boxes_num"], "it tells the images apart by a LoD");
+  // A spare region keeps the tensors from being empty.
+  const Tensor regions = concat({op.ofRank("boxes", 2), op.builder().constant({1, 4}, Floats{0, 0, 1, 1}, x.dtype())}, 0);
+  const Extent count = extentOf(regions, 0);
+  Call call = op.builder().callLike("roi_align", op.source());
+  call.set("x", reshape(x, intList({1, sizes[0] * sizes[1], sizes[2], sizes[3]})));
+  call.set("boxes", regions);
+  call.set("boxes_num", reshape(cast(count.tensor(op.builder()), DType::I32), Ints{1}));
+  const Tensor everywhere = op.builder().emit(std::move(call));
+  const Argument shape = intList({-1, sizes[1], op.integer("pooled_height"), op.integer("pooled_width")});
+  const Tensor images = imagesIn(membershipByCounts(op["boxes_num"], count));
+  const Tensor own = times(arange(op.builder(), count), sizes[0]) + images;
+  op.replace(gather(reshape(everywhere, shape), slice(own, 0, 0, count - 1)));
+}
+
+void pools_one_image(Decomposing& op) { refuseIf(op.ofRank("x", 4).dim(0) != 1, "its batch is not known to be 1"); }
+
+void roi_pool_by_gathering(Decomposing& op) {
+  const Tensor x = op.ofRank("x", 4);
+  const Extents sizes = extentsOf(x);
+  const boxes::Boxes regions = boxes::Boxes::of(roundedHalfAway(op.ofRank("boxes", 2) * op.real("spatial_scale")));
+  const auto binsOf = [&](int axis, const boxes::Span& span) {
+    return PixelBins(op, axis, span.low, scalarLike(span.low, 0), binary("maximum", span.length(1), 1));
+  };
+  const PixelBins rows = binsOf(2, regions.y);
+  const PixelBins columns = binsOf(3, regions.x);
+  const Tensor lines = rows.members() + unsqueeze(times(imagesIn(regionsByImage(op)), sizes[2]), {1, 2});
+  const Tensor across = columns.members();
+  const Tensor places = unsqueeze(times(lines, sizes[3]), {2, 4}) + unsqueeze(across, {1, 3});
+  const Tensor pixels = gather(flatten(transpose(x, {0, 2, 3, 1}), 0, 2), flatten(places));
+  const Tensor byBin = reshape(pixels, intList({-1, extentOf(lines, 2) * extentOf(across, 2), sizes[1]}));
+  const Argument shape = intList({-1, op.integer("pooled_height"), op.integer("pooled_width"), sizes[1]});
+  const Tensor largest = transpose(reshape(reduce("max", byBin, {1}), shape), {0, 3, 1, 2});
+  op.replace(largest * binary("minimum", binAreas(rows, columns), 1));
+}
+
+/// Each bin has channels of its own, and its sum is a product with a mask of the pixels of all images.
+void psroi_pool_as_matmul(Decomposing& op) {
+  const Tensor x = op.ofRank("x", 4);
+  const double factor = op.real("spatial_scale");
+  const boxes::Boxes regions = boxes::Boxes::of(roundedHalfAway(op.ofRank("boxes", 2)));
+  const auto binsOf = [&](int axis, const boxes::Span& span) {
+    const Tensor start = span.low * factor;
+    const Tensor length = binary("maximum", (span.high + 1) * factor - start, 0.1);
+    return PixelBins(op, axis, scalarLike(start, 0), start, length);
+  };
+  const PixelBins rows = binsOf(2, regions.y);
+  const PixelBins columns = binsOf(3, regions.x);
+  const int64_t height = op.integer("pooled_height");
+  const int64_t width = op.integer("pooled_width");
+  const int64_t channels = op.integer("output_channels");
+
+  const Tensor inImage = unsqueeze(cast(transpose(regionsByImage(op), {1, 0}), x.dtype()), {1, 3});
+  const Tensor lines = flatten(unsqueeze(rows.covered(), {2}) * inImage, 2, 3);
+  const Tensor inBin = unsqueeze(lines, {2, 4}) * unsqueeze(columns.covered(), {1, 3});
+  const Tensor weights = transpose(flatten(flatten(inBin, 3, 4), 1, 2), {1, 0, 2});
+  const Tensor planes = reshape(x, intList({-1, channels, height * width, rows.pixels * columns.pixels}));
+  const Tensor sums = matmul(weights, flatten(transpose(planes, {2, 0, 3, 1}), 1, 2));
+  const Tensor byRegion = reshape(transpose(sums, {1, 2, 0}), Ints{-1, channels, height, width});
+  op.replace(byRegion / binary("maximum", binAreas(rows, columns), 1));
+}
+
+}  // namespace pirbridge::decompositions

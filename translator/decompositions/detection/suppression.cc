@@ -1,0 +1,211 @@
+// Greedy NMS cannot be written without a loop, so each form of it is reduced to a simpler call of multiclass_nms3.
+
+#include "translator/decompositions/detection/suppression.h"
+
+#include <algorithm>
+#include <cfloat>
+#include <cmath>
+
+#include "translator/build/box_math.h"
+#include "translator/build/masks.h"
+#include "translator/decompositions/detection/selection.h"
+#include "translator/infermeta/dims.h"
+
+namespace pirbridge::selection {
+
+Call plainNms(Tensor boxes, Tensor scores, double scoreThreshold, double overlapThreshold) {
+  return boxes.builder().call("multiclass_nms3", {{"bboxes", boxes},
+                                                  {"scores", scores},
+                                                  {"score_threshold", std::max(scoreThreshold, kAnyScore)},
+                                                  {"nms_top_k", kToEnd},
+                                                  {"keep_top_k", -1},
+                                                  {"nms_threshold", std::min(overlapThreshold, 1.0)},
+                                                  {"normalized", true},
+                                                  {"nms_eta", 1.0},
+                                                  {"background_label", -1}});
+}
+
+Call nmsInOrder(Tensor boxes, Tensor mask, double overlapThreshold) {
+  const Extent count = extentOf(boxes, 1);
+  const Tensor places = arange(boxes.builder(), count, boxes.dtype());
+  const Tensor falling = masks::numberLike(places, count) - places;
+  return plainNms(boxes, unsqueeze(cast(mask, boxes.dtype()) * falling, {1}), 0.5, overlapThreshold);
+}
+
+Tensor withoutBackground(const Decomposing& op, Tensor scores) {
+  const int64_t background = op.integer("background_label");
+  if (background < 0) {
+    return scores;
+  }
+  const Tensor classes = unsqueeze(arange(op.builder(), extentOf(scores, 1), DType::F32), {0, 2});
+  return onlyWhere(scores, 1 - masks::indicator("equal", classes, static_cast<double>(background)));
+}
+
+Tensor rectanglesOf(const Decomposing& op) {
+  const Tensor boxes = op.ofRank("bboxes", 3);
+  refuseIf(isKnown(boxes.dim(2)) && boxes.dim(2) != 4, "its boxes are polygons");
+  return boxes;
+}
+
+}  // namespace pirbridge::selection
+
+namespace pirbridge::decompositions {
+namespace {
+
+using namespace selection;
+
+/// What a call of multiclass_nms3 finds, and a spare last row that belongs to no image, so that no tensor is empty.
+struct Survivors {
+  Survivors(Call call, const Extent& boxCount) {
+    Builder& builder = call.tensor("scores").builder();
+    const Results found = builder.emit(std::move(call));
+    rows = concat({found["out"], builder.full({1, 6}, 0, found["out"].dtype())}, 0);
+    const Tensor spare = reshape(cast(boxCount.tensor(builder), DType::I32), Ints{1, 1});
+    places = cast(flatten(concat({found["index"], spare}, 0)), DType::I64);
+  }
+
+  /// The class, the score and the box.
+  Tensor rows;
+  /// Among the boxes of all images.
+  Tensor places;
+};
+
+struct Detections {
+  Tensor labels;
+  Tensor scores;
+  Tensor boxes;
+  Tensor index;
+  Tensor images;
+};
+
+/// plainNms with the op's own thresholds.
+Call nmsLike(const Decomposing& op, Tensor boxes, Tensor scores) {
+  Call call = plainNms(boxes, scores, op.real("score_threshold"), op.real("nms_threshold"));
+  call.set("normalized", op.flag("normalized"));
+  call.set("nms_eta", op.real("nms_eta"));
+  return call;
+}
+
+/// Applies keep_top_k to each image. The detections stay in their order.
+void replaceByBest(Decomposing& op, const Detections& found, const Extent& imageCount) {
+  Tensor kept = membership(found.images, imageCount);
+  if (const int64_t most = op.integer("keep_top_k"); most >= 0) {
+    kept = kept * amongBest(onlyWhere(unsqueeze(found.scores, {0}), kept), most);
+  }
+  const Tensor positions = positionsIn(reduce("sum", kept, {0}));
+  const Tensor labels = unsqueeze(cast(found.labels, found.scores.dtype()), {1});
+  const Tensor rows = concat({labels, unsqueeze(found.scores, {1}), found.boxes}, 1);
+  const Tensor index = unsqueeze(cast(found.index, DType::I32), {1});
+  op.replace({gather(rows, positions), gather(index, positions), countsIn(kept)});
+}
+
+/// The scores of the boxes that the op's nms_top_k lets compete.
+Tensor competing(const Decomposing& op, Tensor scores) {
+  const int64_t most = op.integer("nms_top_k");
+  if (most < 0 || most == kToEnd || (isKnown(scores.dim(2)) && scores.dim(2) <= most)) {
+    return scores;
+  }
+  const Tensor matrix = flatten(scores, 0, 1);
+  return reshapeLike(onlyWhere(matrix, amongBest(matrix, most)), scores);
+}
+
+/// As the scores of one image, in which each class of each image is a class of its own.
+Tensor asOneImage(Tensor scores) {
+  const Extents sizes = extentsOf(scores);
+  if (scores.dim(0) != 1) {
+    const Tensor same = membership(arange(scores.builder(), sizes[0], DType::F32), sizes[0]);
+    scores = onlyWhere(unsqueeze(scores, {2}), unsqueeze(same, {1, 3}));
+  }
+  const Tensor merged = reshape(scores, intList({1, sizes[0] * sizes[1], sizes[0] * sizes[2]}));
+  // paddle2onnx insists on a known number of classes. It uses the dims only to look up the scores, which go unread.
+  if (!allKnown(merged.dims())) {
+    merged.value().type.dims = {1, 1, kUnknown};
+  }
+  return merged;
+}
+
+double nextAbove(double number) {
+  // A subnormal number may be read as 0.
+  return number == 0 ? FLT_MIN : std::nextafter(static_cast<float>(number), FLT_MAX);
+}
+
+}  // namespace
+
+/// For a runtime whose NMS takes one image, and has no limits and no background class.
+void nms_of_one_image(Decomposing& op) {
+  const Tensor scores = op.ofRank("scores", 3);
+  const Extents sizes = extentsOf(scores);
+  const Tensor boxes = reshape(rectanglesOf(op), Ints{1, -1, 4});
+  const Tensor candidates = asOneImage(competing(op, withoutBackground(op, scores)));
+  const Survivors found(nmsLike(op, boxes, candidates), sizes[0] * sizes[2]);
+
+  const Tensor images = quotient(found.places, sizes[2]);
+  const Tensor groups = cast(element(found.rows, 1, 0), DType::I64);
+  const Tensor scorePlaces = times(groups - images, sizes[2]) + found.places;
+  replaceByBest(op,
+                {.labels = groups - times(images, sizes[1]),
+                 .scores = gather(flatten(scores), scorePlaces),
+                 .boxes = slice(found.rows, 1, 2, 6),
+                 .index = found.places,
+                 .images = images},
+                sizes[0]);
+}
+
+/// For scores [regions, classes], with a box for each. Every class of every image becomes an image with one class.
+void nms_of_regions(Decomposing& op) {
+  const Tensor scores = op.ofRank("scores", 2);
+  refuseIf(!op["rois_num"], "it tells the images apart by a LoD");
+  const Extent regions = extentOf(scores, 0);
+  const Extent classes = extentOf(scores, 1);
+  const Extent imageCount = extentOf(op["rois_num"], 0);
+  const Tensor byClass = withoutBackground(op, unsqueeze(transpose(scores, {1, 0}), {0}));
+  const Tensor byImage = onlyWhere(byClass, unsqueeze(membershipByCounts(op["rois_num"], regions), {1}));
+  const Tensor boxes = tile(transpose(rectanglesOf(op), {1, 0, 2}), intList({imageCount, 1, 1}));
+  Call call = nmsLike(op, boxes, unsqueeze(flatten(byImage, 0, 1), {1}));
+  call.set("nms_top_k", op.integer("nms_top_k"));
+  const Survivors found(std::move(call), imageCount * classes * regions);
+
+  // This form lists a class's boxes in the order of their regions.
+  const Tensor order = op.builder().op(
+      "argsort", {{"x", found.places}, {"axis", 0}, {"descending", false}, {"stable", false}})["indices"];
+  const Tensor rows = gather(found.rows, order);
+  const Tensor places = gather(found.places, order);
+  const Tensor groups = quotient(places, regions);
+  const Tensor images = quotient(groups, classes);
+  const Tensor labels = groups - times(images, classes);
+  replaceByBest(op,
+                {.labels = labels,
+                 .scores = element(rows, 1, 1),
+                 .boxes = slice(rows, 1, 2, 6),
+                 .index = times(places - times(groups, regions), classes) + labels,
+                 .images = images},
+                imageCount);
+}
+
+void nms_as_multiclass(Decomposing& op) {
+  const Tensor given = op.ofRank("x", 2);
+  // This op keeps every box without area, where multiclass_nms3 drops one that touches another. These touch nothing.
+  const boxes::Boxes parts = boxes::Boxes::of(given);
+  const Tensor hasArea = masks::indicator("greater_than", binary("minimum", parts.x.length(0), parts.y.length(0)), 0);
+  const Tensor all = unsqueeze(given * hasArea + (1 - hasArea) * masks::vectorLike(given, {0, 1, 0, 0}), {0});
+  Call call = nmsInOrder(all, op.builder().full({1, 1}, 1, given.dtype()), op.real("threshold"));
+  op.replace(cast(flatten(op.builder().emit(std::move(call))["index"]), DType::I64));
+}
+
+/// For a runtime that takes a score or an overlap which equals its threshold to exceed it.
+void nms_with_raised_thresholds(Decomposing& op) {
+  op.setAttr("score_threshold", nextAbove(op.real("score_threshold")));
+  op.setAttr("nms_threshold", nextAbove(op.real("nms_threshold")));
+}
+
+void takes_rectangles(Decomposing& op) { rectanglesOf(op); }
+
+/// What paddle2onnx needs of an NMS.
+void has_one_image_of_known_size(Decomposing& op) {
+  const Tensor scores = op.ofRank("scores", 3);
+  rectanglesOf(op);
+  refuseIf(scores.dim(0) != 1, "its batch is not known to be 1");
+  refuseIf(scores.dim(1) != 1 && !allKnown(scores.dims()), "its numbers of classes and boxes are not known");
+}
+
+}  // namespace pirbridge::decompositions

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "translator/passes/decomposing.h"
+
+namespace pirbridge::selection {
+
+/// A call of multiclass_nms3 without limits or background, on boxes [images, count, 4] and scores
+/// [images, classes, count].
+Call plainNms(Tensor boxes, Tensor scores, double scoreThreshold, double overlapThreshold);
+/// plainNms for boxes that are in the order of their scores. It considers those that the mask [images, count] has.
+Call nmsInOrder(Tensor boxes, Tensor mask, double overlapThreshold);
+/// The scores of an NMS op, [images, classes, count], without those of its background class.
+Tensor withoutBackground(const Decomposing& op, Tensor scores);
+/// An NMS op's boxes, which must not be polygons.
+Tensor rectanglesOf(const Decomposing& op);
+
+}  // namespace pirbridge::selection
