@@ -2,6 +2,7 @@
 #include <ranges>
 
 #include "translator/build/tensor_ops.h"
+#include "translator/passes/lod_counts.h"
 #include "translator/passes/pass.h"
 
 namespace pirbridge {
@@ -9,7 +10,7 @@ namespace {
 
 bool holdsLodReader(const pir::Block& block) {
   bool found = false;
-  pir::walk(block, [&](const pir::Op& op) { found = found || op.signature->op->has(compat::Trait::ReadsLod); });
+  pir::walk(block, [&](const pir::Op& op) { found = found || readsLod(op); });
   return found;
 }
 
@@ -18,7 +19,7 @@ bool holdsLodReader(const pir::Block& block) {
 void markLodSources(const pir::Block& block, bool marksAll, std::vector<bool>& isSource) {
   for (const pir::Op* op : std::views::reverse(block.ops)) {
     const bool passesOn =
-        marksAll || op->signature->op->has(compat::Trait::ReadsLod) ||
+        marksAll || readsLod(*op) ||
         std::ranges::any_of(op->results, [&](const pir::Value* each) { return isSource[each->id]; }) ||
         std::ranges::any_of(op->regions, holdsLodReader);
     for (const pir::Block& region : op->regions) {
@@ -81,6 +82,9 @@ void retypeBoxes(const pir::Op& op) {
 
 void dropUnreadLod(Fitting& fitting) {
   pir::walk(fitting.program.top, retypeBoxes);
+  if (fitting.runtime != nullptr) {
+    replaceLodByCounts(fitting);
+  }
   DroppingLod(fitting).run();
 }
 

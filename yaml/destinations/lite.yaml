@@ -132,3 +132,14 @@ destinations:
       - {ops: grid_sample, dtype: f32, rank: 4, attrs: {mode: bilinear, padding_mode: [zeros, border]}}
       - {ops: pixel_shuffle, dtype: f32, rank: 4, attrs: {data_format: NCHW}}
       - {ops: rnn, dtype: f32, rank: 3, attrs: {mode: [LSTM, GRU], is_test: true}, gives: state}
+
+      # Detection
+      - ops: multiclass_nms3
+        dtype: f32
+        rank: {bboxes: 3, scores: 3}
+        gives: [index, nms_rois_num]
+        check: takes_rectangles
+      - {ops: matrix_nms, dtype: f32, rank: 3, gives: [index, roisnum], check: takes_rectangles}
+      - {ops: yolo_box, dtype: f32, rank: 4, attrs: {iou_aware: false}, gives: scores, check: has_square_grid}
+      - {ops: roi_align, dtype: f32, rank: 4, needs: boxes_num}
+      - {ops: deformable_conv, dtype: f32, rank: 4, attrs: {groups: 1, deformable_groups: 1}, needs: mask}

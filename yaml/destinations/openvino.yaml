@@ -23,6 +23,7 @@ destinations:
       - {ops: atan2, dtype: [f32, f64], use: angle_of_origin_as_zero}
       - {ops: [isinf, isfinite], dtype: f64, use: largest_float_as_infinite}
       - {ops: [argsort, topk], dtype: [f32, f64], use: sort_nan_as_largest}
+      - {ops: multiclass_nms3, use: nms_with_raised_thresholds}
     runs:
       # Structure
       - {ops: [builtin.combine, builtin.split, builtin.slice, cf.yield], dtype: any, rank: any, empty: true}
@@ -176,3 +177,13 @@ destinations:
       - {ops: layer_norm, dtype: [f32, f64], rank: 2..6, attrs: {begin_norm_axis: 1..}, with: [scale, bias]}
       - {ops: group_norm, dtype: f32, rank: 3..5, attrs: {data_format: NCHW}, with: [scale, bias]}
       - {ops: rnn, dtype: f32, rank: 3, attrs: {mode: LSTM, is_test: true}, gives: state}
+
+      # Detection
+      - ops: multiclass_nms3
+        dtype: f32
+        rank: {bboxes: 3, scores: 3}
+        gives: [index, nms_rois_num]
+        check: takes_rectangles
+      - {ops: matrix_nms, dtype: f32, rank: 3, gives: [index, roisnum], check: takes_rectangles}
+      - {ops: roi_align, dtype: f32, rank: 4, needs: boxes_num, check: pools_one_image}
+      - {ops: deformable_conv, dtype: f32, rank: 4, with: mask}

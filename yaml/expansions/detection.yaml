@@ -19,6 +19,7 @@ expansions:
   - {ops: roi_align, use: roi_align_of_one_image}
   - {ops: roi_pool, use: roi_pool_by_gathering}
   - {ops: psroi_pool, use: psroi_pool_as_matmul}
+  - {ops: deformable_conv, use: deformable_conv_by_gathering}
 
   - {ops: im2sequence, use: im2sequence_as_unfold}
   - {ops: ctc_align, use: ctc_align_by_masks}

@@ -103,6 +103,12 @@ void yolo_box_as_arithmetic(Decomposing& op) {
   op.replace({corners, unary("sigmoid", slice(entries, 2, 5, width)) * (confidence * isSure)});
 }
 
+/// Paddle-Lite's yolo_box scales both axes by the grid's height.
+void has_square_grid(Decomposing& op) {
+  const Tensor x = op.ofRank("x", 4);
+  refuseIf(x.dim(2) < 0 || x.dim(2) != x.dim(3), "its grid is not known to be square");
+}
+
 /// For a `box_coder` that encodes. Only the priors' centres count the extra pixel.
 void box_encoding(Decomposing& op) {
   if (op.text("code_type") != "encode_center_size") {

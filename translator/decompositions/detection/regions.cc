@@ -23,6 +23,14 @@ Tensor imagesIn(Tensor byImage) {
   return cast(reduce("sum", byImage * each, {0}), DType::I64);
 }
 
+/// The last bit of a bin's size can move its edge by a pixel, and OpenVINO divides by multiplying with the inverse. So
+/// only a small remainder is divided, whose error is lost in the sum.
+Tensor nearestQuotient(Tensor x, double divisor) {
+  constexpr double kGrid = 1024;
+  const Tensor coarse = unary("floor", x * (kGrid / divisor)) * (1 / kGrid);
+  return coarse + (x - coarse * divisor) / divisor;
+}
+
 /// The bins of each region along one axis of the op's x. Both tensors are [regions, bins], and lie inside x.
 struct PixelBins {
   /// The edges are `start + size * i`, rounded outwards, and then moved by `origin`.
@@ -31,8 +39,7 @@ struct PixelBins {
     const int64_t count = op.integer(axis == 2 ? "pooled_height" : "pooled_width");
     refuseIf(count <= 0, "it cannot have {} bins", count);
     const Tensor places = arange(op.builder(), count, start.dtype());
-    // The quotient must be exact, and a runtime may multiply by the inverse of a constant.
-    const Tensor size = length / (length * 0 + static_cast<double>(count));
+    const Tensor size = nearestQuotient(length, static_cast<double>(count));
     const auto inside = [&](Tensor edge) {
       return binary("minimum", binary("maximum", edge + origin, 0), masks::numberLike(edge, pixels));
     };

@@ -1,3 +1,4 @@
+#include "translator/build/gates.h"
 #include "translator/forward/rewrites/sequence.h"
 
 namespace pirbridge::rewrites {

@@ -1,3 +1,4 @@
+#include "translator/build/gates.h"
 #include "translator/forward/rewrites/sequence.h"
 
 #include <algorithm>
@@ -8,14 +9,6 @@ Sequences sequencesIn(Lowering& op, std::string_view slot) {
   const int levels = op.declaredLodLevel(slot);
   refuseIf(levels > 1, "its input {} has {} levels of LoD, and only one can be translated", slot, levels);
   return Sequences::of(op.input(slot));
-}
-
-Tensor gateActivation(std::string_view name, Tensor x) {
-  if (name.empty() || name == "identity") {
-    return x;
-  }
-  refuseIf(name != "sigmoid" && name != "tanh" && name != "relu", "there is no activation {}", quoted(name));
-  return unary(name, x);
 }
 
 namespace rewrites {

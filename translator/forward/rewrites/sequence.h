@@ -10,7 +10,4 @@ namespace pirbridge {
 /// The sequences of an input that the legacy kernel took with one level of LoD.
 Sequences sequencesIn(Lowering& op, std::string_view slot);
 
-/// Applies the activation that an attribute of a recurrent or fused op names.
-Tensor gateActivation(std::string_view name, Tensor x);
-
 }  // namespace pirbridge
