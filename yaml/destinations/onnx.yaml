@@ -5,9 +5,10 @@ destinations:
   onnx:
     title: ONNX
     version: "2.1.0"
-    includes: [onnx_forms]
     lod: false
     cures:
+      # It lacks many float64 kernels.
+      - {ops: cast, dtype: f64, use: narrow}
       # Values that share a name in the graph are confused.
       - {ops: fetch, use: fetch_own_value}
       - {ops: cf.yield, use: yield_own_values}
@@ -209,3 +210,12 @@ destinations:
       - {ops: [uniform, gaussian], dtype: f32, rank: 1..4, warn: &random "ONNX Runtime draws other random numbers than
           Paddle, from the same distribution; feed them as an input if they must be the same"}
       - {ops: multinomial, dtype: f32, rank: 2, attrs: {num_samples: 1}, warn: *random}
+
+      # Detection. Its nms_top_k limits the boxes that stay, not those that compete.
+      - ops: multiclass_nms3
+        dtype: f32
+        rank: 3
+        attrs: {nms_top_k: 2147483647, keep_top_k: -1, background_label: -1, nms_eta: 1, nms_threshold: 0..1}
+        gives: index
+        check: has_one_image_of_known_size
+      - {ops: roi_align, dtype: f32, rank: 4, attrs: {aligned: true}, needs: boxes_num, check: pools_one_image}

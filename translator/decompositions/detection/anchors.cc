@@ -61,7 +61,8 @@ Tensor yoloCorners(const Decomposing& op, Tensor entries, const Floats& anchors)
   const double stretch = op.real("scale_x_y");
   const Tensor shift = scale(unary("sigmoid", slice(entries, 2, 0, 2)), stretch, (1 - stretch) / 2);
   const Tensor centre = (shift + tile(cells, Ints{anchorCount, 1})) * (image / grid);
-  const Tensor half = unary("exp", slice(entries, 2, 2, 4)) * sizes * (image / (grid * (2 * op.real("downsample_ratio"))));
+  const Tensor half =
+      unary("exp", slice(entries, 2, 2, 4)) * sizes * (image / (grid * (2 * op.real("downsample_ratio"))));
   if (!op.flag("clip_bbox")) {
     return concat({centre - half, centre + half}, 2);
   }

@@ -21,7 +21,8 @@ std::array<Neighbour, 2> neighboursAlong(const Decomposing& op, int axis, Tensor
   const auto along = [&](std::string_view name) { return op.floats(name)[axis]; };
   const Tensor filter = op["filter"];
   const Tensor steps = arange(op.builder(), filter.dim(2 + axis), offsets.dtype()) * along("dilations");
-  const Tensor taps = axis == 0 ? tile(unsqueeze(steps, {1}), Ints{1, filter.dim(3)}) : tile(steps, Ints{filter.dim(2)});
+  const Tensor taps =
+      axis == 0 ? tile(unsqueeze(steps, {1}), Ints{1, filter.dim(3)}) : tile(steps, Ints{filter.dim(2)});
   const Tensor windows = arange(op.builder(), extentOf(offsets, 2 + axis), offsets.dtype()) * along("strides");
   const Tensor regular = reshape(taps - along("paddings"), Ints{1, -1, 1, 1}) +
                          reshape(windows, axis == 0 ? Ints{1, 1, -1, 1} : Ints{1, 1, 1, -1});
@@ -75,8 +76,10 @@ void deformable_conv_by_gathering(Decomposing& op) {
   const Extent rows = extentOf(offset, 2);
   const Extent columns = extentOf(offset, 3);
 
-  const Tensor samples = reshape(samplesOf(op, taps, groupChannels), intList({-1, rows * columns * taps, groupChannels}));
-  const Tensor patches = reshape(transpose(samples, {0, 2, 1}), intList({-1, groups, filter.dim(1) * taps, rows * columns}));
+  const Tensor samples =
+      reshape(samplesOf(op, taps, groupChannels), intList({-1, rows * columns * taps, groupChannels}));
+  const Tensor patches =
+      reshape(transpose(samples, {0, 2, 1}), intList({-1, groups, filter.dim(1) * taps, rows * columns}));
   const Tensor products = matmul(reshape(filter, Ints{1, groups, filter.dim(0) / groups, -1}), patches);
   op.replace(reshape(products, intList({-1, filter.dim(0), rows, columns})));
 }

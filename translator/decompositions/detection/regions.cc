@@ -82,7 +82,8 @@ void roi_align_of_one_image(Decomposing& op) {
   const Extents sizes = extentsOf(x);
   refuseIf(!op["boxes_num"], "it tells the images apart by a LoD");
   // A spare region keeps the tensors from being empty.
-  const Tensor regions = concat({op.ofRank("boxes", 2), op.builder().constant({1, 4}, Floats{0, 0, 1, 1}, x.dtype())}, 0);
+  const Tensor regions =
+      concat({op.ofRank("boxes", 2), op.builder().constant({1, 4}, Floats{0, 0, 1, 1}, x.dtype())}, 0);
   const Extent count = extentOf(regions, 0);
   Call call = op.builder().callLike("roi_align", op.source());
   call.set("x", reshape(x, intList({1, sizes[0] * sizes[1], sizes[2], sizes[3]})));
@@ -93,6 +94,17 @@ void roi_align_of_one_image(Decomposing& op) {
   const Tensor images = imagesIn(membershipByCounts(op["boxes_num"], count));
   const Tensor own = times(arange(op.builder(), count), sizes[0]) + images;
   op.replace(gather(reshape(everywhere, shape), slice(own, 0, 0, count - 1)));
+}
+
+/// `aligned` moves a region by half a pixel, and lets it be smaller than one.
+void roi_align_as_aligned(Decomposing& op) {
+  if (op.flag("aligned")) {
+    return;
+  }
+  const Tensors corners = split(op.ofRank("boxes", 2) * op.real("spatial_scale"), {2, 2}, 1);
+  op.set("boxes", concat({corners[0], binary("maximum", corners[1], corners[0] + 1)}, 1) + 0.5);
+  op.setAttr("spatial_scale", 1.0);
+  op.setAttr("aligned", true);
 }
 
 void pools_one_image(Decomposing& op) { refuseIf(op.ofRank("x", 4).dim(0) != 1, "its batch is not known to be 1"); }

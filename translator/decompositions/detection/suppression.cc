@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "translator/build/box_math.h"
+#include "translator/build/counted_loop.h"
 #include "translator/build/masks.h"
 #include "translator/decompositions/detection/selection.h"
 #include "translator/infermeta/dims.h"
@@ -109,19 +110,27 @@ Tensor competing(const Decomposing& op, Tensor scores) {
   return reshapeLike(onlyWhere(matrix, amongBest(matrix, most)), scores);
 }
 
-/// As the scores of one image, in which each class of each image is a class of its own.
-Tensor asOneImage(Tensor scores) {
+/// The places among all scores of the boxes that survive, in Paddle's order, after a spare -1. One call takes the
+/// classes of one image, or a single class if the dims are not known.
+Tensor survivingPlaces(const Decomposing& op, Tensor boxes, Tensor scores) {
   const Extents sizes = extentsOf(scores);
-  if (scores.dim(0) != 1) {
-    const Tensor same = membership(arange(scores.builder(), sizes[0], DType::F32), sizes[0]);
-    scores = onlyWhere(unsqueeze(scores, {2}), unsqueeze(same, {1, 3}));
+  const int64_t classesInCall = sizes[1].isStatic() && sizes[2].isStatic() ? sizes[1].value() : 1;
+  refuseIf(classesInCall == 0, "it has no classes");
+  const Extent callsForImage = sizes[1] / classesInCall;
+  const Tensor parts = reshape(scores, intList({-1, classesInCall, sizes[2]}));
+  const auto append = [&](Tensor call, const Tensors& before) -> Tensors {
+    const Tensor at = unsqueeze(call, {0});
+    const Results found = op.builder().emit(nmsLike(op, gather(boxes, quotient(at, callsForImage)), gather(parts, at)));
+    const Tensor groups = cast(element(found["out"], 1, 0), DType::I64) + times(at, classesInCall);
+    return {concat({before[0], times(groups, sizes[2]) + cast(flatten(found["index"]), DType::I64)}, 0)};
+  };
+  const Tensors spare = {op.builder().full({1}, -1, DType::I64)};
+  const Extent calls = sizes[0] * callsForImage;
+  if (calls.isStatic() && calls.value() == 1) {
+    return append(op.builder().full({}, 0, DType::I64), spare)[0];
   }
-  const Tensor merged = reshape(scores, intList({1, sizes[0] * sizes[1], sizes[0] * sizes[2]}));
-  // paddle2onnx insists on a known number of classes. It uses the dims only to look up the scores, which go unread.
-  if (!allKnown(merged.dims())) {
-    merged.value().type.dims = {1, 1, kUnknown};
-  }
-  return merged;
+  spare[0].value().type.dims = {kUnknown};
+  return repeat(op.builder(), calls, spare, append)[0];
 }
 
 double nextAbove(double number) {
@@ -135,19 +144,18 @@ double nextAbove(double number) {
 void nms_of_one_image(Decomposing& op) {
   const Tensor scores = op.ofRank("scores", 3);
   const Extents sizes = extentsOf(scores);
-  const Tensor boxes = reshape(rectanglesOf(op), Ints{1, -1, 4});
-  const Tensor candidates = asOneImage(competing(op, withoutBackground(op, scores)));
-  const Survivors found(nmsLike(op, boxes, candidates), sizes[0] * sizes[2]);
-
-  const Tensor images = quotient(found.places, sizes[2]);
-  const Tensor groups = cast(element(found.rows, 1, 0), DType::I64);
-  const Tensor scorePlaces = times(groups - images, sizes[2]) + found.places;
+  const Tensor boxes = rectanglesOf(op);
+  const Tensor found = survivingPlaces(op, boxes, competing(op, withoutBackground(op, scores)));
+  const Tensor places = binary("maximum", found, 0);
+  const Tensor groups = quotient(places, sizes[2]);
+  const Tensor images = quotient(groups, sizes[1]);
+  const Tensor index = places - times(groups - images, sizes[2]);
   replaceByBest(op,
                 {.labels = groups - times(images, sizes[1]),
-                 .scores = gather(flatten(scores), scorePlaces),
-                 .boxes = slice(found.rows, 1, 2, 6),
-                 .index = found.places,
-                 .images = images},
+                 .scores = gather(flatten(scores), places),
+                 .boxes = gather(flatten(boxes, 0, 1), index),
+                 .index = index,
+                 .images = images + binary("minimum", found, 0)},
                 sizes[0]);
 }
 

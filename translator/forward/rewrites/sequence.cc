@@ -1,5 +1,5 @@
-#include "translator/build/gates.h"
 #include "translator/forward/rewrites/sequence.h"
+#include "translator/build/gates.h"
 
 #include <algorithm>
 
