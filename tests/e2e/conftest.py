@@ -1,14 +1,14 @@
 import pytest
-from interpreters import Unavailable, paddle_python
+from interpreters import Unavailable, python_for
 
 
 @pytest.fixture(scope="session")
 def python_of():
-    """Gives the interpreter of a Paddle release, and skips the test if it cannot be installed."""
+    """Gives the interpreter of a Paddle release or of a runtime, and skips the test if it cannot be installed."""
 
-    def find(release):
+    def find(name):
         try:
-            return paddle_python(release)
+            return python_for(name)
         except Unavailable as reason:
             pytest.skip(str(reason))
 

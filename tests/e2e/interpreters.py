@@ -87,9 +87,13 @@ def runtime_python(runtime: str) -> Path:
     return environment(name, lambda python: pip_install(python, packages.requirements()), packages.python)
 
 
+def python_for(name: str) -> Path:
+    return runtime_python(name) if name in RUNTIMES else paddle_python(name)
+
+
 if __name__ == "__main__":
     try:
         for wanted in sys.argv[1:]:
-            print(runtime_python(wanted) if wanted in RUNTIMES else paddle_python(wanted))
+            print(python_for(wanted))
     except Unavailable as reason:
         sys.exit(f"error: {reason}")

@@ -13,7 +13,7 @@ import sys
 
 import pytest
 from folders import RETRAINED, lay_model, pack
-from jobs import BUILD, ROOT
+from jobs import BUILD, ROOT, convert
 
 MODEL = ROOT / "examples" / "model"
 PROGRAM = (MODEL / "classifier.pdmodel").read_bytes()
@@ -52,6 +52,40 @@ def test_converts_a_folder(pirbridge, tmp_path):
     assert conversion.programs == (str(tmp_path / "classifier.json"),)
     assert (tmp_path / "classifier.json").read_bytes() == pirbridge.translate_model(MODEL).program
     assert "image" in json.loads((tmp_path / "names.json").read_text())["names"]
+
+
+@pytest.mark.parametrize(("destination", "suffix"), [("openvino", "pdmodel"), ("lite", "pdmodel"), ("onnx", "json")])
+def test_a_runtime_gets_what_the_command_writes_for_it(pirbridge, tmp_path, destination, suffix):
+    # Without the example's .pdiparams.info, which a translation of bytes cannot see.
+    model = shutil.copytree(MODEL, tmp_path / "source", ignore=shutil.ignore_patterns("*.info"))
+    assert convert(tmp_path, model, "-o", "command/model", "--for", destination).returncode == 0
+    program, weights = ((tmp_path / f"command/model.{each}").read_bytes() for each in (suffix, "pdiparams"))
+
+    conversion = pirbridge.convert(model, tmp_path / "model", destination=destination)
+    assert conversion.programs == (str(tmp_path / f"model.{suffix}"),)
+    assert (tmp_path / f"model.{suffix}").read_bytes() == program
+    assert pirbridge.check(model, tmp_path / "other", destination=destination)
+    for translation in (
+        pirbridge.translate(PROGRAM, weights=WEIGHTS, destination=destination),
+        pirbridge.translate_model(model, destination=destination),
+    ):
+        written = io.BytesIO()
+        translation.write_weights(written)
+        assert (translation.program, written.getvalue()) == (program, weights)
+
+
+@pytest.mark.parametrize("destination", ["openvino", "lite", "onnx"])
+def test_an_op_that_a_runtime_lacks_is_refused(pirbridge, tmp_path, destination):
+    (tmp_path / "rules.yaml").write_text("version: 1\nops: [{op: relu, to: poisson}]\n")
+    options = {"destination": destination, "rules": [tmp_path / "rules.yaml"]}
+    assert not pirbridge.check(MODEL, tmp_path / "model", **options)
+    with pytest.raises(pirbridge.TranslationError, match="does not run poisson"):
+        pirbridge.translate(PROGRAM, **options)
+
+
+def test_the_hooks_take_no_other_runtime(pirbridge):
+    with pytest.raises(ValueError, match="another runtime"):
+        pirbridge.install(destination="lite")
 
 
 def test_errors_are_raised_with_their_place(pirbridge):

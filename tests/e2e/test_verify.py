@@ -243,6 +243,13 @@ def test_going_back_compares_inner_values_too(verify, models):
     assert "the values that enter" in only_error(wrong, 1)
 
 
+def test_a_legacy_conversion_without_weights_runs_in_the_predictor(verify, models, tmp_path):
+    assert convert(tmp_path, models / "square", "-o", "square").returncode == 0
+    done = verify(tmp_path / "square.json", "--to", "legacy", old="2.6")
+    assert done.returncode == 0, done.stderr
+    assert "predictor: output" in done.stdout
+
+
 def test_a_tree_gets_one_report_and_shares_the_options(verify, models, tmp_path):
     for name in "divides_before_argmax", "needs_its_size", "tells_nothing", "divides_before":
         (tmp_path / "zoo" / name).mkdir(parents=True)
