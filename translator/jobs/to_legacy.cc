@@ -1,5 +1,6 @@
 #include "translator/jobs/to_legacy.h"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -46,7 +47,10 @@ void fitWeightsToRuntime(Job& job) {
   for (Weight& weight : planned) {
     const DType dtype = dtypeNamed(weight.dtype).value_or(DType::Undefined);
     files::Record record = {Type::dense(dtype, {weight.dims.begin(), weight.dims.end()}), std::move(weight.pieces)};
-    if (lite::storedAs(dtype) != dtype) {
+    if (std::ranges::count(weight.dims, 0) > 0) {
+      // Lite cannot load an empty weight, such as a recurrent layer's dropout state. No op that it runs reads one.
+      record = files::placeholderRecord();
+    } else if (lite::storedAs(dtype) != dtype) {
       record = files::convertedRecord(record, lite::storedAs(dtype), job.weights.bytes.value_or(""));
     }
     planWeight(job, weight.name, std::move(record));

@@ -27,6 +27,7 @@ destinations:
       - {ops: [data, feed], dtype: [bool, u8, i32, i64, f32], rank: 0..7}
       - {ops: fetch, dtype: [bool, u8, i32, i64, f32, f64], rank: 0..7}
       - {ops: builtin.parameter, dtype: [bool, i8, u8, i16, i32, i64, f16, bf16, f32], rank: 0..6}
+      - {ops: builtin.parameter, dtype: u8, rank: 1, empty: true}
       - ops: builtin.parameter
         dtype: f64
         rank: 0..6

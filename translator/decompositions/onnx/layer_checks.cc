@@ -108,6 +108,8 @@ void slides_within_input(Decomposing& op) {
                  axis.dim + (op.name() == "pool2d" && isExplicit ? axis.after : 0) + (isExplicit ? axis.before : 0) <
                      axis.window,
              "its window is larger than its input");
+    refuseIf(axis.before != axis.after && op.text("pooling_type") == "avg" && !op.flag("exclusive"),
+             "its averages count uneven paddings");
     refuseIf(roundsUp && mayEndInPadding(axis, dimAt(op.resultType().dims, position)),
              "its last window may lie in the padding");
     ++position;
