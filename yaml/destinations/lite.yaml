@@ -132,7 +132,7 @@ destinations:
         check: resizes_by_size
       - {ops: grid_sample, dtype: f32, rank: 4, attrs: {mode: bilinear, padding_mode: [zeros, border]}}
       - {ops: pixel_shuffle, dtype: f32, rank: 4, attrs: {data_format: NCHW}}
-      - {ops: rnn, dtype: f32, rank: 3, attrs: {mode: [LSTM, GRU], is_test: true}, gives: state}
+      - {ops: rnn, dtype: f32, rank: 3, attrs: {mode: [LSTM, GRU], is_test: true}, empty: true}
 
       # Detection
       - ops: multiclass_nms3

@@ -204,7 +204,8 @@ destinations:
       - {ops: instance_norm, dtype: f32, rank: 3..5, with: *affine, check: has_known_channels}
       - {ops: group_norm, dtype: f32, rank: 4, attrs: {data_format: NCHW}, needs: *affine}
       - {ops: group_norm, dtype: f32, rank: 4, attrs: {data_format: NCHW}}
-      - {ops: rnn, dtype: f32, rank: 3, attrs: {mode: [LSTM, GRU], num_layers: 1, is_test: true}, gives: state}
+      - {ops: rnn, dtype: f32, rank: 3, attrs: {mode: [LSTM, GRU], num_layers: 1, is_test: true}, gives: state,
+         empty: true}
 
       # Random numbers.
       - {ops: [uniform, gaussian], dtype: f32, rank: 1..4, warn: &random "ONNX Runtime draws other random numbers than

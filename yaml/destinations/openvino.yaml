@@ -176,7 +176,7 @@ destinations:
         needs: [scale, bias]
       - {ops: layer_norm, dtype: [f32, f64], rank: 2..6, attrs: {begin_norm_axis: 1..}, with: [scale, bias]}
       - {ops: group_norm, dtype: f32, rank: 3..5, attrs: {data_format: NCHW}, with: [scale, bias]}
-      - {ops: rnn, dtype: f32, rank: 3, attrs: {mode: LSTM, is_test: true}, gives: state}
+      - {ops: rnn, dtype: f32, rank: 3, attrs: {mode: LSTM, is_test: true}, gives: state, empty: true}
 
       # Detection
       - ops: multiclass_nms3
