@@ -49,6 +49,10 @@ def export_missing(jobs: dict[Path, dict]) -> None:
                     draft.rename(folder)
 
 
+def problems_of_export(folder: Path) -> list[str]:
+    return json.loads((folder / "problems.json").read_text())
+
+
 def exported(samples: Sequence[Sample], fresh: bool) -> list[tuple[Path, list[str]]]:
     """The folder of each sample, and what went wrong in Paddle."""
     (FOLDER / "samples").mkdir(parents=True, exist_ok=True)
@@ -59,10 +63,11 @@ def exported(samples: Sequence[Sample], fresh: bool) -> list[tuple[Path, list[st
     ]
     folders = [FOLDER / "samples" / digest(exporter, json.dumps(job)) for job in jobs]
     for folder in folders:
-        if fresh and folder.exists() and not (folder / "case.json").exists():
+        problems = problems_of_export(folder) if folder.exists() else []
+        if problems and (fresh or not is_lasting(problems)):
             shutil.rmtree(folder)
     export_missing(dict(zip(folders, jobs, strict=True)))
-    return [(folder, json.loads((folder / "problems.json").read_text())) for folder in folders]
+    return [(folder, problems_of_export(folder)) for folder in folders]
 
 
 def problems_in(runtime: str, jobs: Sequence[tuple[Path, Path]], fresh: bool) -> list[list[str]]:

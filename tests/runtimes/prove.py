@@ -41,13 +41,16 @@ class Trial:
     def word(self) -> str:
         return "refused" if self.conversion.returncode == 1 else "warned" if self.warned else "runs"
 
+    @property
+    def messages(self) -> list[str]:
+        return self.conversion.stderr.splitlines()
+
     def failure(self, runtime: str) -> list[str]:
-        messages = self.conversion.stderr.splitlines()
         if self.conversion.returncode not in (0, 1):
-            return [f"convert exits with {self.conversion.returncode}", *messages]
+            return [f"convert exits with {self.conversion.returncode}", *self.messages]
         for demand in ("runs", "refused", "warned"):
             if self.word != demand and self.sample.has_note(demand, runtime):
-                return [f"its note says `{demand}`, but its verdict is `{self.word}`", *messages]
+                return [f"its note says `{demand}`, but its verdict is `{self.word}`", *self.messages]
         return [] if self.warned else self.problems
 
 
@@ -83,7 +86,7 @@ def report(runtime: str, trials: Sequence[Trial], options: argparse.Namespace) -
         if failure:
             show(f"FAILED on {runtime}: {trial.sample.title}", failure)
         elif options.refusals and trial.word != "runs":
-            show(f"{trial.word} on {runtime}: {trial.sample.title}", trial.conversion.stderr.splitlines())
+            show(f"{trial.word} on {runtime}: {trial.sample.title}", trial.messages + trial.problems)
     figures = f"{counts['runs']} right, {counts['warned']} warned, {counts['refused']} refused"
     print(f"{runtime}: {figures}, {counts['failed']} failed", flush=True)
     return not counts["failed"]
@@ -107,8 +110,9 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def prove_samples(files: Sequence[Path], options: argparse.Namespace, proofs: list[Proof]) -> bool:
-    chosen = [each for path in files for each in samples.read(path.resolve()) if any(map(each.is_for, options.on))]
+    chosen = [each for path in files for each in samples.read(path.resolve())]
     chosen = [each for each in chosen if re.search(options.only, f"{each.section}: {each.title}")][:: options.every]
+    chosen = [each for each in chosen if any(map(each.is_for, options.on))]
     exports, passed = [], True
     for sample, (folder, problems) in zip(chosen, cache.exported(chosen, options.fresh), strict=True):
         if not problems:
