@@ -9,7 +9,7 @@ destinations:
     includes: [legacy]
     lod: false
     cures:
-      - {ops: [sum, mean, max, min, prod, all, any], use: reduce_few_axes}
+      - {ops: [sum, mean, max, min, prod], use: reduce_few_axes}
       - {ops: [equal, not_equal], dtype: f32, use: equal_with_infinities}
       - {ops: [equal, not_equal, less_than, less_equal, greater_than, greater_equal], use: compare_in_one_rank}
       - {ops: logical_and, use: broadcast_logic_as(multiply)}
@@ -19,13 +19,28 @@ destinations:
       - {ops: maximum, dtype: [i32, i64], use: pick_integers_by(greater_than)}
       - {ops: minimum, dtype: [i32, i64], use: pick_integers_by(less_than)}
       - {ops: elementwise_pow, dtype: f32, use: broadcast_base}
+      - {ops: scatter_nd_add, use: scatter_into_column}
       - {ops: matmul, use: broadcast_batches}
+      - {ops: softmax, use: shift_before_inner_softmax}
+      - {ops: arange, use: arange_by_nonzero}
+      - ops: [add, subtract, multiply, divide, maximum, minimum, elementwise_pow, floor_divide, remainder, equal, not_equal,
+              less_than, less_equal, greater_than, greater_equal, sum, mean, max, min, prod, cumsum, softmax, matmul,
+              reshape, expand, expand_as, tile, split, split_with_num, slice, strided_slice, scatter_nd_add, argmax, topk,
+              layer_norm]
+        when: may_be_empty
+        warn: Paddle-Lite fails or gives wrong results if this tensor is empty, as it is where nothing was found; end the
+              model before this op
       - {ops: [argsort, topk], dtype: [f32, f64], use: sort_nan_as_largest}
     runs:
       # The program's structure
       - {ops: [builtin.combine, builtin.split, builtin.slice, cf.yield, if, while], dtype: any, rank: any}
       - {ops: [data, feed], dtype: [bool, u8, i32, i64, f32], rank: 0..7}
-      - {ops: fetch, dtype: [bool, u8, i32, i64, f32, f64], rank: 0..7}
+      - {ops: fetch, dtype: [u8, i32, i64, f32, f64], rank: 0..7}
+      - {ops: fetch, dtype: bool, rank: 0..1, check: has_one_element}
+      - ops: fetch
+        dtype: bool
+        rank: 1..6
+        warn: in Python, Paddle-Lite repeats the first element of a bool output; read it in C++, or cast it to int32
       - {ops: builtin.parameter, dtype: [bool, i8, u8, i16, i32, i64, f16, bf16, f32], rank: 0..6}
       - {ops: builtin.parameter, dtype: u8, rank: 1, empty: true}
       - ops: builtin.parameter
@@ -38,7 +53,7 @@ destinations:
 
       # New tensors
       - {ops: full_int_array, dtype: any, rank: any}
-      - {ops: full, dtype: [bool, u8, i32, i64, f32, f64], rank: 0..6}
+      - {ops: full, dtype: [bool, u8, i32, i64, f32, f64], rank: 0..6, empty: true}
       - {ops: assign_value, dtype: [bool, i32, i64, f32, f64], rank: 0..6}
       - {ops: full_like, dtype: {out: [bool, i32, i64, f32]}, rank: 0..6}
       - {ops: full_with_tensor, dtype: {out: [bool, i32, i64, f32]}, rank: {out: 0..6}, computed: shape}
@@ -54,11 +69,12 @@ destinations:
         warn: Paddle-Lite has no float64, so the model computes in float32; cast it to float32 if that is precise enough
 
       # Arithmetic
-      - ops: [abs, cos, elu, erf, exp, floor, hardsigmoid, hardswish, log, mish, reciprocal, relu, relu6, rsqrt,
+      - ops: [abs, cos, elu, erf, exp, floor, hardsigmoid, hardswish, log, reciprocal, relu, relu6, rsqrt,
               sigmoid, silu, sin, softplus, sqrt, square, swish, tanh, thresholded_relu]
         dtype: f32
         rank: 0..6
       - {ops: leaky_relu, dtype: f32, rank: 0..6, attrs: {negative_slope: ..1}}
+      - {ops: mish, dtype: f32, rank: 0..6, attrs: {lambda: 20}}
       - {ops: gelu, dtype: f32, rank: 0..6, attrs: {approximate: false}}
       - {ops: prelu, dtype: f32, rank: 2..5, attrs: {mode: [all, channel], data_format: NCHW}}
       - {ops: clip, dtype: f32, rank: 0..6}
@@ -72,7 +88,6 @@ destinations:
       - {ops: [sum, max, prod], dtype: [i32, i64, f32], rank: 1..4}
       - {ops: min, dtype: [i64, f32], rank: 1..4}
       - {ops: mean, dtype: f32, rank: 1..4}
-      - {ops: [all, any], dtype: bool, rank: 1..4}
       - {ops: cumsum, dtype: [i32, i64, f32], rank: 1..6, attrs: {exclusive: false}}
       - {ops: softmax, dtype: f32, rank: 1..6}
       - {ops: matmul, dtype: f32, rank: {x: 2..6, y: 2..6}}
@@ -81,7 +96,7 @@ destinations:
       - {ops: reshape, dtype: [bool, i32, i64, f32], rank: 0..7, computed: shape}
       - {ops: [flatten, squeeze], dtype: [bool, i32, i64, f32], rank: 0..6}
       - {ops: unsqueeze, dtype: [bool, i32, i64, f32], rank: {out: 1..6}}
-      - {ops: transpose, dtype: [i32, i64, f32], rank: 1..6, attrs: {perm: 0..}}
+      - {ops: transpose, dtype: [i32, i64, f32], rank: 1..6}
       - {ops: expand, dtype: [bool, i32, i64, f32], rank: {out: 0..6}, computed: shape}
       - {ops: expand_as, dtype: [bool, i32, i64, f32], rank: {out: 1..6}, needs: y}
       - {ops: tile, dtype: [bool, i32, i64, f32], rank: {x: 1..6, out: 1..6}}

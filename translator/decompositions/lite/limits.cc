@@ -14,6 +14,9 @@ void casts_parameter(Decomposing& op) {
            nameOf(op["x"].dtype()));
 }
 
+/// For `fetch`.
+void has_one_element(Decomposing& op) { refuseIf(product(op["x"].dims()) != 1, "it may have several elements"); }
+
 /// For `scale`, whose two numbers Lite keeps as float32.
 void scales_exactly(Decomposing& op) {
   const Floats factor = Argument(op["scale"]).folded().asFloats();

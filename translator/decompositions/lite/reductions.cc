@@ -35,9 +35,8 @@ Tensor reduceNeighbours(std::string_view name, Tensor x, int first, int last) {
 /// In ascending order.
 Ints axesReducedBy(Decomposing& op) {
   const int rank = op["x"].rank();
-  const bool isAttribute = op.source().signature->attrs.find("axis") != nullptr;
-  const Ints given = isAttribute ? op.attr("axis").asInts() : op.intsIn("axis");
-  refuseIf(given.empty() && !isAttribute && op["axis"].dims() != Ints{0}, "its axes are computed");
+  const Ints given = op.intsIn("axis");
+  refuseIf(given.empty() && op["axis"].dims() != Ints{0}, "its axes are computed");
   Ints axes =
       given.empty() || (op.takes("reduce_all") && op.flag("reduce_all")) ? axisRange(0, rank) : normalAxes(given, rank);
   std::ranges::sort(axes);
@@ -66,6 +65,15 @@ void reduce_few_axes(Decomposing& op) {
     x = reduceNeighbours(op.name(), x, static_cast<int>(axes[first]), static_cast<int>(axes[last - 1]) + 1);
   }
   op.replace(keepsDims ? x : squeeze(x, axes));
+}
+
+/// For a `softmax` that subtracts one maximum from all the axes from its own on, so that whole sums may underflow.
+void shift_before_inner_softmax(Decomposing& op) {
+  const Tensor x = op["x"];
+  const int axis = normalAxis(op.integer("axis"), x.rank());
+  if (x.rank() > 0 && product(x.dims(), axis + 1, x.rank()) != 1) {
+    op.set("x", x - reduce("max", x, {axis}, true));
+  }
 }
 
 }  // namespace pirbridge::decompositions

@@ -32,7 +32,7 @@ void respellCast(Respelling& program, LegacyCall& call) {
 }
 
 /// Lite may refuse a ValueTensor once it has reused that variable's memory.
-void respellFill(Respelling& /*program*/, LegacyCall& call) {
+void respellFill(Respelling& program, LegacyCall& call) {
   Variable out = variableIn(call, "Out");
   call.set("dtype", out->dtype);
   Variable value = variableIn(call, "ValueTensor");
@@ -46,6 +46,10 @@ void respellFill(Respelling& /*program*/, LegacyCall& call) {
     }
   }
   call = std::move(expand);
+  if (out->dtype == DType::U8) {
+    call.input("X", {program.builder().cast(value, DType::F32)});
+    becomeCast(call, program.emit(call, typeOf(out).withDType(DType::F32)));
+  }
 }
 
 void respellFillLike(Respelling& /*program*/, LegacyCall& call) { call.set("dtype", variableIn(call, "Out")->dtype); }
@@ -115,6 +119,16 @@ void respellSlice(Respelling& /*program*/, LegacyCall& call) {
   const Ints axes = normalAxes(attributeOf(call, "axes").asInts(), typeOf(variableIn(call, "Input")).rank());
   call.set("axes", axes);
   call.set("infer_flags", Ints(axes.size(), call.inputs.size() == 1 ? 1 : -1));
+}
+
+void respellTranspose(Respelling& /*program*/, LegacyCall& call) {
+  call.set("axis", normalAxes(attributeOf(call, "axis").asInts(), typeOf(variableIn(call, "X")).rank()));
+}
+
+void respellUnsqueeze(Respelling& /*program*/, LegacyCall& call) {
+  if (attributeOf(call, "axes").size() == 0) {
+    becomeCopy(call, variableIn(call, "X"));
+  }
 }
 
 void respellTile(Respelling& /*program*/, LegacyCall& call) {
@@ -195,6 +209,8 @@ constexpr auto kForms = std::to_array<Form>({
     {"tensor_array_to_tensor", respellArrayJoin},
     {"tile", respellTile},
     {"top_k_v2", respellTopK},
+    {"transpose2", respellTranspose},
+    {"unsqueeze2", respellUnsqueeze},
     {"write_to_array", respellArrayWrite},
 });
 

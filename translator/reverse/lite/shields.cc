@@ -148,8 +148,10 @@ bool spoilsFirstOperand(const Respelling& program, const LegacyCall& call, Varia
     return fusedBefore(program, x).convolution != nullptr || program.makerOf(x, {"scale"}) != nullptr;
   }
   if (isFusedActivation(call.type)) {
+    // It would replace an earlier activation, and a transposed convolution lacks hard_swish.
     const FusedConvolution fused = fusedBefore(program, x);
-    return fused.convolution != nullptr && fused.hasActivation;
+    return fused.convolution != nullptr &&
+           (fused.hasActivation || (call.type == "hard_swish" && fused.convolution->type.ends_with("transpose")));
   }
   if (call.type == "pad3d") {
     // Between an unsqueeze and a squeeze it becomes a pad2d, which takes the paddings in another order.

@@ -1,0 +1,42 @@
+// Paddle-Lite's kernels that count or scatter.
+
+#include <cstdlib>
+#include <string_view>
+
+#include "translator/build/masks.h"
+#include "translator/infermeta/dims.h"
+#include "translator/passes/decomposing.h"
+
+namespace pirbridge::decompositions {
+
+/// For an `arange` that fails if it is empty, as in a loop of no turns. None of these ops broadcasts.
+void arange_by_nonzero(Decomposing& op) {
+  const DType dtype = op.resultType().dtype;
+  const Ints step = isInteger(dtype) ? op.intsIn("step") : Ints();
+  if (allKnown(op.resultType().dims) || step.size() != 1 || step[0] == 0) {
+    return;
+  }
+  const auto bound = [&](std::string_view name) { return reshape(cast(op[name], DType::I64), Ints{1}); };
+  const Tensor start = bound("start");
+  const Tensor distance = step[0] > 0 ? bound("end") - start : start - bound("end");
+  const auto stride = static_cast<double>(std::abs(step[0]));
+  const Tensor span = distance * masks::indicator("greater_than", distance, 0);
+  const Extent count(stride == 1 ? span : binary("floor_divide", span + (stride - 1), stride));
+  const Tensor found = op.builder().op("nonzero", {{"condition", full(op.builder(), {count}, true, DType::Bool)}});
+  Tensor values = flatten(found);
+  if (step[0] != 1) {
+    values = values * static_cast<double>(step[0]);
+  }
+  op.replace(cast(op.intsIn("start") == Ints{0} ? values : values + gather(start, fullLike(values, 0)), dtype));
+}
+
+/// For a `scatter_nd_add` that needs two dims in `x`.
+void scatter_into_column(Decomposing& op) {
+  if (op["x"].rank() == 1 && op["updates"].rank() == op["index"].rank() - 1) {
+    op.set("x", unsqueeze(op["x"], {1}));
+    op.set("updates", unsqueeze(op["updates"], {op["updates"].rank()}));
+    op.replace(squeeze(op.emitItself(), {1}));
+  }
+}
+
+}  // namespace pirbridge::decompositions
