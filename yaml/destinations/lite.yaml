@@ -22,7 +22,7 @@ destinations:
       - {ops: scatter_nd_add, use: scatter_into_column}
       - {ops: matmul, use: broadcast_batches}
       - {ops: softmax, use: shift_before_inner_softmax}
-      - {ops: arange, use: arange_by_nonzero}
+      - {ops: arange, use: arange_from_count}
       - ops: [add, subtract, multiply, divide, maximum, minimum, elementwise_pow, floor_divide, remainder, equal, not_equal,
               less_than, less_equal, greater_than, greater_equal, sum, mean, max, min, prod, cumsum, softmax, matmul,
               reshape, expand, expand_as, tile, split, split_with_num, slice, strided_slice, scatter_nd_add, argmax, topk,

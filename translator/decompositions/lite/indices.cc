@@ -9,11 +9,16 @@
 
 namespace pirbridge::decompositions {
 
-/// For an `arange` that fails if it is empty, as in a loop of no turns. None of these ops broadcasts.
-void arange_by_nonzero(Decomposing& op) {
+/// For an `arange` that may be empty, as in a loop of no turns, only if it counts up from 0 to an end that is not
+/// negative. None of the ops on its elements broadcasts.
+void arange_from_count(Decomposing& op) {
   const DType dtype = op.resultType().dtype;
   const Ints step = isInteger(dtype) ? op.intsIn("step") : Ints();
   if (allKnown(op.resultType().dims) || step.size() != 1 || step[0] == 0) {
+    return;
+  }
+  const bool startsAtZero = op.intsIn("start") == Ints{0};
+  if (startsAtZero && step[0] == 1 && op.cannotBeNegative(op["end"])) {
     return;
   }
   const auto bound = [&](std::string_view name) { return reshape(cast(op[name], DType::I64), Ints{1}); };
@@ -22,12 +27,11 @@ void arange_by_nonzero(Decomposing& op) {
   const auto stride = static_cast<double>(std::abs(step[0]));
   const Tensor span = distance * masks::indicator("greater_than", distance, 0);
   const Extent count(stride == 1 ? span : binary("floor_divide", span + (stride - 1), stride));
-  const Tensor found = op.builder().op("nonzero", {{"condition", full(op.builder(), {count}, true, DType::Bool)}});
-  Tensor values = flatten(found);
+  Tensor values = arange(op.builder(), count);
   if (step[0] != 1) {
     values = values * static_cast<double>(step[0]);
   }
-  op.replace(cast(op.intsIn("start") == Ints{0} ? values : values + gather(start, fullLike(values, 0)), dtype));
+  op.replace(cast(startsAtZero ? values : values + gather(start, fullLike(values, 0)), dtype));
 }
 
 /// For a `scatter_nd_add` that needs two dims in `x`.

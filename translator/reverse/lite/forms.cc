@@ -63,6 +63,24 @@ void respellValues(Respelling& program, LegacyCall& call) {
   }
 }
 
+/// Lite aborts on an empty range, but finds the true elements of an empty tensor.
+void respellRange(Respelling& program, LegacyCall& call) {
+  const auto holds = [&](std::string_view slot, double number) {
+    const LegacyCall* fill = program.makerOf(variableIn(call, slot), {"fill_constant"});
+    return fill != nullptr && attributeOf(*fill, "value").asFloat() == number;
+  };
+  Variable out = variableIn(call, "Out");
+  if (allKnown(out->dims) || !isInteger(out->dtype) || !holds("Start", 0) || !holds("Step", 1)) {
+    return;
+  }
+  LegacyCall fill = {"fill_constant", {}, {}, {{"shape", Ints()}}};
+  fill.input("ShapeTensor", {program.builder().cast(variableIn(call, "End"), DType::I32)});
+  setFillValue(fill, 1, DType::Bool);
+  Variable all = program.emit(std::move(fill), Type::dense(DType::Bool, {kUnknown}));
+  Variable found = program.emit({"where_index", {{"Condition", {all}}}}, Type::dense(DType::I64, {kUnknown, 1}));
+  becomeCast(call, program.builder().reshapeBy("squeeze2", found, {"axes", Ints{1}}, {kUnknown}));
+}
+
 /// Lite notices that a computed shape has changed since the last run only if it is a list of one-element tensors, in
 /// variables that it does not reuse. It never reuses those of a cast.
 Variables sizesAsList(Respelling& program, const LegacyCall& call) {
@@ -202,6 +220,7 @@ constexpr auto kForms = std::to_array<Form>({
     {"fill_constant", respellFill},
     {"matmul", respellMatmul},
     {"pool2d", respellPool},
+    {"range", respellRange},
     {"reshape2", respellReshape},
     {"scale", respellScale},
     {"slice", respellSlice},
