@@ -109,6 +109,8 @@ void respellReshape(Respelling& program, LegacyCall& call) {
   if (const LegacyCall* squeeze = program.makerOf(x, {"squeeze2"}); squeeze != nullptr && x->dims.empty()) {
     x = variableIn(*squeeze, "X");
   }
+  // A parameter may be stored in another dtype.
+  variableIn(call, "Out")->dtype = x->dtype;
   const Variables sizes = sizesAsList(program, call);
   call.inputs = {{"X", {x}}};
   if (!sizes.empty()) {
