@@ -113,7 +113,10 @@ void writeFor(Job& job, const Targets& targets) {
   if (isLegacy) {
     return;
   }
-  correctTypes(program);
+  // For a runtime they are correct already, and some say less than inference would, on purpose.
+  if (job.settings.runtime == nullptr) {
+    correctTypes(program);
+  }
   if (job.result.weights.empty() && program.release->needsWeights) {
     addPlaceholder(job, program);
   }

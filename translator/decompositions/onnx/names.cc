@@ -23,7 +23,7 @@ Tensor asFirstValueOf(const pir::Value& argument, Tensor first) {
 }
 
 void refuseOtherKind(const Type& passed, const Type& result) {
-  refuseIf(passed.dtype != result.dtype || passed.rank() != result.rank(), "it passes {} as {}", shown(passed),
+  refuseIf(passed.dtype != result.dtype || !mayEqual(passed.dims, result.dims), "it passes {} as {}", shown(passed),
            shown(result));
 }
 
