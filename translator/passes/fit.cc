@@ -61,6 +61,9 @@ void fitToRuntime(Fitting& fitting) {
   program.release = fitting.targets.first;
   pir::removeUnused(program);
   refuseUnlisted(fitting);
+  if (fitting.isFor("onnx")) {
+    giveOutputsOwnNames(fitting);
+  }
 }
 
 }  // namespace

@@ -85,5 +85,7 @@ void replaceArrays(Fitting& fitting);
 void expandUnlisted(Fitting& fitting);
 /// Reports each op that the runtime's table does not list, or lists with a warning.
 void refuseUnlisted(Fitting& fitting);
+/// Puts a number behind the name of each output that an input, a parameter or an earlier output has too.
+void giveOutputsOwnNames(Fitting& fitting);
 
 }  // namespace pirbridge

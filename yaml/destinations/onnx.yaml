@@ -54,7 +54,7 @@ destinations:
       - {ops: clip, dtype: f32, rank: 0..6, computed: [min, max]}
       - {ops: add_n, dtype: f32, rank: 0..6}
       - {ops: [less_than, less_equal, greater_than, greater_equal], dtype: *numbers, rank: 0..6}
-      - {ops: [equal, not_equal], dtype: *common, rank: 0..6}
+      - {ops: [equal, not_equal], dtype: [i32, i64, bool], rank: 0..6}
       - {ops: [logical_and, logical_or, logical_xor, logical_not], dtype: bool, rank: 0..6}
       - {ops: where, dtype: *numbers, rank: 0..6}
       - ops: [exp, log, log2, log10, sqrt, rsqrt, reciprocal, floor, ceil, sin, cos, tanh, sigmoid, silu, swish, relu,
@@ -180,11 +180,11 @@ destinations:
         attrs: {data_format: NCHW, align_corners: false}
         with: &sizes [out_size, size_tensor]
         check: takes_same_neighbours
-      - {ops: linear_interp, dtype: f32, rank: 3, attrs: {data_format: [NCHW, NCW]}, with: *sizes,
+      - {ops: linear_interp, dtype: f32, rank: 3, attrs: {data_format: NCHW}, with: *sizes,
          check: interpolates_by_one_size}
       - {ops: bilinear_interp, dtype: f32, rank: 4, attrs: {data_format: NCHW}, with: *sizes,
          check: interpolates_by_one_size}
-      - {ops: trilinear_interp, dtype: f32, rank: 5, attrs: {data_format: [NCHW, NCDHW]}, with: *sizes,
+      - {ops: trilinear_interp, dtype: f32, rank: 5, attrs: {data_format: NCHW}, with: *sizes,
          check: interpolates_by_one_size}
       - {ops: bicubic_interp, dtype: f32, rank: 4, attrs: {data_format: NCHW}, with: *sizes,
          check: keeps_several_elements}
@@ -199,13 +199,11 @@ destinations:
         rank: 2..5
         attrs: {data_format: NCHW, is_test: true, trainable_statistics: false}
         with: &affine [scale, bias]
-      - {ops: batch_norm, dtype: f32, rank: 2..5, attrs: {data_format: NCHW, use_global_stats: true}, with: *affine}
       - {ops: layer_norm, dtype: f32, rank: 2..6, with: *affine, check: normalizes_last_axis}
       - {ops: instance_norm, dtype: f32, rank: 3..5, with: *affine, check: has_known_channels}
       - {ops: group_norm, dtype: f32, rank: 4, attrs: {data_format: NCHW}, needs: *affine}
       - {ops: group_norm, dtype: f32, rank: 4, attrs: {data_format: NCHW}}
-      - {ops: rnn, dtype: f32, rank: 3, attrs: {mode: [LSTM, GRU], num_layers: 1, is_test: true}, gives: state,
-         empty: true}
+      - {ops: rnn, dtype: f32, rank: 3, attrs: {mode: [LSTM, GRU], num_layers: 1}, gives: state, empty: true}
 
       # Random numbers.
       - {ops: [uniform, gaussian], dtype: f32, rank: 1..4, warn: &random "ONNX Runtime draws other random numbers than

@@ -100,6 +100,7 @@ void slides_within_input(Decomposing& op) {
   const bool roundsUp = op.flag("ceil_mode");
   const bool isExplicit = op.text("padding_algorithm") == "EXPLICIT";
   refuseIf(roundsUp && !isExplicit, "it has ceil_mode without explicit paddings");
+  const bool countsPadding = op.text("pooling_type") == "avg" && !op.flag("exclusive");
   int64_t position = 2;
   for (const PoolAxis& axis : poolAxesOf(op)) {
     refuseIf(std::max(axis.before, axis.after) >= axis.window || std::min(axis.before, axis.after) < 0,
@@ -108,8 +109,8 @@ void slides_within_input(Decomposing& op) {
                  axis.dim + (op.name() == "pool2d" && isExplicit ? axis.after : 0) + (isExplicit ? axis.before : 0) <
                      axis.window,
              "its window is larger than its input");
-    refuseIf(axis.before != axis.after && op.text("pooling_type") == "avg" && !op.flag("exclusive"),
-             "its averages count uneven paddings");
+    // Paddle counts as much padding behind the input as there is before it.
+    refuseIf(countsPadding && axis.before != axis.after, "it counts uneven paddings");
     refuseIf(roundsUp && mayEndInPadding(axis, dimAt(op.resultType().dims, position)),
              "its last window may lie in the padding");
     ++position;

@@ -153,7 +153,7 @@ Tensor ArrayContents::stacked(int64_t axis) const {
   const ArrayContents all = asPacked();
   Extents dims = all.dimsAt(0);
   dims.insert(dims.begin(), all.length());
-  const Tensor alongFirst = reshape(all.allData(), intList(dims));
+  const Tensor alongFirst = reshape(slice(all.data_, 0, 1, -1), intList(dims));
   const int at = normalAxis(axis, alongFirst.rank());
   Ints order = axisRange(1, alongFirst.rank());
   order.insert(order.begin() + at, 0);
@@ -166,26 +166,7 @@ Tensor ArrayContents::concatenated(int64_t axis) const {
   }
   expect(element_.rank() > 0, "elements without dims cannot be concatenated");
   const int at = normalAxis(axis, element_.rank());
-  const ArrayContents all = asPacked();
-  const Tensor sizes = all.sizesAlong(at);
-  Extents dims = all.dimsAt(0);
-  dims[at] = Extent(reduce("sum", sizes, {0}, true));
-  if (at == 0) {
-    return reshape(all.allData(), intList(dims));
-  }
-  // Seen as rows of the inner axes, each element is a block of `outer` runs, each as long as the element's size.
-  const Extent outer = product(Extents(dims.begin(), dims.begin() + at));
-  const Extent inner = product(Extents(dims.begin() + at + 1, dims.end()));
-  const Tensor ends = cumsum(sizes, 0);
-  const Tensor places = arange(*builder_, dims[at]);
-  const Tensor owners = reduce("sum", cast(binary("greater_equal", unsqueeze(places, {1}), ends), DType::I64), {1});
-  const Tensor inFirstRun = (gather(ends - sizes, owners) * (outer - 1).tensor(*builder_)) + places;
-  const Tensor rows = (unsqueeze(arange(*builder_, outer), {1}) * gather(sizes, owners)) + inFirstRun;
-  return reshape(gather(reshape(all.allData(), intList({-1, inner})), flatten(rows)), intList(dims));
-}
-
-Tensor ArrayContents::sizesAlong(int64_t axis) const {
-  return slice(element(packed()[1], 1, normalAxis(axis, element_.rank()) + 1), 0, 0, -1);
+  return flatten(stacked(at), at, at + 1);
 }
 
 }  // namespace pirbridge

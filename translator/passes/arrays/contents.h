@@ -28,10 +28,9 @@ class ArrayContents {
   void write(const Extent& index, Tensor x);
   void erase(const Extent& index);
 
+  // As in Paddle, these need elements of one shape.
   Tensor stacked(int64_t axis) const;
   Tensor concatenated(int64_t axis) const;
-  /// Each element's size along an axis, as a 1-D int64 tensor.
-  Tensor sizesAlong(int64_t axis) const;
 
  private:
   bool isPacked() const { return static_cast<bool>(data_); }
@@ -45,7 +44,6 @@ class ArrayContents {
   Extents dimsAt(const Extent& index) const;
   Extent offsetOf(const Extent& index) const;
   Tensor dataWith(const Extent& start, const Extent& end, Tensors inserted) const;
-  Tensor allData() const { return slice(data_, 0, 1, -1); }
   void writePacked(const Extent& index, Tensor x);
 
   Builder* builder_;

@@ -1,6 +1,5 @@
 // For a runtime that lists no ops of tensor arrays, dense tensors take their place.
 
-
 #include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
@@ -130,12 +129,9 @@ class ReplacingArrays {
   void join(const pir::Op& op, const ArrayContents& array) {
     const int64_t axis = op.attr("axis").asInt();
     give(*op.results.at(0), op.attr("use_stack").asBool() ? array.stacked(axis) : array.concatenated(axis));
-    if (axis < types_.of(*op.operands[0]).rank()) {
-      give(*op.results.at(1), cast(array.sizesAlong(axis), DType::I32));
-    } else {
-      // Elements that are stacked behind their last axis have no size along it.
-      give(*op.results.at(1), full(builder_, {array.length()}, 1, DType::I32));
-    }
+    // Elements that are stacked behind their last axis have no size along it.
+    const Extent size = axis < types_.of(*op.operands[0]).rank() ? extentOf(array.read(0), axis) : Extent(1);
+    give(*op.results.at(1), cast(expand(size.tensor(builder_), intList({array.length()})), DType::I32));
   }
 
   Extent indexIn(const pir::Op& op, std::string_view name) {
