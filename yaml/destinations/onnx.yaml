@@ -41,8 +41,13 @@ destinations:
       - {ops: full, dtype: [f32, f64, i8, u8, i32, i64, bool], rank: 0..8, empty: true}
       - {ops: full_int_array, dtype: any, rank: any}
       - {ops: assign_value, dtype: &numbers [f32, f64, i32, i64], rank: 0..6, check: holds_exact_doubles}
-      - {ops: full_like, dtype: {x: &common [f32, f64, i32, i64, bool], out: *common}, rank: 1..6, computed: value}
-      - {ops: full_with_tensor, dtype: {value: *common, out: *common}, rank: {value: 0..1, out: 1..6}, computed: shape}
+      - {ops: full_like, dtype: {x: &common [f32, f64, i32, i64, bool], out: *common}, rank: 1..6, computed: value,
+         empty: true}
+      - ops: full_with_tensor
+        dtype: {value: *common, out: *common}
+        rank: {value: 0..1, out: 1..6}
+        computed: shape
+        empty: true
       - {ops: arange, dtype: *numbers, rank: 1, computed: [start, end, step], check: counts_in_result_dtype}
       - {ops: [shape, shape64], dtype: *common, rank: 1..6, empty: true}
       - {ops: numel, dtype: *common, rank: 0..6}
@@ -88,17 +93,17 @@ destinations:
 
       # Moving elements. `stack` takes vectors of one element for scalars.
       - {ops: reshape, dtype: *common, rank: 0..8, computed: shape, empty: true}
-      - {ops: transpose, dtype: *common, rank: 1..8}
+      - {ops: transpose, dtype: *common, rank: 1..8, empty: true}
       - {ops: flatten, dtype: *common, rank: 0..6, check: flattens_to_clear_dim}
       - {ops: squeeze, dtype: *common, rank: 1..6, check: squeezes_each_axis}
-      - {ops: unsqueeze, dtype: *common, rank: 0..5, check: unsqueezes_in_order}
+      - {ops: unsqueeze, dtype: *common, rank: 0..5, empty: true, check: unsqueezes_in_order}
       - {ops: concat, dtype: *common, rank: 1..6, empty: true, check: joins_like_tensors}
       - {ops: stack, dtype: *common, rank: [0, 2..5]}
       - {ops: [split, split_with_num], dtype: *common, rank: 1..6, check: splits_into_known_sizes}
       - {ops: slice, dtype: *common, rank: 1..6, computed: [starts, ends], empty: true}
       - {ops: strided_slice, dtype: *common, rank: 1..6, attrs: {strides: 1..}, computed: [starts, ends]}
       - {ops: expand, dtype: *common, rank: {x: 0..6, out: 1..6}, computed: shape}
-      - {ops: tile, dtype: *common, rank: 1..6, computed: repeat_times, check: tiles_own_axes}
+      - {ops: tile, dtype: *common, rank: 1..6, computed: repeat_times, empty: true, check: tiles_own_axes}
       - {ops: [tril, triu], dtype: *common, rank: 2..6}
       - {ops: pad, dtype: f32, rank: 1..6, attrs: {paddings: 0..}}
       - ops: pad3d
@@ -109,7 +114,8 @@ destinations:
       - {ops: pixel_shuffle, dtype: f32, rank: 4, attrs: {data_format: NCHW}}
 
       # Indices.
-      - {ops: gather, dtype: {x: *common, index: &indices [i32, i64]}, rank: {x: 1..6, index: 0..1}}
+      - {ops: gather, dtype: {x: *common, index: &indices [i32, i64]}, rank: {x: 1..6, index: 0..1},
+         empty: true}
       - {ops: gather_nd, dtype: {x: *common, index: *indices}, rank: {x: 1..6, index: 1..4}, check: has_coordinates}
       - {ops: take_along_axis, dtype: {arr: *numbers, indices: *indices}, rank: 1..6}
       - {ops: index_sample, dtype: {x: *numbers, index: *indices}, rank: 2}
