@@ -4,6 +4,7 @@
 
 #include "compat/refusal.h"
 #include "translator/infermeta/check_types.h"
+#include "translator/passes/passed_ranks.h"
 #include "translator/pir/tidy.h"
 #include "translator/pir/training.h"
 
@@ -48,6 +49,7 @@ void fitToRuntime(Fitting& fitting) {
   if (program.release) {
     correctTypes(program);
   }
+  matchPassedRanks(fitting);
   replaceArrays(fitting);
   if (fitting.report.failed()) {
     return;

@@ -17,6 +17,8 @@ destinations:
       - {ops: unsqueeze, use: name_axes_of_result}
       - {ops: transpose, use: count_axes_from_start}
       - {ops: slice, use: end_last_element}
+      - {ops: [slice, strided_slice], use: starts_of_known_length}
+      - {ops: cumsum, use: sum_own_value}
       - {ops: [argmax, argmin], use: first_of_extremes}
       - {ops: sum, use: sum_in_result_dtype}
       - {ops: [sum, max, min, prod], dtype: [i32, i64], use: reduce_integers_as_floats}

@@ -94,4 +94,29 @@ void with_known_coordinates(Decomposing& op) {
   refuseIf(op["index"].dim(-1) < 1, "the length of its coordinates is unknown or 0");
 }
 
+/// For a slice. The number of its computed starts must be known when the model is loaded.
+void starts_of_known_length(Decomposing& op) {
+  const Tensor starts = op["starts"];
+  if (starts.type().kind != Type::Kind::List) {
+    if (!allKnown(starts.dims())) {
+      op.set("starts", reshape(starts, Ints{std::ssize(op.attr("axes").asInts())}));
+    }
+  } else if (!std::ranges::all_of(starts.type().elements, allKnown, &Type::dims)) {
+    Tensors each = op.builder().separate(starts);
+    std::ranges::transform(each, each.begin(), [](Tensor start) { return reshape(start, Ints{1}); });
+    op.set("starts", op.builder().combine(each));
+  }
+}
+
+/// For `cumsum`, which reads the first result of the op that makes its operand, whichever one that is.
+void sum_own_value(Decomposing& op) {
+  const pir::Value* value = &op["x"].value();
+  while (pir::makerNamed(value, "assign") != nullptr) {
+    value = &op.operandOf(*value->op, "x").value();
+  }
+  if (value->op != nullptr && value->op->results.size() > 1) {
+    op.set("x", squeeze(unsqueeze(op["x"], {0}), {0}));
+  }
+}
+
 }  // namespace pirbridge::decompositions
