@@ -43,6 +43,12 @@ Values partsOf(const pir::Value& value, const pir::Aliases& aliases) {
   return std::ranges::all_of(parts, isElement) ? parts : Values();
 }
 
+/// Sizes or bounds in int32. OpenVINO must know how many there are, and infers less than the variable declares.
+Variable asSizes(LegacyBuilder& builder, Variable var) {
+  const bool isRestated = builder.isFor("openvino") && var->dims.size() == 1 && var->dims[0] > 0;
+  return builder.cast(isRestated ? builder.reshape(var, var->dims) : var, DType::I32);
+}
+
 Variable elementOf(LegacyBuilder& builder, Variable vector, int64_t index) {
   return builder.emit(
       {"slice",
@@ -132,16 +138,16 @@ void Raising::passInts(LegacyCall& call, const pir::Value& value, std::string_vi
   for (const pir::Value* part : parts) {
     const std::optional<Ints> constant = known(*part);
     elements.push_back(constant ? builder().constant(Type::dense(DType::I32, {1}), *constant)
-                                : builder().cast(reversal_.wide(*part), DType::I32));
+                                : asSizes(builder(), reversal_.wide(*part)));
     stated.push_back(constant ? constant->at(0) : kUnknown);
   }
   if (parts.empty() && isList) {
     for (Variable var : reversal_.held(value)) {
-      elements.push_back(builder().cast(reversal_.widened(var), DType::I32));
+      elements.push_back(asSizes(builder(), reversal_.widened(var)));
     }
   }
   if (!isList && (parts.empty() || listSlot.empty())) {
-    Variable vector = builder().cast(reversal_.wide(value), DType::I32);
+    Variable vector = asSizes(builder(), reversal_.wide(value));
     if (!tensorSlot.empty()) {
       call.input(tensorSlot, {vector});
       return;

@@ -22,6 +22,13 @@ destinations:
       - {ops: [argmax, argmin], use: first_of_extremes}
       - {ops: sum, use: sum_in_result_dtype}
       - {ops: [sum, max, min, prod], dtype: [i32, i64], use: reduce_integers_as_floats}
+      - {ops: [sum, mean, max, min, prod], dtype: [f32, f64], use: reduce_in_four_dims}
+      - {ops: argsort, use: stable_in_short_rows}
+      - {ops: expand, use: expand_to_nothing}
+      - {ops: [floor, ceil, cast], dtype: [f32, f64], use: round_nearest_quotient}
+      # Its softmax gives 0 where Paddle's gives a tiny number, and its equality has no tolerance.
+      - {ops: log, dtype: f32, use: log_of_softmax}
+      - {ops: [equal, not_equal], dtype: [f32, f64], use: equal_within_tolerance}
       - {ops: atan2, dtype: [f32, f64], use: angle_of_origin_as_zero}
       - {ops: [isinf, isfinite], dtype: f64, use: largest_float_as_infinite}
       - {ops: [argsort, topk], dtype: [f32, f64], use: sort_nan_as_largest}
@@ -33,19 +40,25 @@ destinations:
         dtype: [bool, i8, u8, i16, i32, i64, f16, f32, f64]
         rank: 0..8
         empty: true
+      - {ops: builtin.parameter, dtype: bf16, rank: 0..8}
       - {ops: [if, while], dtype: [bool, i32, i64, f32, f64], rank: 0..6, empty: true}
 
       # Constants and shapes
       - {ops: full_int_array, dtype: any, rank: any}
-      - ops: [full, assign_value]
+      - {ops: assign_value, dtype: [bool, i32, i64, f32, f64], rank: 0..8, check: integers_fit_32_bits}
+      - ops: full
         dtype: [bool, i8, u8, i16, i32, i64, f16, f32, f64]
         rank: 0..8
         empty: true
         check: integers_fit_32_bits
       - {ops: full_like, dtype: {x: any, out: [bool, i32, i64, f32, f64]}, rank: 0..6, empty: true}
       - {ops: full_like, dtype: {x: any, out: [i32, i64, f32, f64]}, rank: 0..6, computed: value}
-      - {ops: full_with_tensor, dtype: {out: [bool, i32, i64, f32, f64]}, rank: {out: 0..6}, computed: shape}
-      - {ops: arange, dtype: [i32, i64, f32, f64], rank: 1, computed: [start, end, step]}
+      - ops: full_with_tensor
+        dtype: {out: [bool, i32, i64, f32, f64]}
+        rank: {out: 0..6}
+        computed: shape
+        empty: true
+      - {ops: arange, dtype: [i32, i64], rank: 1, computed: [start, end, step]}
       - {ops: [shape, shape64], dtype: [bool, i8, u8, i32, i64, f32, f64], rank: 1..8, empty: true}
       - {ops: one_hot, dtype: [i32, i64], rank: 1..4}
 
@@ -55,22 +68,31 @@ destinations:
         dtype: {x: [bool, i8, u8, i16, i32, i64, f16, f32, f64], out: [bool, i8, u8, i16, i32, i64, f16, f32, f64]}
         rank: 0..8
         empty: true
-      - {ops: reshape, dtype: [bool, u8, i32, i64, f32, f64], rank: 0..8, computed: shape}
-      - {ops: [squeeze, unsqueeze, flatten], dtype: [bool, u8, i32, i64, f32, f64], rank: 0..8}
-      - {ops: transpose, dtype: [bool, u8, i32, i64, f32, f64], rank: 1..8}
-      - {ops: expand, dtype: [bool, i32, i64, f32, f64], rank: 0..6, computed: shape}
+      - {ops: cast, dtype: {x: bf16, out: f32}, rank: 0..8}
+      - {ops: reshape, dtype: [bool, u8, i32, i64, f32, f64], rank: 0..8, computed: shape, empty: true}
+      - {ops: flatten, dtype: [u8, i32, i64, f32, f64], rank: 0..8, empty: true}
+      - {ops: squeeze, dtype: [bool, u8, i32, i64, f32, f64], rank: 1..8, empty: true}
+      - {ops: unsqueeze, dtype: [bool, u8, i32, i64, f32, f64], rank: 0..7, empty: true}
+      - {ops: transpose, dtype: [bool, u8, i32, i64, f32, f64], rank: 1..8, empty: true}
+      - {ops: expand, dtype: [bool, i32, i64, f32, f64], rank: 0..6, computed: shape, empty: true}
       - {ops: expand_as, dtype: [bool, i32, i64, f32, f64], rank: 0..6, with: y}
-      - {ops: tile, dtype: [bool, i32, i64, f32, f64], rank: 1..6, computed: repeat_times}
+      - {ops: tile, dtype: [bool, i32, i64, f32, f64], rank: 1..6, computed: repeat_times, empty: true}
       - {ops: flip, dtype: [bool, i32, i64, f32, f64], rank: 1..6}
       - {ops: concat, dtype: [bool, i32, i64, f32, f64], rank: 1..8, empty: true}
       - {ops: stack, dtype: [bool, i32, i64, f32, f64], rank: 0..6}
       - {ops: [split, split_with_num], dtype: [bool, i32, i64, f32, f64], rank: 1..6}
-      - {ops: slice, dtype: [bool, i32, i64, f32, f64], rank: 1..6, computed: [starts, ends], empty: true}
+      - ops: slice
+        dtype: [bool, i32, i64, f32, f64]
+        rank: 1..6
+        computed: [starts, ends]
+        empty: true
+        check: cuts_each_axis_once
       - ops: strided_slice
         dtype: [bool, i32, i64, f32, f64]
         rank: 1..6
         attrs: {strides: 1..}
         computed: [starts, ends]
+        check: cuts_each_axis_once
       - ops: pad3d
         dtype: f32
         rank: 5
@@ -100,20 +122,19 @@ destinations:
       - {ops: topk, dtype: [i32, i64, f32, f64], rank: 1..6, attrs: {sorted: true}, computed: k, gives: indices}
 
       # Arithmetic. Its division of integers rounds down, and Paddle's towards zero.
-      - {ops: [add, subtract, multiply, maximum, minimum, remainder], dtype: [i32, i64, f32, f64], rank: 0..8}
+      - {ops: [add, subtract, multiply, maximum, minimum], dtype: [i32, i64, f32, f64], rank: 0..8, empty: true}
       - {ops: [divide, elementwise_pow, atan2], dtype: [f32, f64], rank: 0..6}
-      - {ops: floor_divide, dtype: [i32, i64], rank: 0..6, check: with_single_divisor}
-      - {ops: scale, dtype: [i32, i64, f32, f64], rank: 0..8, computed: scale}
-      - {ops: add_n, dtype: [i32, i64, f32, f64], rank: 1..6}
+      - {ops: [floor_divide, remainder], dtype: [i32, i64], rank: 0..1, check: divides_a_size}
+      - {ops: scale, dtype: [i32, i64, f32, f64], rank: 0..8, computed: scale, empty: true}
       - {ops: abs, dtype: [i32, i64, f32, f64], rank: 0..6}
       - {ops: clip, dtype: [f32, f64], rank: 0..6, check: with_ordered_bounds}
       - {ops: [exp, log, sqrt, rsqrt, sin, cos, floor, ceil, pow], dtype: [f32, f64], rank: 0..6}
-      - {ops: round, dtype: [f32, f64], rank: 0..6, attrs: {decimals: 0}}
       - ops: [equal, not_equal, less_than, less_equal, greater_than, greater_equal]
         dtype: [i32, i64, f32, f64]
         rank: 0..6
       - {ops: [logical_and, logical_or, logical_xor, logical_not], dtype: bool, rank: 0..6}
-      - {ops: [matmul, bmm], dtype: [f32, f64], rank: {x: 1..6, y: 1..6}}
+      - {ops: matmul, dtype: [f32, f64], rank: {x: 1..6, y: 1..6}}
+      - {ops: bmm, dtype: [f32, f64], rank: 3}
 
       # Reductions
       - {ops: mean, dtype: [f32, f64], rank: 1..8}
@@ -122,10 +143,10 @@ destinations:
       - {ops: cumsum, dtype: [i32, i64, f32, f64], rank: 1..6, attrs: {exclusive: false}}
 
       # Activations
-      - ops: [relu, relu6, leaky_relu, elu, gelu, sigmoid, tanh, silu, hardsigmoid, hardswish, tanh_shrink]
+      - ops: [relu, relu6, elu, gelu, sigmoid, tanh, silu, hardsigmoid, hardswish, tanh_shrink]
         dtype: [f32, f64]
         rank: 0..6
-      - {ops: swish, dtype: f32, rank: 0..6}
+      - {ops: [swish, leaky_relu], dtype: f32, rank: 0..6}
       - {ops: softplus, dtype: [f32, f64], rank: 0..6, attrs: {beta: 1, threshold: 20}}
       - {ops: softmax, dtype: [f32, f64], rank: 1..6}
 
@@ -159,7 +180,7 @@ destinations:
       - ops: trilinear_interp
         dtype: [f32, f64]
         rank: 5
-        attrs: {data_format: [NCHW, NCDHW], align_mode: 0..1}
+        attrs: {data_format: NCHW, align_mode: 0..1}
         with: [out_size, size_tensor]
         check: resizes_as_openvino
       - ops: grid_sample

@@ -43,6 +43,10 @@ void name_removed_axes(Decomposing& op) {
 
 /// For `unsqueeze`. Paddle inserts the axes one after another, and OpenVINO takes them for axes of the result.
 void name_axes_of_result(Decomposing& op) {
+  if (op["axis"].dims() == Ints{0}) {
+    op.replace(op["x"]);
+    return;
+  }
   const Ints given = op.intsIn("axis");
   Ints added;
   for (const int64_t axis : given) {
@@ -78,6 +82,51 @@ void first_of_extremes(Decomposing& op) {
   const Tensor first = reduce("min", places + (isBeaten * length), {axis}, op.flag("keepdims"));
   const Tensor result = cast(binary("remainder", first, length), op.resultType().dtype);
   op.replace(takesAll ? reshape(result, Ints(op.resultType().dims.size(), 1)) : result);
+}
+
+/// For `argsort`. Paddle keeps the order of equal elements in a short row even if it is not asked to.
+void stable_in_short_rows(Decomposing& op) {
+  constexpr int64_t kLongestStableRow = 16;
+  const Tensor x = op["x"];
+  if (op.flag("stable") || x.rank() == 0 || op.isUnread({op.builder(), op.source().result("indices")})) {
+    return;
+  }
+  const int axis = normalAxis(op.integer("axis"), x.rank());
+  if (isKnown(x.dim(axis))) {
+    if (x.dim(axis) <= kLongestStableRow) {
+      op.setAttr("stable", true);
+    }
+    return;
+  }
+  const Results unstable = op.emitItself();
+  op.setAttr("stable", true);
+  const Results stable = op.emitItself();
+  const Tensor isShort = binary("less_equal", extentOf(x, axis).tensor(op.builder()), kLongestStableRow);
+  op.replace({unstable.at(0), where(isShort, stable.at(1), unstable.at(1))});
+}
+
+/// OpenVINO fuses arithmetic with a constant for each channel into a reduction. With three dims, of which the first or
+/// the last goes, it takes another axis for the channels.
+void reduce_in_four_dims(Decomposing& op) {
+  const Tensor x = op["x"];
+  const Ints axes = normalAxes(op.intsIn("axis"), x.rank());
+  if (x.rank() != 3 || (axes != Ints{0} && axes != Ints{2}) || (op.takes("reduce_all") && op.flag("reduce_all"))) {
+    return;
+  }
+  Call call = op.builder().callLike(op.name(), op.source());
+  // It would optimise away an added axis that is not reduced too.
+  const Ints both = {axes[0], axes[0] + 1};
+  call.set("x", unsqueeze(x, axes));
+  call.set("axis", both);
+  call.set("keepdim", true);
+  op.replace(squeeze(op.builder().emit(std::move(call)), op.flag("keepdim") ? axes : both));
+}
+
+/// For `slice` and `strided_slice`.
+void cuts_each_axis_once(Decomposing& op) {
+  Ints axes = normalAxes(op.attr("axes").asInts(), op[op.takes("input") ? "input" : "x"].rank());
+  std::ranges::sort(axes);
+  refuseIf(axes.empty() || std::ranges::adjacent_find(axes) != axes.end(), "it names no axis, or one twice");
 }
 
 /// For `take_along_axis`, whose indices may be shorter than the array on the other axes in Paddle.

@@ -47,11 +47,6 @@ void with_ordered_bounds(Decomposing& op) {
   refuseIf(!(low <= high), "its bounds are {} and {}", low, high);
 }
 
-/// For `floor_divide`, which OpenVINO broadcasts by an older rule than the other arithmetic.
-void with_single_divisor(Decomposing& op) {
-  refuseIf(product(op["y"].dims()) != 1 || op["y"].rank() > std::max(op["x"].rank(), 1), "it has several divisors");
-}
-
 /// OpenVINO fuses the arithmetic after a reduction of integers into it, and then skips part of the result. It reduces
 /// integers in float32 in any case.
 void reduce_integers_as_floats(Decomposing& op) {
