@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <map>
 
+#include "compat/describe_runtimes.h"
+
 namespace pirbridge::compat {
 namespace {
 
@@ -266,7 +268,7 @@ std::string opsPage(const Table& table) {
   for (const auto& [family, rows] : families) {
     page += fmt::format("\n## {}\n\n| Legacy op | PIR op | Gradients | Limits |\n|---|---|---|---|\n{}", family, rows);
   }
-  return page;
+  return page + runtimesSection(table);
 }
 
 }  // namespace pirbridge::compat

@@ -11,6 +11,7 @@ constexpr const char* kCheckExamples = R"(Examples:
   pirbridge check ch_PP-OCRv3_det_infer                 would it convert?
   pirbridge check inference.json --target 3.0           does Paddle 3.0 load this file as it is?
   pirbridge check inference.json --to legacy --json     would it convert back?
+  pirbridge check det --for lite                        would it run in Paddle-Lite?
   pirbridge check zoo --recursive                       which models below zoo would convert?)";
 
 Finding findingOfVerdict(const Verdict& verdict) {

@@ -16,6 +16,7 @@ constexpr const char* kConvertExamples = R"(Examples:
   pirbridge convert zoo --recursive -o converted           converts every model below zoo
   pirbridge convert det --kit paddleocr                    adds the inference.yml that PaddleOCR 3 needs
   pirbridge convert inference.json --to legacy -o old/     writes old/inference.pdmodel
+  pirbridge convert det --for openvino -o ov/              writes what OpenVINO runs, or says why it cannot
   pirbridge convert ckpt/epoch9 -o deploy/net --inference --fetch softmax_0.tmp_0)";
 
 void showProgress(const std::string& path, uint64_t done, uint64_t total) {

@@ -60,6 +60,8 @@ struct Converter::Work {
 Converter::Converter(const trees::Tree& tree, const Request& request)
     : tree_(tree), destination_(request.destination), settings_(request.options), manner_(request.manner) {
   kits::checkRequest(destination_.kit, settings_.options.to);
+  refuseIf(settings_.runtime != nullptr && !(destination_.kit.name.empty() && destination_.nameMap.empty()),
+           "--kit and --name-map are for Paddle 3, so they do not go with --for {}", settings_.options.destination);
   settings_.options.nameMap = !destination_.nameMap.empty();
   refuseIf(manner_.recursive && (settings_.options.nameMap || !settings_.options.weights.empty()),
            "weights and a name map are for one model, not for a tree");
@@ -210,7 +212,7 @@ Converted Converter::run(const trees::Member& member, bool writes) {
     if (!converted.ok()) {
       return;
     }
-    converted.target = work.jobs.front().result.target;
+    converted.target = settings_.runtime == nullptr ? work.jobs.front().result.target : "";
     if (!manner_.recursive && output::isSpecial(destination_.output)) {
       sendProgramTo(destination_.output, work, writes);
       return;

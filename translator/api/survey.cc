@@ -1,5 +1,6 @@
 #include "translator/api/survey.h"
 
+#include "translator/builtin_table.h"
 #include "translator/jobs/targeting.h"
 
 namespace pirbridge::api {
@@ -12,6 +13,9 @@ TreeOutcome walkModels(const Request& request, const std::string& path, Reach re
                        const std::function<trees::Visit(const trees::Tree&)>& prepare) {
   const Format to = jobs::formatOf(request.options);
   trees::Tree tree(path, afterKillOf(request));
+  if (request.manner.recursive && jobs::runtimeOf(request.options, builtinTable()) != nullptr) {
+    tree.takeBothFormats(request.destination.output);
+  }
   TreeOutcome outcome;
   jobs::guarded(outcome.diagnostics, [&] {
     refuseIfFaulty(request);

@@ -7,6 +7,7 @@
 #include "translator/files/content.h"
 #include "translator/files/file.h"
 #include "translator/jobs/input_dims.h"
+#include "translator/jobs/other_destinations.h"
 #include "translator/jobs/pir_result.h"
 #include "translator/jobs/targeting.h"
 #include "translator/jobs/to_legacy.h"
@@ -73,24 +74,41 @@ void dropIfRefused(Job& job) {
   }
 }
 
+void translateAsAsked(Job& job) {
+  job.result.format = job.settings.options.to;
+  guarded(job.result.diagnostics, [&] {
+    if (files::requireProgram(job.program) == Format::Legacy) {
+      translateFromLegacy(job);
+    } else {
+      translateFromPir(job);
+    }
+    fitWeightsToRuntime(job);
+    reportMissingWeights(job);
+  });
+  dropIfRefused(job);
+}
+
 }  // namespace
 
 Settings::Settings(const AllOptions& given)
     : options(given),
       table(tableWith(given.ruleFiles)),
-      runtime(runtimeOf(given, table)),
-      target(table.releaseNamed(given.target)),
       writer(writerNamed(given.writer, table)),
       inputShapes(inputShapesOf(given)) {
+  aim();
   if (!target && !given.target.empty()) {
     refuse("the target {} is not one of {} to {}", pirbridge::quoted(given.target), nameOf(table.oldestRelease()),
            nameOf(table.newestRelease()));
   }
   refuseIf(!given.inference && !given.feeds.empty(), "feeds can be named only when an inference model is cut out");
   checkDestination(given);
-  options.to = formatOf(given);
+}
+
+void Settings::aim() {
+  runtime = runtimeOf(options, table);
+  options.to = formatOf(options);
   // paddle2onnx misreads some attributes of the later formats.
-  target = runtime == nullptr ? target : table.oldestRelease();
+  target = runtime == nullptr ? table.releaseNamed(options.target) : table.oldestRelease();
 }
 
 void guarded(std::vector<Diagnostic>& diagnostics, const std::function<void()>& action) {
@@ -133,17 +151,10 @@ void planWeight(Job& job, std::string_view name, files::Record record) {
 }
 
 void translate(Job& job) {
-  job.result.format = job.settings.options.to;
-  guarded(job.result.diagnostics, [&] {
-    if (files::requireProgram(job.program) == Format::Legacy) {
-      translateFromLegacy(job);
-    } else {
-      translateFromPir(job);
-    }
-    fitWeightsToRuntime(job);
-    reportMissingWeights(job);
-  });
-  dropIfRefused(job);
+  translateAsAsked(job);
+  if (!job.result.ok() && job.settings.runtime != nullptr) {
+    suggestOtherDestinations(job, translateAsAsked);
+  }
 }
 
 void write(Job& job) {

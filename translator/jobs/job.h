@@ -42,11 +42,13 @@ struct InputShape {
 /// Options that have been checked, with their rule files loaded.
 struct Settings {
   explicit Settings(const AllOptions& given);
+  /// Derives the runtime, the format and the target from the options.
+  void aim();
 
   AllOptions options;
   compat::Table table;
   /// The destination, if it is a runtime.
-  const compat::Destination* runtime;
+  const compat::Destination* runtime = nullptr;
   std::optional<Release> target;
   /// The series that the option names.
   std::optional<int64_t> writer;

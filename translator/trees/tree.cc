@@ -83,6 +83,12 @@ std::string Tree::home() const {
   return stem == given_ ? given_ + kConverted : stem;
 }
 
+bool Tree::isOutput(const std::string& path, const std::string& output) const {
+  const std::string folder = files::canonical(output);
+  return !output.empty() && !files::liesIn(files::canonical(given_), folder) &&
+         files::liesIn(files::canonical(path), folder);
+}
+
 /// Links to folders are not followed, and hidden folders such as `.git` are skipped.
 void Tree::list(const std::string& folder, const std::string& place, Format to, Contents& contents) const {
   const auto add = [&](const std::string& path, bool isSource) -> Member& {
@@ -97,7 +103,8 @@ void Tree::list(const std::string& folder, const std::string& place, Format to, 
     add(folder, true).fault = shown(refusal.what());
   }
   std::ranges::for_each(models.sources, [&](const std::string& path) { add(path, true); });
-  std::ranges::for_each(models.others, [&](const std::string& path) { add(path, false); });
+  std::ranges::for_each(models.others, [&](const std::string& path) {
+ add(path, outputOfBoth_ && !isOutput(path, *outputOfBoth_)); });
   const bool hasModel = !models.sources.empty() || !models.others.empty();
   if (contents.firstFilled.empty() && !listing.files.empty() && !listing.files.back().starts_with('.')) {
     contents.firstFilled = folder;
@@ -233,18 +240,14 @@ void Tree::forEach(Format to, const Visit& visit) {
 }
 
 Strings Tree::forEachSource(Format to, const std::string& output, const Visit& visit) {
-  const std::string outputFolder = files::canonical(output);
-  const bool mayHoldOutputs = !output.empty() && !files::liesIn(files::canonical(given_), outputFolder);
-  const auto isOutput = [&](const Member& member) {
-    return mayHoldOutputs && !member.isPacked && files::liesIn(files::canonical(member.path), outputFolder);
-  };
+  const auto isResult = [&](const Member& member) { return !member.isPacked && isOutput(member.path, output); };
   Strings others;
   bool hasSource = false;
   forEach(to, [&](const Member& member) {
     if (member.isSource) {
       hasSource = true;
       visit(member);
-    } else if (!isOutput(member)) {
+    } else if (!isResult(member)) {
       others.push_back(member.name);
     }
   });
@@ -253,7 +256,7 @@ Strings Tree::forEachSource(Format to, const std::string& output, const Visit& v
     return others;
   }
   forEach(to, [&](const Member& member) {
-    if (!isOutput(member)) {
+    if (!isResult(member)) {
       visit(member);
     }
   });

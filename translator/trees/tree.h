@@ -38,6 +38,9 @@ class Tree {
   /// Where outputs go unless the user says: for an archive the folder that is named like it, else the folder itself.
   std::string home() const;
 
+  /// Makes sources of the models that have the wanted format already, except for those in the folder `output`.
+  void takeBothFormats(const std::string& output) { outputOfBoth_ = output; }
+
   /// The one model that the argument stands for; in an archive, at whatever depth. It stays unpacked.
   Member only(Format to);
   /// Visits every model, whatever its format. Archives are unpacked one at a time, for the visits to their models.
@@ -62,6 +65,8 @@ class Tree {
   };
   struct Contents;
 
+  /// Whether the path lies in an output folder that is not the tree itself, or above it.
+  bool isOutput(const std::string& path, const std::string& output) const;
   void list(const std::string& folder, const std::string& place, Format to, Contents& contents) const;
   Contents contentsOf(const std::string& folder, Format to) const;
   void takeWarnings(const Contents& contents);
@@ -74,6 +79,7 @@ class Tree {
 
   std::string given_;
   AfterKill afterKill_;
+  std::optional<std::string> outputOfBoth_;
   std::optional<ScratchFolder> scratch_;
   /// Each lies in the one before it.
   std::vector<Unpacked> unpacked_;
