@@ -32,7 +32,9 @@ std::string cellOf(const PirOp& op, const Destination& runtime) {
       dtypes.insert(choice.text);
     }
   }
-  const auto replacesIt = [&](const Cure& cure) { return cure.destination == runtime.name.view() && cure.decomposition; };
+  const auto replacesIt = [&](const Cure& cure) {
+    return cure.destination == runtime.name.view() && cure.decomposition;
+  };
   const bool isRebuilt = !op.expansions.empty() || std::ranges::any_of(op.cures, replacesIt);
   const std::string listed = dtypes.contains("any") ? "any" : fmt::format("{}", fmt::join(dtypes, " "));
   return isRebuilt ? listed + (listed.empty() ? "rebuilt" : "; rebuilt") : listed;

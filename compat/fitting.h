@@ -37,6 +37,8 @@ struct Destination {
   /// The release of the runtime at which its forms were proved. Empty for a destination without forms.
   Text version;
   bool readsLegacy = false;
+  /// Whether it rejects an input of other dims than the declared ones.
+  bool checksDims = true;
 
   /// A runtime gets only the forms that its table lists.
   bool isRuntime() const { return !version.empty(); }

@@ -70,6 +70,8 @@ void loadDestination(Draft& draft, const Field& entry) {
       destination.version = draft.arena.text(field.value.text());
     } else if (field.key == "legacy") {
       destination.readsLegacy = field.value.flag();
+    } else if (field.key == "checks_dims") {
+      destination.checksDims = field.value.flag();
     } else if (field.key == "runs") {
       for (const Node& row : field.value.items()) {
         loadForm(draft, destination, row);

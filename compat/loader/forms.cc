@@ -94,9 +94,18 @@ void checkNames(const Form& form, const std::vector<const PirOp*>& ops, const Wh
        {&form.computed, &form.with, &form.needs, &form.gives, &form.constant, &form.staticDims}) {
     std::ranges::for_each(*names, check);
   }
+}
+
+void checkChoices(const Form& form, const Where& where) {
   for (const Limit& limit : form.dtypes) {
     for (const Choice& choice : limit.choices) {
       parseDType(std::string(choice.text.view()), where);
+    }
+  }
+  for (const Limit& limit : form.ranks) {
+    const Choice* word = std::ranges::find(limit.choices, false, &Choice::isNumber);
+    if (word != limit.choices.end()) {
+      where.fail("{} is no rank", pirbridge::quoted(word->text));
     }
   }
 }
@@ -126,6 +135,7 @@ void loadForm(Draft& draft, const Destination& destination, const Node& row) {
     draft.amend(name.text(), name.where(), [&](PirOp& op) { draft.arena.append(op.forms, Ref<Form>(&form)); });
   }
   checkNames(form, ops, row.where());
+  checkChoices(form, row.where());
 }
 
 void loadExpansions(Draft& draft, const Node& section) {

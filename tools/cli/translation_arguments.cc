@@ -59,8 +59,12 @@ std::string TranslationArguments::model() const {
 }
 
 Options TranslationArguments::options() const {
+  const bool readsLegacy = destination_ == "openvino" || destination_ == "lite";
+  if (readsLegacy && to_ == "pir") {
+    throw WrongUsage(fmt::format("--for {} writes the legacy format, so it does not go with --to pir", destination_));
+  }
   Options options = options_;
-  options.to = to_ == "legacy" || destination_ == "openvino" || destination_ == "lite" ? Format::Legacy : Format::Pir;
+  options.to = to_ == "legacy" || readsLegacy ? Format::Legacy : Format::Pir;
   if (!paramsFileName_.empty() && options.weights.empty()) {
     options.weights = pathIn(modelDir_, paramsFileName_);
   }

@@ -124,6 +124,11 @@ void translateFor(const Targets& targets, Job& job, InputDims& inputDims, const 
   }
 }
 
+/// People feed a recogniser that was exported for one width with others, and an expansion may rest on a known dim.
+bool mayGetOtherSizes(const Settings& settings) {
+  return settings.runtime != nullptr && !settings.runtime->checksDims && !settings.options.foldShapes;
+}
+
 }  // namespace
 
 void translateFromLegacy(Job& job) {
@@ -145,6 +150,16 @@ void translateFromLegacy(Job& job) {
   }
   const ForwardOptions forwardOptions = forwardOptionsOf(job, source, records);
   InputDims inputDims(source, job.settings);
+  if (mayGetOtherSizes(job.settings) && inputDims.openSizes()) {
+    const Result before = job.result;
+    std::vector<files::Record> copies = records;
+    forTargets(job, [&](const Targets& targets) { translateFor(targets, job, inputDims, forwardOptions, copies); });
+    if (job.result.ok()) {
+      return;
+    }
+    job.result = before;
+    inputDims.closeSizes(job.settings.runtime->title);
+  }
   forTargets(job, [&](const Targets& targets) { translateFor(targets, job, inputDims, forwardOptions, records); });
 }
 

@@ -14,6 +14,8 @@ namespace {
 
 /// Each trial is a whole translation.
 constexpr size_t kMostTrials = 32;
+/// A smaller dim after the first counts channels or coordinates.
+constexpr int64_t kSmallestSize = 5;
 
 int64_t dimNamed(std::string_view text, std::string_view item) {
   int64_t dim = kUnknown;
@@ -60,7 +62,7 @@ ForwardResult InputDims::translate(const ForwardOptions& options) {
   ForwardResult result = translateForward(source_, settings_.table, options);
   const bool believesDeclarations = options.strict || settings_.options.foldShapes;
   if (result.misfit && result.misfit->mayBeOfInputs && !believesDeclarations) {
-    const std::vector<Dim> suspects = changeableDims(result);
+    const std::vector<Dim> suspects = changeableDims(result.inputs);
     if (!suspects.empty() && !misfitWithout(suspects, options)) {
       const auto error = std::ranges::find(result.diagnostics, Diagnostic::Severity::Error, &Diagnostic::severity);
       loosen(culprits(suspects, *result.misfit, options), *error);
@@ -75,9 +77,34 @@ ForwardResult InputDims::translate(const ForwardOptions& options) {
   return result;
 }
 
-std::vector<InputDims::Dim> InputDims::changeableDims(const ForwardResult& result) const {
+bool InputDims::openSizes() {
+  opened_ = changeableDims(source_.feeds());
+  std::erase_if(opened_, [](const Dim& dim) {
+    const size_t rank = dim.input->dims.size();
+    const bool isBatch = dim.axis == 0 && rank > 1;
+    const bool isImageOrSequence =
+        dim.declared >= kSmallestSize && (rank < 4 || dim.axis > 1 || dim.input->dims.back() < kSmallestSize);
+    return !isBatch && !isImageOrSequence;
+  });
+  for (const Dim& dim : opened_) {
+    dim.input->dims[dim.axis] = kUnknown;
+  }
+  return !opened_.empty();
+}
+
+void InputDims::closeSizes(std::string_view runtime) {
+  for (const Dim& dim : opened_) {
+    dim.input->dims[dim.axis] = dim.declared;
+  }
+  warnings_.push_back({Diagnostic::Severity::Warning,
+                       fmt::format("the result is right only for inputs of the declared dims, which {} does not check; "
+                                   "--fold-shapes says that no others will be fed",
+                                   runtime)});
+}
+
+std::vector<InputDims::Dim> InputDims::changeableDims(const std::vector<const legacy::Var*>& inputs) const {
   std::vector<Dim> dims;
-  for (const legacy::Var* input : result.inputs) {
+  for (const legacy::Var* input : inputs) {
     const bool isGiven = std::ranges::count(given_, input) > 0;
     for (size_t axis = 0; axis < input->dims.size() && !isGiven; ++axis) {
       if (isKnown(input->dims[axis])) {

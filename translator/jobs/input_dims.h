@@ -3,6 +3,7 @@
 // The dims that a legacy program declares for its inputs need not be those that its owner feeds.
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "translator/forward/forward.h"
@@ -22,6 +23,11 @@ class InputDims {
   /// translateForward(), with the inputs' dims as they should be.
   ForwardResult translate(const ForwardOptions& options);
 
+  /// Makes unknown the declared dims that people vary: those of a batch, an image or a sequence. False if it has none.
+  bool openSizes();
+  /// Declares them again, and warns with each later translation that no others may be fed to the runtime.
+  void closeSizes(std::string_view runtime);
+
  private:
   /// One known dim of an input.
   struct Dim {
@@ -30,7 +36,7 @@ class InputDims {
     int64_t declared;
   };
 
-  std::vector<Dim> changeableDims(const ForwardResult& result) const;
+  std::vector<Dim> changeableDims(const std::vector<const legacy::Var*>& inputs) const;
   /// The first misfit that remains if these dims are unknown.
   std::optional<Misfit> misfitWithout(const std::vector<Dim>& dims, const ForwardOptions& options) const;
   std::vector<Dim> culprits(std::vector<Dim> suspects, Misfit misfit, const ForwardOptions& options) const;
@@ -39,6 +45,7 @@ class InputDims {
   legacy::Program& source_;
   const Settings& settings_;
   std::vector<const legacy::Var*> given_;
+  std::vector<Dim> opened_;
   std::vector<Diagnostic> warnings_;
 };
 

@@ -35,7 +35,7 @@ std::optional<int64_t> writerNamed(const std::string& name, const compat::Table&
   if (name.empty()) {
     return {};
   }
-  const int64_t series = legacy::seriesNamed(name).value_or(0);
+  const int64_t series = compat::seriesNamed(name).value_or(0);
   const auto isOf = [&](int major, int lastMinor) {
     return series >= legacy::versionNumber(major, 0) && series <= legacy::versionNumber(major, lastMinor);
   };

@@ -1,23 +1,19 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
-#include <string_view>
+
+#include "compat/version_number.h"
 
 namespace pirbridge::legacy {
 
-/// As legacy files number a release: 2.6.2 is 2006002.
-constexpr int64_t versionNumber(int64_t major, int64_t minor) { return (major * 1'000'000) + (minor * 1'000); }
+using compat::versionNumber;
 
 /// 2.6 for 2.6.2.
 constexpr int64_t seriesOf(int64_t version) { return version - (version % versionNumber(0, 1)); }
 
 /// "2.6" for 2.6.2.
 std::string showSeries(int64_t version);
-
-/// Reads "2.6" or "2.6.2", and gives the series. Nothing if the text has another form.
-std::optional<int64_t> seriesNamed(std::string_view text);
 
 /// The releases that may have written a program, each as its series.
 struct ReleaseSpan {

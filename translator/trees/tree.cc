@@ -103,8 +103,8 @@ void Tree::list(const std::string& folder, const std::string& place, Format to, 
     add(folder, true).fault = shown(refusal.what());
   }
   std::ranges::for_each(models.sources, [&](const std::string& path) { add(path, true); });
-  std::ranges::for_each(models.others, [&](const std::string& path) {
- add(path, outputOfBoth_ && !isOutput(path, *outputOfBoth_)); });
+  std::ranges::for_each(models.others,
+                        [&](const std::string& path) { add(path, outputOfBoth_ && !isOutput(path, *outputOfBoth_)); });
   const bool hasModel = !models.sources.empty() || !models.others.empty();
   if (contents.firstFilled.empty() && !listing.files.empty() && !listing.files.back().starts_with('.')) {
     contents.firstFilled = folder;
