@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "translator/build/masks.h"
+#include "translator/decompositions/indexing/positions.h"
 #include "translator/infermeta/dims.h"
 #include "translator/passes/decomposing.h"
 
@@ -41,14 +42,6 @@ class MedianRows {
 /// 1 for each NaN, in int64.
 Tensor nanFlags(Tensor x) {
   return isFloating(x.dtype()) ? cast(unary("isnan", x), DType::I64) : fullLike(x, 0, DType::I64);
-}
-
-/// Whether two neighbours in a sorted tensor differ. All NaNs are alike.
-Tensor sortsApart(Tensor a, Tensor b) {
-  const Tensor differs = binary("logical_or", binary("less_than", a, b), binary("greater_than", a, b));
-  return isFloating(a.dtype())
-             ? binary("logical_or", differs, binary("logical_xor", unary("isnan", a), unary("isnan", b)))
-             : differs;
 }
 
 }  // namespace
@@ -94,7 +87,7 @@ void lower_nanmedian(Decomposing& op) {
 /// For a `nanmedian` whose positions are not read, or that takes the lower of two middle elements.
 void nanmedian_by_sorting(Decomposing& op) {
   const bool isLower = op.text("mode") == "min";
-  refuseIf(!isLower && !op.isUnread({op.builder(), op.source().results.at(1)}), "both middle positions are read");
+  refuseIf(!isLower && indexing::isRead(op, 1), "both middle positions are read");
   const MedianRows x(op);
   const Tensor counts = reduce("sum", 1 - nanFlags(x.rows()), {-1}, true);
   const Results sorted =
@@ -123,11 +116,12 @@ void stable_argsort(Decomposing& op) {
   const Results unstable = op.emitItself();
   const Tensor values = unstable.at(0);
   const Tensor before = op.builder().op("roll", {{"x", values}, {"shifts", Ints{1}}, {"axis", Ints{axis}}});
-  const Tensor runs = cumsum(cast(sortsApart(values, before), DType::I64), axis);
-  const Tensor length = extentOf(values, axis).tensor(op.builder());
+  const Tensor runs = cumsum(cast(indexing::sortsApart(values, before), DType::I64), axis);
+  const Tensor offsets = runs * extentOf(values, axis).tensor(op.builder());
   const Tensor keys = op.builder().op(
-      "argsort", {{"x", (runs * length) + unstable.at(1)}, {"axis", axis}, {"descending", false}, {"stable", false}});
-  op.replace({values, binary("remainder", keys, length)});
+      "argsort", {{"x", offsets + unstable.at(1)}, {"axis", axis}, {"descending", false}, {"stable", false}});
+  // Each key stays within its run. A remainder would do too, but OpenVINO computes that in float32.
+  op.replace({values, keys - offsets});
 }
 
 }  // namespace pirbridge::decompositions

@@ -30,6 +30,7 @@ destinations:
         when: may_be_empty
         warn: Paddle-Lite fails or gives wrong results if this tensor is empty, as it is where nothing was found; end the
               model before this op
+      - {ops: argsort, use: keep_order_of_few_ties}
       - {ops: [argsort, topk], dtype: [f32, f64], use: sort_nan_as_largest}
     runs:
       # The program's structure

@@ -48,7 +48,7 @@ destinations:
         rank: {value: 0..1, out: 1..6}
         computed: shape
         empty: true
-      - {ops: arange, dtype: *numbers, rank: 1, computed: [start, end, step], check: counts_in_result_dtype}
+      - {ops: arange, dtype: [i32, i64], rank: 1, computed: [start, end, step], check: counts_in_result_dtype}
       - {ops: [shape, shape64], dtype: *common, rank: 1..6, empty: true}
       - {ops: numel, dtype: *common, rank: 0..6}
 

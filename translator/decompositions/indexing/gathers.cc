@@ -53,9 +53,14 @@ void embedding_by_gather(Decomposing& op) {
   const Tensor weight = op.ofRank("weight", 2);
   const Tensor ids = cast(asVector(op["x"]), DType::I64);
   const int64_t padding = op.integer("padding_idx");
-  Tensor rows = gather(weight, ids);
-  if (padding != -1) {
-    rows = overlay(alongAxis(with("equal", ids, padding), 0, 2), scalarLike(rows, 0), rows);
+  Tensor rows;
+  if (padding == -1) {
+    rows = gather(weight, ids);
+  } else {
+    // The padding may lie outside the table.
+    const Tensor isPadding = with("equal", ids, padding);
+    rows = gather(weight, overlay(isPadding, scalarLike(ids, 0), ids));
+    rows = overlay(alongAxis(isPadding, 0, 2), scalarLike(rows, 0), rows);
   }
   op.replace(shaped(rows, replaced(extentsOf(weight), 0, 1, extentsOf(op["x"]))));
 }

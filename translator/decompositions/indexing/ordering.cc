@@ -1,4 +1,4 @@
-// Sorting, searching, running extremes and distinct elements.
+// Sorting, searching and running extremes.
 
 #include <algorithm>
 #include <cfloat>
@@ -31,42 +31,6 @@ Tensor keepingAxis(const Decomposing& op, Tensor x, int axis) {
   return op.flag("keepdim") ? x : shaped(x, replaced(extentsOf(x), axis, axis + 1, {}));
 }
 
-/// The results of an op that finds distinct slices, where they are consecutive in `x`.
-class Runs {
- public:
-  Runs(Tensor x, int axis) : size_(extentOf(x, axis)) {
-    const Tensor rows = asRows(withAxisMoved(x, axis, 0), 1);
-    const Tensor all = arange(x.builder(), size_);
-    const Tensor before = gather(rows, with("maximum", plus(all, -1), 0));
-    const Tensor changes = reduce("max", cast(differs(rows, before), DType::I64), {1});
-    isFirst_ = binary("maximum", changes, cast(with("equal", all, 0), DType::I64));
-    starts_ = truePositions(cast(isFirst_, DType::Bool));
-  }
-
-  Tensor starts() const { return starts_; }
-  Tensor runOfEach() const { return plus(cumsum(isFirst_, 0), -1); }
-  Tensor lengths() const {
-    const Tensor bounds = withFiller(starts_, 0, size_.tensor(starts_.builder()));
-    return slice(bounds, 0, 1, kToEnd) - starts_;
-  }
-
- private:
-  /// Unlike `not_equal`, it has no tolerance.
-  static Tensor differs(Tensor a, Tensor b) {
-    const Tensor isAtMost = binary("less_equal", a, b);
-    return unary("logical_not", masks::both(isAtMost, binary("greater_equal", a, b)));
-  }
-
-  Extent size_;
-  Tensor isFirst_;
-  Tensor starts_;
-};
-
-bool isRead(const Decomposing& op, size_t result) {
-  pir::Value* value = op.source().results.at(result);
-  return !value->type.isNone() && !op.isUnread({op.builder(), value});
-}
-
 }  // namespace
 
 /// A cure for `argsort`, and for a `topk` of the smallest floats. Paddle sorts NaN above infinity, and the runtimes
@@ -81,6 +45,29 @@ void sort_nan_as_largest(Decomposing& op) {
   op.set("x", overlay(unary("isnan", x), scalarLike(x, infinity), finite));
   const Tensor positions = op.emitItself().at(1);
   op.replace({pickAlongAxis(x, positions, normalAxis(op.integer("axis"), x.rank())), positions});
+}
+
+/// A cure for `argsort`. Paddle's sort keeps equal elements in order if it has only a few to sort. A second sort
+/// brings that about; its keys are the positions themselves where there are more.
+void keep_order_of_few_ties(Decomposing& op) {
+  constexpr int64_t kFew = 16;
+  const Tensor x = op["x"];
+  if (x.rank() == 0 || x.dim(op.integer("axis")) > kFew || !isRead(op, 1)) {
+    return;
+  }
+  const int axis = normalAxis(op.integer("axis"), x.rank());
+  const Extent size = extentOf(x, axis);
+  const Results sorted = op.emitItself();
+  const Tensor all = arange(op.builder(), size);
+  const Tensor before = gather(sorted.at(0), with("maximum", plus(all, -1), 0), axis);
+  const Tensor runs = cumsum(cast(sortsApart(sorted.at(0), before), DType::I64), axis);
+  Tensor keys = times(runs, kFew) + sorted.at(1);
+  if (!size.isStatic()) {
+    keys = keptOr(with("less_equal", size.tensor(op.builder()), kFew), keys, alongAxis(all, axis, x.rank()));
+  }
+  const Results order =
+      op.builder().op("argsort", {{"x", keys}, {"axis", axis}, {"descending", false}, {"stable", false}});
+  op.replace({sorted.at(0), pickAlongAxis(sorted.at(1), order.at(1), axis)});
 }
 
 /// Where equal elements may come in any order.
@@ -194,35 +181,6 @@ void running_extreme_by_doubling(Decomposing& op) {
     values = masks::whereAlike(stays, values, earlier);
   }
   op.replace({copy(values), cast(positions, op.attr("dtype").asDType())});
-}
-
-void unique_consecutive_by_runs(Decomposing& op) {
-  const Ints axes = op.attr("axis").asInts();
-  const Tensor x = axes.empty() ? asVector(op["x"]) : op["x"];
-  const int axis = axes.empty() ? 0 : normalAxis(axes.front(), x.rank());
-  const DType dtype = op.attr("dtype").asDType();
-  const Runs runs(x, axis);
-  op.replace({gather(x, runs.starts(), axis), isRead(op, 1) ? cast(runs.runOfEach(), dtype) : Tensor(),
-              isRead(op, 2) ? cast(runs.lengths(), dtype) : Tensor()});
-}
-
-/// Where it sorts single elements.
-void unique_by_sorting(Decomposing& op) {
-  refuseIf(!op.flag("is_sorted") || (op.attr("axis").size() > 0 && op["x"].rank() > 1),
-           "it does not sort single elements");
-  const Tensor x = asVector(op["x"]);
-  const DType dtype = op.attr("dtype").asDType();
-  const Results sorted =
-      op.builder().op("argsort", {{"x", x}, {"axis", 0}, {"descending", false}, {"stable", isRead(op, 1)}});
-  const Runs runs(sorted.at(0), 0);
-  Tensor inverse;
-  if (isRead(op, 2)) {
-    const Tensor places = extremesOf(sorted.at(1), extentOf(x, 0), 0, false).at(1);
-    inverse = cast(gather(runs.runOfEach(), places), dtype);
-  }
-  op.replace({gather(sorted.at(0), runs.starts()),
-              isRead(op, 1) ? cast(gather(sorted.at(1), runs.starts()), dtype) : Tensor(), inverse,
-              isRead(op, 3) ? cast(runs.lengths(), dtype) : Tensor()});
 }
 
 }  // namespace pirbridge::decompositions

@@ -55,6 +55,11 @@ Tensor scalarOperand(Decomposing& op, std::string_view name, DType dtype) {
   return cast(given.rank() == 0 ? given : reshape(given, Ints()), dtype);
 }
 
+bool isRead(const Decomposing& op, size_t result) {
+  pir::Value* value = op.source().results.at(result);
+  return !value->type.isNone() && !op.isUnread({op.builder(), value});
+}
+
 void replaceOrCopy(Decomposing& op, Tensor x, Tensor result) {
   op.replace(&result.value() == &x.value() ? copy(x) : result);
 }
@@ -119,6 +124,13 @@ Tensors coordinatesOf(Tensor offsets, const Extents& shape) {
 Tensor backwards(Builder& builder, const Extent& size) {
   const Tensor last = (size - 1).tensor(builder);
   return last - arange(builder, size);
+}
+
+Tensor sortsApart(Tensor a, Tensor b) {
+  const Tensor differs = binary("logical_or", binary("less_than", a, b), binary("greater_than", a, b));
+  return isFloating(a.dtype())
+             ? binary("logical_or", differs, binary("logical_xor", unary("isnan", a), unary("isnan", b)))
+             : differs;
 }
 
 Ints doublingSteps(int64_t dim) {

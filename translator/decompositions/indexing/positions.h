@@ -16,6 +16,8 @@ Extent extentInOperand(Decomposing& op, std::string_view name);
 int axisOperand(Decomposing& op, int rank);
 /// A Scalar operand as a 0-D tensor.
 Tensor scalarOperand(Decomposing& op, std::string_view name, DType dtype);
+/// Whether another op reads the result.
+bool isRead(const Decomposing& op, size_t result);
 /// Replaces the op. Where nothing had to be done to its operand x, the result is still a value of its own.
 void replaceOrCopy(Decomposing& op, Tensor x, Tensor result);
 
@@ -38,6 +40,8 @@ Tensor rowsAtCoordinates(const Decomposing& op, Tensor x, Tensor index);
 Tensors coordinatesOf(Tensor offsets, const Extents& shape);
 /// size - 1, size - 2, ... 0.
 Tensor backwards(Builder& builder, const Extent& size);
+/// Whether two neighbours in a sorted tensor differ. All NaNs are alike.
+Tensor sortsApart(Tensor a, Tensor b);
 /// 1, 2, 4 and so on, below the dim. For an unknown one they cover every size that fits int32.
 Ints doublingSteps(int64_t dim);
 

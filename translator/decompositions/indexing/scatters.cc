@@ -61,7 +61,7 @@ Tensor elementsPut(const Decomposing& op, Tensor column, Tensor offsets, Tensor 
   const Tensor hits = updatesPerRow(offsets, count, DType::F32);
   const Tensor isHit = binary("greater_than", hits, 0);
   if (kind == "mean") {
-    refuseIf(!isFloating(column.dtype()), "it takes a mean of integers");
+    refuseIf(!isFloating(column.dtype()), "the releases round its mean of integers differently");
     const Tensor sums = rowsAdded(includesSelf ? column : fullLike(column, 0), offsets, updates);
     return overlay(isHit, sums / cast(includesSelf ? hits + 1 : binary("maximum", hits, 1), sums.dtype()), column);
   }

@@ -1,6 +1,7 @@
 // Ops that reduce the rows which share an index: segments, messages in a graph, and bins.
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <string_view>
 
@@ -27,7 +28,6 @@ Tensor pooledAt(std::string_view kind, Tensor ids, Tensor x, const Extent& rows)
   }
   const Tensor counts = updatesPerRow(positions, rows, DType::F32);
   if (kind == "MEAN") {
-    refuseIf(!isFloating(x.dtype()), "it takes a mean of integers");
     return shaped(rowsAdded(zeros, positions, updates) / cast(binary("maximum", counts, 1), x.dtype()), shape);
   }
   refuseIf(kind != "MAX" && kind != "MIN", "it reduces by {}", kind);
@@ -76,24 +76,31 @@ void bincount_by_rows(Decomposing& op) {
   op.replace(pooledAt("SUM", x, op["weights"] ? cast(op["weights"], dtype) : fullLike(x, 1, dtype), bins));
 }
 
-/// Where it counts floats, without weights.
 void histogram_by_rows(Decomposing& op) {
   const Tensor x = asVector(op["input"]);
-  refuseIf(op["weight"] || op.flag("density") || !isFloating(x.dtype()), "it does more than count floats");
-  Tensor low = scalarLike(x, op.real("min"));
-  Tensor high = scalarLike(x, op.real("max"));
-  if (op.real("min") == op.real("max")) {
+  const bool isReal = isFloating(x.dtype());
+  const double givenLow = isReal ? op.real("min") : std::trunc(op.real("min"));
+  const double givenHigh = isReal ? op.real("max") : std::trunc(op.real("max"));
+  Tensor low = scalarLike(x, givenLow);
+  Tensor high = scalarLike(x, givenHigh);
+  if (givenLow == givenHigh) {
     low = reduce("min", x, {});
     high = reduce("max", x, {});
     const Tensor margin = cast(binary("greater_equal", low, high), x.dtype());
     low = low - margin;
     high = high + margin;
   }
+  const Tensor range = high - low;
   const int64_t bins = op.integer("bins");
   const Tensor isCounted = binary("logical_and", binary("greater_equal", x, low), binary("less_equal", x, high));
-  const Tensor places = ((keptOr(isCounted, x, low) - low) * static_cast<double>(bins)) / (high - low);
-  const Tensor positions = clamped(cast(unary("floor", places), DType::I64), bins);
-  op.replace(pooledAt("SUM", positions, cast(isCounted, op.resultType().dtype), bins));
+  const Tensor scaled = binary("multiply", keptOr(isCounted, x, low) - low, static_cast<double>(bins));
+  const Tensor places = isReal ? unary("floor", scaled / range) : binary("floor_divide", scaled, range);
+  const DType dtype = op.resultType().dtype;
+  const Tensor weights = op["weight"] ? cast(asVector(op["weight"]), dtype) : fullLike(x, 1, dtype);
+  const Tensor counted = keptOr(isCounted, weights, scalarLike(weights, 0));
+  const Tensor sums = pooledAt("SUM", clamped(cast(places, DType::I64), bins), counted, bins);
+  op.replace(op.flag("density") ? (sums * static_cast<double>(bins)) / (cast(range, dtype) * reduce("sum", sums, {}))
+                                : sums);
 }
 
 void overlap_add_by_rows(Decomposing& op) {
