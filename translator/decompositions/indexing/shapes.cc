@@ -91,6 +91,15 @@ void unsqueeze_as_reshape(Decomposing& op) {
   replaceOrCopy(op, x, shaped(x, shape));
 }
 
+/// A cure for a runtime that takes no negative axis.
+void flatten_axes_from_start(Decomposing& op) {
+  for (const char* name : {"start_axis", "stop_axis"}) {
+    if (op.integer(name) < 0) {
+      op.setAttr(name, normalAxis(op.integer(name), op["x"].rank()));
+    }
+  }
+}
+
 void flatten_as_reshape(Decomposing& op) {
   const Tensor x = op["x"];
   if (x.rank() == 0) {
