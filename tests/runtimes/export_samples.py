@@ -106,6 +106,10 @@ def export_sample(job):
         inputs = [value for value, _ in declared.inputs.values()]
         paddle.static.save_inference_model(str(folder / "model"), inputs, outputs, executor, program=main)
         record(declared, folder)
+        if declared.gpu_op:
+            fetched = [*outputs, *declared.gpu_op.given]
+            paddle.static.save_inference_model(str(folder / "model"), inputs, fetched, executor, program=main)
+            declared.gpu_op.write_into(folder / "model.json")
     return []
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 import paddle
+from gpu_ops import GpuOp
 
 DTYPES = {"f16": "float16", "f32": "float32", "f64": "float64", "bool": "bool", "u8": "uint8"}
 DTYPES.update(i8="int8", i16="int16", i32="int32", i64="int64")
@@ -25,6 +26,7 @@ class Declarations:
         # By name: the value in the program, and its array in each run.
         self.inputs = {}
         self.weights = {}
+        self.gpu_op = None
 
     def add_input(self, name, dims, first, second):
         value = paddle.static.data(name, dims, first.dtype.name)
@@ -44,8 +46,13 @@ class Declarations:
         drawn = random.uniform(lo, hi, shape) if reach == 1 else random.randint(lo, hi + 1, shape, "int64")
         return np.asarray(drawn).astype(dtype)
 
+    def on_gpu(self, name, operands, formulas, **attributes):
+        self.gpu_op = GpuOp(name, operands, attributes, formulas)
+        return formulas
+
     def words(self):
         words = {short: Dtype(name, self) for short, name in DTYPES.items()}
+        words["on_gpu"] = self.on_gpu
         return {**words, "dim": Unknown, "N": Unknown(2, 3), "H": Unknown(6, 9), "W": Unknown(8, 5), "L": Unknown(5, 7)}
 
 

@@ -30,4 +30,3 @@ expansions:
 
   - {ops: softmax, use: softmax_by_exp}
   - {ops: log_softmax, use: log_softmax_by_exp}
-  - {ops: fused_softmax_mask, use: softmax_of_masked}

@@ -29,11 +29,14 @@ expansions:
   - {ops: atan2, use: atan2_by_atan}
   - {ops: angle, use: angle_of_real}
   - {ops: [conj, real], use: copy_of_real}
+  - {ops: [real, imag, abs, angle, as_real], use: real_result_from_parts}
+  - {ops: fft_c2r, use: real_transform_by_matmul}
 
   - {ops: erf, use: erf_by_exp}
   - {ops: erfinv, use: erfinv_by_polynomials}
   - {ops: [lgamma, gammaln], use: lgamma_by_series}
   - {ops: digamma, use: digamma_by_series}
+  - {ops: polygamma, use: polygamma_by_series}
   - {ops: i0, use: "bessel_by_series(0, plain)"}
   - {ops: i0e, use: "bessel_by_series(0, scaled)"}
   - {ops: i1, use: "bessel_by_series(1, plain)"}

@@ -81,7 +81,7 @@ void cumprod_by_doubling(Decomposing& op) {
 
 /// As in Paddle, the lowest float stands for the logarithm of an empty sum.
 void logcumsumexp_by_doubling(Decomposing& op) {
-  refuseIf(op.resultType().dtype != DType::F32, "its result is not float32");
+  refuseIf(realArgument(op).dtype() != DType::F32 && op.flag("exclusive"), "it gives the lowest float64");
   constexpr double kLowest = std::numeric_limits<float>::lowest();
   scanByDoubling(op, Scan(op, op.integer("axis")), kLowest, [](Tensor a, Tensor b) {
     const Tensor larger = binary("maximum", a, b);
@@ -98,10 +98,6 @@ void softmax_by_exp(Decomposing& op) {
 void log_softmax_by_exp(Decomposing& op) {
   const Tensor shifted = belowLargest(floatsIn(op), op.integer("axis"));
   op.replace(shifted - unary("log", reduce("sum", unary("exp", shifted), {op.integer("axis")}, true)));
-}
-
-void softmax_of_masked(Decomposing& op) {
-  op.replace(op.builder().op("softmax", {{"x", op["x"] + cast(op["mask"], op["x"].dtype())}, {"axis", -1}}));
 }
 
 }  // namespace pirbridge::decompositions

@@ -22,11 +22,8 @@ Tensor singlesIn(const Decomposing& op) {
 /// The sum of `term` at x, x + 1, and so on below x + kGammaSteps.
 template <typename Term>
 Tensor sumOverSteps(Tensor x, const Term& term) {
-  Tensor sum = term(x);
-  for (int step = 1; step < kGammaSteps; ++step) {
-    sum = sum + term(x + step);
-  }
-  return sum;
+  const Tensor steps = unsqueeze(arange(x.builder(), kGammaSteps, x.dtype()), axisRange(1, x.rank() + 1));
+  return reduce("sum", term(x + steps), {0});
 }
 
 /// Pi times the distance from the nearest integer, whose sine keeps its digits near the poles.
@@ -109,6 +106,25 @@ void digamma_by_series(Decomposing& op) {
   const Tensor isLow = binary(op.source().hasChangedMeaning() ? "less_than" : "less_equal", x, 0);
   const Tensor isPole = both(isLow, binary("greater_equal", unary("floor", x), x));
   op.replace(whereAlike(isPole, unary("sqrt", x - 1), result));
+}
+
+/// The sum over (x + k) to the power of -n - 1, whose rest the formula of Euler and Maclaurin gives.
+void polygamma_by_series(Decomposing& op) {
+  constexpr int64_t kHighestOrder = 8;
+  const Tensor x = singlesIn(op);
+  const int64_t order = op.integer("n");
+  refuseIf(order < 1 || order > kHighestOrder, "its order is not from 1 to {}", kHighestOrder);
+  const auto n = static_cast<double>(order);
+  const auto sumFrom = [&](Tensor start) {
+    const Tensor inverse = 1.0 / (start + kGammaSteps);
+    const Tensor rest = polynomial(inverse, {-(n + 1) * (n + 2) * (n + 3) / 720, 0, (n + 1) / 12, 0.5, 1 / n});
+    return sumOverSteps(start, [&](Tensor y) { return raisedTo(1.0 / y, n + 1); }) + (rest * raisedTo(inverse, n));
+  };
+  // Left of 0, the terms on both sides of the nearest poles are summed, less those left of x.
+  const Tensor fraction = x - unary("floor", x);
+  const Tensor mirrored = sumFrom(fraction) + ((sumFrom(1 - fraction) - sumFrom(1 - x)) * (order % 2 == 0 ? -1 : 1));
+  const Tensor sum = whereAlike(binary("less_than", x, 0), mirrored, sumFrom(x));
+  op.replace(sum * (std::tgamma(n + 1) * (order % 2 == 0 ? -1 : 1)));
 }
 
 /// The words are the order, and `scaled` if the function is multiplied by exp(-|x|), or else `plain`.
