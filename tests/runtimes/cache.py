@@ -7,12 +7,15 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from interpreters import CACHE, RELEASES, RUNTIMES
+from interpreters import CACHE, RUNTIMES
 from jobs import ROOT, run_in_runtime, run_script
 from samples import EXPORTS, HERE, Sample
 
 WORKER = ROOT / "tests" / "e2e" / "worker"
 FOLDER = CACHE / "proofs"
+# Give this any other value when existing samples would be exported differently: with another Paddle, or other data.
+# It is no hash of the scripts, since a new word in the vocabulary would then discard every export and verdict.
+EXPORTER_STAMP = "0b46b613ff41fbc244a81147"
 # The work is saved in parts of this size, so that an interrupted run loses little.
 JOBS_PER_PROCESS = 400
 
@@ -56,12 +59,11 @@ def problems_of_export(folder: Path) -> list[str]:
 def exported(samples: Sequence[Sample], fresh: bool) -> list[tuple[Path, list[str]]]:
     """The folder of each sample, and what went wrong in Paddle."""
     (FOLDER / "samples").mkdir(parents=True, exist_ok=True)
-    exporter = digest(RELEASES["3.3"], HERE / "export_samples.py", HERE / "vocabulary.py", EXPORTS / "export.py")
     jobs = [
         {"expressions": each.expressions, "functions": each.functions, "is_export": each.path.parent == EXPORTS}
         for each in samples
     ]
-    folders = [FOLDER / "samples" / digest(exporter, json.dumps(job)) for job in jobs]
+    folders = [FOLDER / "samples" / digest(EXPORTER_STAMP, json.dumps(job)) for job in jobs]
     for folder in folders:
         problems = problems_of_export(folder) if folder.exists() else []
         if problems and (fresh or not is_lasting(problems)):

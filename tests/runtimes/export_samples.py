@@ -79,8 +79,9 @@ def record(declared, folder):
     rounds, results = [], []
     for run in (0, 1):
         feed = {name: declared.inputs[name][1][run] for name in names}
-        arrays = executor.run(program, feed={name: array.copy() for name, array in feed.items()}, fetch_list=fetches)
-        results.append({str(index): Tensor(array, []) for index, array in enumerate(arrays)})
+        copies = {name: array.copy() for name, array in feed.items()}
+        tensors = executor.run(program, feed=copies, fetch_list=fetches, return_numpy=False)
+        results.append({str(index): Tensor(np.array(tensor), []) for index, tensor in enumerate(tensors)})
         rounds.append([])
         for name, array in feed.items():
             file = f"{name}.{run}.bin"
