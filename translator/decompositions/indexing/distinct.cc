@@ -19,13 +19,16 @@ class Runs {
     const Tensor rows = asRows(withAxisMoved(x, axis, 0), 1);
     const Tensor all = arange(x.builder(), size_);
     const Tensor before = gather(rows, with("maximum", plus(all, -1), 0));
-    const Tensor changes = reduce("max", cast(differs(rows, before), DType::I64), {1});
-    isFirst_ = binary("maximum", changes, cast(with("equal", all, 0), DType::I64));
-    starts_ = truePositions(cast(isFirst_, DType::Bool));
+    // The first slice starts a run without a change, even if it holds a NaN.
+    const Tensor isLater = cast(with("greater_than", all, 0), DType::I64);
+    const Tensor changes = reduce("max", cast(differs(rows, before), DType::I64), {1}) * isLater;
+    runOfEach_ = cumsum(changes, 0);
+    // A `nonzero` would find them too, but its result counts as one that may be empty.
+    starts_ = masks::sumByBin(changes * all, runOfEach_, Extent(element(runOfEach_, 0, -1)) + 1);
   }
 
   Tensor starts() const { return starts_; }
-  Tensor runOfEach() const { return plus(cumsum(isFirst_, 0), -1); }
+  Tensor runOfEach() const { return runOfEach_; }
   Tensor lengths() const {
     const Tensor bounds = withFiller(starts_, 0, size_.tensor(starts_.builder()));
     return slice(bounds, 0, 1, kToEnd) - starts_;
@@ -39,7 +42,7 @@ class Runs {
   }
 
   Extent size_;
-  Tensor isFirst_;
+  Tensor runOfEach_;
   Tensor starts_;
 };
 

@@ -125,6 +125,8 @@ Tensor withFiller(Tensor x, int axis, Tensor filler) {
   return concat({x, spread(filler, replaced(extentsOf(x), axis, axis + 1, {1}))}, axis);
 }
 
+Tensor withSpareSlice(Tensor x, int axis) { return x.dim(axis) > 0 ? x : withFiller(x, axis, scalarLike(x, 0)); }
+
 Tensor truePositions(Tensor mask) { return asVector(mask.builder().op("nonzero", {{"condition", asVector(mask)}})); }
 
 }  // namespace pirbridge::indexing

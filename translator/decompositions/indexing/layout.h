@@ -37,6 +37,8 @@ Tensor offsetsAlongAxis(Tensor x, Tensor positions, int axis);
 Tensor pickAlongAxis(Tensor x, Tensor positions, int axis);
 /// x with one more slice at the end of an axis, filled with a 0-D tensor.
 Tensor withFiller(Tensor x, int axis, Tensor filler);
+/// x with one more slice if the axis may be empty, so that a gather at position 0 cannot fail.
+Tensor withSpareSlice(Tensor x, int axis);
 /// The positions of the true elements of a mask, as if it were 1-D.
 Tensor truePositions(Tensor mask);
 

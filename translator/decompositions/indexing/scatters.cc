@@ -32,9 +32,7 @@ struct ScatteredRows {
   /// `writers` is a column that holds for each row 0, or one more than the number of its update.
   Tensor writtenBy(Tensor writers) const {
     const Tensor sources = with("maximum", plus(asVector(writers), -1), 0);
-    // The filler serves where there is no update at all.
-    const Tensor choices = updates.dim(0) > 0 ? updates : withFiller(updates, 0, scalarLike(updates, 0));
-    return overlay(with("greater_than", writers, 0), gather(choices, sources), matrix);
+    return overlay(with("greater_than", writers, 0), gather(withSpareSlice(updates, 0), sources), matrix);
   }
 
   Tensor matrix;
@@ -169,22 +167,22 @@ void put_along_axis_by_rows(Decomposing& op) {
   op.replace(shaped(elementsPut(op, asRows(x, x.rank()), offsets, asRows(values, x.rank())), extentsOf(x)));
 }
 
-/// Where one mask picks the places, and all of them get the same values.
+/// Where one mask picks the places. Each gets the values whose number is that of the places before it.
 void index_put_by_mask(Decomposing& op) {
   const Tensor x = op["x"];
   const Tensors indices = op.builder().separate(op["indices"]);
-  if (indices.size() != 1 || indices.front().dtype() != DType::Bool) {
+  if (indices.size() != 1 || indices.front().dtype() != DType::Bool || indices.front().rank() > x.rank()) {
     return;
   }
   const Tensor mask = indices.front();
-  const Tensor value = op["value"];
   const int rest = x.rank() - mask.rank();
-  if (rest < 0 || product(value.dims(), 0, std::max(value.rank() - rest, 0)) != 1) {
-    return;
+  Tensor values = withRank(op["value"], rest + 1);
+  if (values.dim(0) != 1) {
+    const Tensor numbers = clamped(plus(cumsum(cast(asVector(mask), DType::I64), 0), -1), extentOf(values, 0));
+    values = pick(withSpareSlice(values, 0), shaped(numbers, extentsOf(mask)));
   }
   const Tensor places = shaped(mask, replaced(Extents(rest, 1), 0, 0, extentsOf(mask)));
-  const Tensor values = withRank(value, x.rank());
-  op.replace(overlay(places, op.flag("accumulate") ? x + values : values, x));
+  op.replace(overlay(places, op.flag("accumulate") ? x + withRank(values, x.rank()) : values, x));
 }
 
 void index_put_by_rows(Decomposing& op) {

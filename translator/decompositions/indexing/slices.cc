@@ -156,10 +156,8 @@ void set_value_by_mask(Decomposing& op) {
     const Tensor isHit = cast(binary("logical_and", isVisited, with("less_than", turns, walk.count)), DType::I32);
     hits = hits ? hits * alongAxis(isHit, axis, x.rank()) : alongAxis(isHit, axis, x.rank());
     if (values.dim(axis) != 1) {
-      const Extent count = extentOf(values, axis);
-      // The values of an empty window have no slice to gather.
-      const Tensor source = count.isStatic() ? values : withFiller(values, axis, scalarLike(values, 0));
-      values = gather(source, clamped(turns, count), axis);
+      const Tensor sources = clamped(turns, extentOf(values, axis));
+      values = gather(withSpareSlice(values, axis), sources, axis);
     }
   }
   op.replace(hits ? overlay(cast(expandLike(hits, x), DType::Bool), values, x) : expandLike(values, x));
