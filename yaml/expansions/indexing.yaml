@@ -6,7 +6,6 @@ expansions:
   - {ops: [set_value, set_value_with_tensor], use: set_value_by_mask}
   - {ops: index_put, use: index_put_by_mask}
   - {ops: index_put, use: index_put_by_rows}
-  - {ops: slice, use: slice_then_reshape}
   - {ops: strided_slice, use: strided_slice_as_slice}
   - {ops: [slice, strided_slice], use: slice_by_gather}
   - {ops: crop, use: crop_by_slices}
@@ -15,8 +14,6 @@ expansions:
   # Shapes.
   - {ops: numel, use: numel_from_shape}
   - {ops: is_empty, use: is_empty_from_shape}
-  - {ops: [shape, shape64], use: shape_as_constant}
-  - {ops: shape, use: shape_from_shape64}
   - {ops: squeeze, use: squeeze_as_reshape}
   - {ops: unsqueeze, use: unsqueeze_as_reshape}
   - {ops: flatten, use: flatten_as_reshape}
@@ -26,8 +23,6 @@ expansions:
   - {ops: [split, split_with_num], use: split_by_slices}
   - {ops: stack, use: stack_by_concat}
   - {ops: concat, use: concat_without_empty}
-  - {ops: expand, use: expand_to_plain_shape}
-  - {ops: expand, use: expand_by_ones}
   - {ops: expand_as, use: expand_as_by_expand}
   - {ops: broadcast_tensors, use: broadcast_by_expand}
   - {ops: meshgrid, use: meshgrid_by_expand}
@@ -39,7 +34,6 @@ expansions:
 
   # Creation.
   - {ops: [full_like, fill], use: full_like_by_shape}
-  - {ops: full_with_tensor, use: full_by_expand}
   - {ops: full_batch_size_like, use: full_with_batch_size}
   - {ops: empty, use: empty_as_zeros}
   - {ops: empty_like, use: empty_like}
@@ -64,7 +58,6 @@ expansions:
 
   # Reading at indices.
   - {ops: gather, use: gather_by_vector}
-  - {ops: gather, use: gather_along_first_axis}
   - {ops: index_select, use: index_select_as_gather}
   - {ops: gather_nd, use: gather_nd_by_rows}
   - {ops: take_along_axis, use: take_along_axis_by_gather}
@@ -75,7 +68,6 @@ expansions:
   - {ops: repeat_interleave_with_tensor_index, use: repeat_interleave_by_counts}
   - {ops: frame, use: frame_by_gather}
   - {ops: masked_select, use: masked_select_by_gather}
-  - {ops: nonzero, use: nonzero_of_flat_mask}
   - {ops: gather_tree, use: gather_tree_by_doubling}
 
   # Writing at indices.
@@ -83,7 +75,6 @@ expansions:
   - {ops: scatter, use: scatter_by_pairs}
   - {ops: scatter, use: scatter_by_bits}
   - {ops: scatter_nd_add, use: scatter_nd_add_on_matrix}
-  - {ops: scatter_nd_add, use: scatter_nd_add_by_pairs}
   - {ops: index_add, use: index_add_by_rows}
   - {ops: put_along_axis, use: put_along_axis_by_rows}
   - {ops: segment_pool, use: segment_pool_by_rows}
@@ -95,7 +86,6 @@ expansions:
 
   # Sorting and searching.
   - {ops: argsort, use: argsort_by_topk}
-  - {ops: argsort, use: stable_argsort}
   - {ops: topk, use: topk_of_last_axis}
   - {ops: topk, use: topk_by_argsort}
   - {ops: kthvalue, use: kthvalue_by_topk}

@@ -18,13 +18,6 @@ namespace {
 /// The most elements that are written into the program as a constant.
 constexpr int64_t kMostListed = 65'536;
 
-Tensor filledWith(Decomposing& op, std::string_view operand, const Extents& shape) {
-  const Tensor value = scalarOperand(op, operand, op.resultType().dtype);
-  const pir::Op* constant = Decomposing::makerOf(value, "full");
-  const bool isListed = constant != nullptr && intList(shape).isConstant();
-  return isListed ? full(op.builder(), shape, constant->attr("value"), value.dtype()) : spread(value, shape);
-}
-
 /// Evenly spaced numbers. Like Paddle, it counts the second half back from the end, so that both ends are exact.
 Tensor evenlySpaced(Decomposing& op, const Extent& count, DType dtype) {
   Builder& builder = op.builder();
@@ -42,9 +35,13 @@ Tensor evenlySpaced(Decomposing& op, const Extent& count, DType dtype) {
 }  // namespace
 
 /// For `full_like` and `fill`.
-void full_like_by_shape(Decomposing& op) { op.replace(filledWith(op, "value", extentsOf(op["x"]))); }
-
-void full_by_expand(Decomposing& op) { op.replace(filledWith(op, "value", extentsInOperand(op, "shape"))); }
+void full_like_by_shape(Decomposing& op) {
+  const Extents shape = extentsOf(op["x"]);
+  const Tensor value = scalarOperand(op, "value", op.resultType().dtype);
+  const pir::Op* constant = Decomposing::makerOf(value, "full");
+  op.replace(constant != nullptr ? full(op.builder(), shape, constant->attr("value"), value.dtype())
+                                 : spread(value, shape));
+}
 
 void full_with_batch_size(Decomposing& op) {
   const Extents given = extentsIn(op.attr("shape"));

@@ -105,21 +105,6 @@ void masked_select_by_gather(Decomposing& op) {
   op.replace(gather(asVector(spread(op["x"], shape)), positions));
 }
 
-/// Leaves only the form that takes a 1-D mask.
-void nonzero_of_flat_mask(Decomposing& op) {
-  const Tensor x = op["condition"];
-  refuseIf(x.rank() == 0, "its input has no dims");
-  if (x.dtype() != DType::Bool) {
-    op.set("condition", cast(x, DType::Bool));
-  } else if (x.rank() > 1) {
-    Tensors coordinates = coordinatesOf(truePositions(x), extentsOf(x));
-    for (Tensor& coordinate : coordinates) {
-      coordinate = alongAxis(coordinate, 0, 2);
-    }
-    op.replace(concat(coordinates, 1));
-  }
-}
-
 /// Each element first points to its parent one step before. Every round doubles the steps that a pointer spans, until
 /// all lead from the last step.
 void gather_tree_by_doubling(Decomposing& op) {

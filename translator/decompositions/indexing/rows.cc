@@ -9,8 +9,8 @@ namespace {
 
 /// Some runtimes hold int64 in 32 bits, so an integer's bound is that of int32.
 double neutralOf(std::string_view reduction, DType dtype) {
-  if (reduction == "sum" || reduction == "prod") {
-    return reduction == "prod" ? 1 : 0;
+  if (reduction == "prod") {
+    return 1;
   }
   const double largest = isFloating(dtype) ? std::numeric_limits<double>::infinity() : kToEnd;
   return reduction == "min" ? largest : -largest;

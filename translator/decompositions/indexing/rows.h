@@ -13,7 +13,7 @@ Tensor rowsWritten(Tensor matrix, Tensor positions, Tensor updates);
 Tensor rowsAdded(Tensor matrix, Tensor positions, Tensor updates);
 /// A column with the number of updates for each of `rows` rows.
 Tensor updatesPerRow(Tensor positions, const Extent& rows, DType dtype);
-/// For each of `rows` rows, the `sum`, `prod`, `max` or `min` of its updates. It is the reduction's neutral element
+/// For each of `rows` rows, the `prod`, `max` or `min` of its updates. It is the reduction's neutral element
 /// where there are none. It compares every position with every row.
 Tensor reducedByPairs(std::string_view reduction, Tensor positions, Tensor updates, const Extent& rows);
 

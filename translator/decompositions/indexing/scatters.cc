@@ -135,15 +135,6 @@ void scatter_nd_add_on_matrix(Decomposing& op) {
   op.replace(shaped(rowsAdded(matrix, positions, asRows(op["updates"], index.rank() - 1)), extentsOf(x)));
 }
 
-void scatter_nd_add_by_pairs(Decomposing& op) {
-  const Tensor x = op["x"];
-  const Tensor index = op["index"];
-  const Tensor positions = rowsAtCoordinates(op, x, index);
-  const Tensor matrix = asRows(x, static_cast<int>(index.dim(-1)));
-  const Tensor sums = reducedByPairs("sum", positions, asRows(op["updates"], index.rank() - 1), extentOf(matrix, 0));
-  op.replace(shaped(matrix + sums, extentsOf(x)));
-}
-
 void index_add_by_rows(Decomposing& op) {
   const int axis = normalAxis(op.integer("axis"), op["x"].rank());
   const Tensor x = withAxisMoved(op["x"], axis, 0);

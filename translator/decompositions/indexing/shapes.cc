@@ -27,21 +27,6 @@ Tensors slicesOf(Tensor x, int axis, const Extents& sizes) {
   return parts;
 }
 
-/// The sizes that `expand` is given, with x's own for each -1.
-Extents expandedShape(Decomposing& op, Tensor x) {
-  Extents shape = extentsInOperand(op, "shape");
-  const int64_t added = std::ssize(shape) - x.rank();
-  refuseIf(added < 0, "its shape has fewer dims than its input");
-  for (int axis = 0; axis < x.rank(); ++axis) {
-    Extent& size = shape[added + axis];
-    if (!size.isStatic() || size.value() == -1) {
-      size =
-          isKnown(x.dim(axis)) && x.dim(axis) != 1 ? Extent(x.dim(axis)) : ifEqual(size, -1, extentOf(x, axis), size);
-    }
-  }
-  return shape;
-}
-
 }  // namespace
 
 void numel_from_shape(Decomposing& op) {
@@ -53,15 +38,6 @@ void is_empty_from_shape(Decomposing& op) {
   const Tensor count = product(extentsOf(op["x"])).tensor(op.builder());
   op.replace(withRank(with("equal", count, 0), op.resultType().rank()));
 }
-
-/// For `shape` and `shape64`, where every dim is known.
-void shape_as_constant(Decomposing& op) {
-  const Tensor x = op["input"];
-  refuseIf(x.type().kind != Type::Kind::Dense || !allKnown(x.dims()), "its input has an unknown dim");
-  op.replace(op.builder().constant({x.rank()}, x.dims(), op.resultType().dtype));
-}
-
-void shape_from_shape64(Decomposing& op) { op.replace(cast(shapeOf(op["input"]), op.resultType().dtype)); }
 
 void squeeze_as_reshape(Decomposing& op) {
   const Tensor x = op["x"];
@@ -164,22 +140,6 @@ void concat_without_empty(Decomposing& op) {
   } else if (!parts.empty() && parts.size() < given.size()) {
     op.set("x", op.builder().combine(parts));
   }
-}
-
-/// Gives `expand` an input of the result's rank, and a shape without -1.
-void expand_to_plain_shape(Decomposing& op) {
-  const Tensor x = op["x"];
-  const Ints given = op.intsIn("shape");
-  if (x.rank() != op.resultType().rank() || std::ranges::count(given, -1) > 0 || x.rank() == 0) {
-    replaceOrCopy(op, x, spread(x, expandedShape(op, x)));
-  }
-}
-
-/// Multiplying by 1 keeps infinities, NaN and the sign of 0.
-void expand_by_ones(Decomposing& op) {
-  const Tensor x = op["x"];
-  const Tensor numbers = x.dtype() == DType::Bool ? cast(x, DType::I32) : x;
-  op.replace(cast(numbers * full(op.builder(), expandedShape(op, x), 1, numbers.dtype()), x.dtype()));
 }
 
 void expand_as_by_expand(Decomposing& op) {

@@ -163,28 +163,6 @@ void set_value_by_mask(Decomposing& op) {
   op.replace(hits ? overlay(cast(expandLike(hits, x), DType::Bool), values, x) : expandLike(values, x));
 }
 
-/// For a `slice` that drops axes.
-void slice_then_reshape(Decomposing& op) {
-  const Ints dropped = normalAxes(op.attr("decrease_axis").asInts(), op["input"].rank());
-  if (dropped.empty()) {
-    return;
-  }
-  const Ints axes = normalAxes(op.attr("axes").asInts(), op["input"].rank());
-  Extents starts = extentsInOperand(op, "starts");
-  Extents ends = extentsInOperand(op, "ends");
-  refuseIf(starts.size() != axes.size() || ends.size() != axes.size(), "its bounds do not match its axes");
-  for (size_t index = 0; index < axes.size(); ++index) {
-    // The index -1 comes as the bounds -1 and 0, which only an axis that is dropped understands.
-    if (has(dropped, axes[index]) && (!ends[index].isStatic() || ends[index].value() == 0)) {
-      ends[index] = ifEqual(ends[index], 0, kToEnd, ends[index]);
-    }
-  }
-  Call call = op.builder().callLike("slice", op.source());
-  call.set("ends", intList(ends));
-  call.set("decrease_axis", Ints());
-  op.replace(withoutAxes(op.builder().emit(std::move(call)), dropped));
-}
-
 /// For `slice` and `strided_slice`.
 void slice_by_gather(Decomposing& op) {
   const bool hasSteps = op.takes("strides");
