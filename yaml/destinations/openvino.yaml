@@ -15,6 +15,7 @@ destinations:
         use: scale_before_stated_size
       - {ops: squeeze, use: name_removed_axes}
       - {ops: unsqueeze, use: name_axes_of_result}
+      - {ops: cast, dtype: [i8, u8, i16], use: wrap_between_casts}
       - {ops: transpose, use: count_axes_from_start}
       - {ops: slice, use: end_last_element}
       - {ops: [slice, strided_slice], use: starts_of_known_length}
@@ -129,7 +130,7 @@ destinations:
       - {ops: [floor_divide, remainder], dtype: [i32, i64], rank: 0..1, check: divides_a_size}
       - {ops: scale, dtype: [i32, i64, f32, f64], rank: 0..8, computed: scale, empty: true}
       - {ops: abs, dtype: [i32, i64, f32, f64], rank: 0..6}
-      - {ops: clip, dtype: [f32, f64], rank: 0..6, check: with_ordered_bounds}
+      - {ops: clip, dtype: f32, rank: 0..6, check: with_ordered_bounds}
       - {ops: [exp, log, sqrt, rsqrt, sin, cos, floor, ceil, pow], dtype: [f32, f64], rank: 0..6}
       - ops: [equal, not_equal, less_than, less_equal, greater_than, greater_equal]
         dtype: [i32, i64, f32, f64]

@@ -1,17 +1,13 @@
 # Activations and softmax.
 version: 1
 expansions:
-  - {ops: relu, use: relu_as_maximum}
-  - {ops: relu6, use: relu6_by_bounds}
   - {ops: leaky_relu, use: leaky_relu_by_parts}
   - {ops: prelu, use: prelu_by_parts}
   - {ops: rrelu, use: rrelu_in_test}
   - {ops: thresholded_relu, use: thresholded_relu_by_selection}
-  - {ops: elu, use: elu_by_exp}
   - {ops: celu, use: celu_by_exp}
   - {ops: selu, use: selu_by_exp}
   - {ops: gelu, use: gelu_by_formula}
-  - {ops: [silu, swish], use: silu_by_sigmoid}
   - {ops: mish, use: mish_by_softplus}
   - {ops: softplus, use: softplus_by_exp}
   - {ops: soft_relu, use: soft_relu_by_exp}
@@ -19,13 +15,10 @@ expansions:
   - {ops: softsign, use: softsign_by_formula}
   - {ops: stanh, use: stanh_by_tanh}
   - {ops: hardtanh, use: hardtanh_as_clip}
-  - {ops: hardsigmoid, use: hardsigmoid_as_clip}
-  - {ops: hardswish, use: hardswish_as_clip}
   - {ops: hardshrink, use: hardshrink_by_selection}
   - {ops: softshrink, use: softshrink_by_clip}
   - {ops: tanh_shrink, use: tanh_shrink_by_tanh}
   - {ops: logit, use: logit_by_log}
-  - {ops: maxout, use: maxout_by_reduction}
   - {ops: swiglu, use: swiglu}
 
   - {ops: softmax, use: softmax_by_exp}

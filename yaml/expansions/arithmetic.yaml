@@ -5,10 +5,8 @@ expansions:
     use: function_of_integers
   - {ops: square, use: square_as_product}
   - {ops: reciprocal, use: reciprocal_as_quotient}
-  - {ops: rsqrt, use: rsqrt_as_quotient}
   - {ops: abs, use: abs_as_maximum}
   - {ops: sign, use: sign_by_comparison}
-  - {ops: [floor, ceil], use: copy_integers}
   - {ops: ceil, use: ceil_by_floor}
   - {ops: trunc, use: trunc_by_floor}
   - {ops: round, use: round_by_floor}
@@ -59,15 +57,12 @@ expansions:
   - {ops: fmax, use: extreme_of_numbers(greater_equal)}
   - {ops: fmin, use: extreme_of_numbers(less_equal)}
 
-  - {ops: equal, use: equal_by_order}
-  - {ops: not_equal, use: not_equal_by_equal}
   - {ops: equal_all, use: equal_all_by_reduction}
   - {ops: isnan, use: isnan_by_comparison}
   - {ops: isinf, use: isinf_by_comparison}
   - {ops: isfinite, use: isfinite_by_comparison}
   - {ops: isclose, use: isclose_by_comparison}
   - {ops: allclose, use: allclose_by_comparison}
-  - {ops: where, use: where_as_products}
 
   - {ops: [logical_and, logical_or, logical_xor, logical_not], use: logic_of_bools}
   - {ops: [bitwise_and, bitwise_or, bitwise_xor, bitwise_not], use: bitwise_of_bools}

@@ -10,7 +10,6 @@ expansions:
   - {ops: all, use: "select_in(i64, i32)"}
   - {ops: all, use: scalars_as_vectors}
   - {ops: all, use: merge_elementwise_axes}
-  - {ops: all, use: broadcast_explicitly}
 
   - {ops: cast, use: cast_from_source}
   - {ops: cast, use: cast_through(i32)}

@@ -2,7 +2,6 @@
 version: 1
 expansions:
   - {ops: matmul, use: matmul_of_plain_matrices}
-  - {ops: matmul, use: matmul_of_equal_stacks}
   - {ops: matmul, use: matmul_by_sum}
   - {ops: matmul_with_flatten, use: flattened_matmul}
   - {ops: [bmm, mv], use: product_as_matmul}

@@ -7,7 +7,6 @@ expansions:
   - {ops: prod, use: reduce_plainly(prod)}
   - {ops: mean, use: reduce_plainly(mean)}
   - {ops: [sum, max, min, prod, mean], use: reduce_middle_axes}
-  - {ops: mean, use: mean_by_sum}
   - {ops: mean_all, use: mean_of_all}
   - {ops: [all], use: truth_by_extreme(min)}
   - {ops: any, use: truth_by_extreme(max)}
@@ -27,7 +26,6 @@ expansions:
   - {ops: renorm, use: renorm_by_sum}
 
   - {ops: cumsum, use: cumsum_plainly}
-  - {ops: cumsum, use: cumsum_by_doubling}
   - {ops: cumprod, use: cumprod_by_doubling}
   - {ops: logcumsumexp, use: logcumsumexp_by_doubling}
 

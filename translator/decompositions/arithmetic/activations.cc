@@ -45,17 +45,7 @@ Tensor preluSlopes(const Decomposing& op) {
 
 }  // namespace
 
-void relu_as_maximum(Decomposing& op) { op.replace(binary("maximum", op["x"], 0)); }
-
-void relu6_by_bounds(Decomposing& op) { op.replace(bounded(op["x"], 0, 6)); }
-
 void hardtanh_as_clip(Decomposing& op) { op.replace(clip(op["x"], op.real("t_min"), op.real("t_max"))); }
-
-void hardsigmoid_as_clip(Decomposing& op) {
-  op.replace(clip(scale(floatsIn(op), op.real("slope"), op.real("offset")), 0, 1));
-}
-
-void hardswish_as_clip(Decomposing& op) { op.replace(op["x"] * clip(scale(floatsIn(op), 1.0 / 6, 0.5), 0, 1)); }
 
 void leaky_relu_by_parts(Decomposing& op) { op.replace(slopedBelowZero(floatsIn(op), op.real("negative_slope"))); }
 
@@ -69,8 +59,6 @@ void rrelu_in_test(Decomposing& op) {
   op.replace(slopedBelowZero(floatsIn(op), (op.real("lower") + op.real("upper")) / 2));
 }
 
-void elu_by_exp(Decomposing& op) { op.replace(exponentialBelowZero(floatsIn(op), op.real("alpha"), 1)); }
-
 void celu_by_exp(Decomposing& op) {
   op.replace(exponentialBelowZero(floatsIn(op), op.real("alpha"), 1 / op.real("alpha")));
 }
@@ -78,8 +66,6 @@ void celu_by_exp(Decomposing& op) {
 void selu_by_exp(Decomposing& op) {
   op.replace(exponentialBelowZero(floatsIn(op), op.real("alpha"), 1) * op.real("scale"));
 }
-
-void silu_by_sigmoid(Decomposing& op) { op.replace(floatsIn(op) * unary("sigmoid", op["x"])); }
 
 void gelu_by_formula(Decomposing& op) {
   constexpr double kCubicTerm = 0.044715;
@@ -130,17 +116,6 @@ void logit_by_log(Decomposing& op) {
   const double margin = op.real("eps");
   const Tensor x = margin > 0 ? clip(realArgument(op), margin, 1 - margin) : realArgument(op);
   op.replace(unary("log", x / (1 - x)));
-}
-
-void maxout_by_reduction(Decomposing& op) {
-  const Tensor x = op["x"];
-  const int axis = normalAxis(op.integer("axis"), x.rank());
-  const int64_t groups = op.integer("groups");
-  refuseIf(groups < 1, "its number of groups, {}, is not positive", groups);
-  const Extent behind = product(extentsOf(x, axis + 1, x.rank()));
-  Extents shape = extentsOf(x);
-  shape[axis] = shape[axis] / groups;
-  op.replace(reshape(reduce("max", reshape(x, intList({-1, groups, behind})), {1}), intList(shape)));
 }
 
 }  // namespace pirbridge::decompositions

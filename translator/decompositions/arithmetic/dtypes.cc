@@ -1,6 +1,8 @@
 // Any op, computed in another dtype than the one that a runtime lacks.
 
 #include <algorithm>
+#include <climits>
+#include <cmath>
 
 #include "translator/decompositions/arithmetic/formulas.h"
 #include "translator/passes/kernels.h"
@@ -128,6 +130,20 @@ void cast_from_source(Decomposing& op) {
   const pir::Op* maker = Decomposing::makerOf(result, "cast");
   if (&result.value() == &x.value() || maker == nullptr || maker->operand("x") != &x.value()) {
     op.replace(result.value().op == nullptr || maker == nullptr ? copy(result) : result);
+  }
+}
+
+/// For a `cast` from a small integer dtype that another cast has just given. A runtime may merge the two, and so lose
+/// the wrapping around.
+void wrap_between_casts(Decomposing& op) {
+  const pir::Op* narrowing = Decomposing::makerOf(op["x"], "cast");
+  const Tensor wide = narrowing == nullptr ? Tensor() : op.operandOf(*narrowing, "x");
+  const DType narrow = op["x"].dtype();
+  if (wide && isInteger(wide.dtype()) && byteSizeOf(wide.dtype()) >= byteSizeOf(DType::I32)) {
+    const double span = std::ldexp(1.0, byteSizeOf(narrow) * CHAR_BIT);
+    const double lowest = narrow == DType::U8 ? 0 : -span / 2;
+    const Tensor wrapped = binary("add", binary("remainder", binary("subtract", wide, lowest), span), lowest);
+    op.replace(cast(wrapped, op.resultType().dtype));
   }
 }
 

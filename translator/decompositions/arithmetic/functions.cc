@@ -37,8 +37,6 @@ void square_as_product(Decomposing& op) { op.replace(op["x"] * op["x"]); }
 
 void reciprocal_as_quotient(Decomposing& op) { op.replace(1.0 / realArgument(op)); }
 
-void rsqrt_as_quotient(Decomposing& op) { op.replace(1.0 / unary("sqrt", realArgument(op))); }
-
 void abs_as_maximum(Decomposing& op) {
   refuseIf(isComplex(op["x"].dtype()), "its operand is complex");
   op.replace(binary("maximum", op["x"], scalarLike(op["x"], 0) - op["x"]));

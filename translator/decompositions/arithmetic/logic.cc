@@ -65,17 +65,6 @@ struct BinaryDigits {
 
 }  // namespace
 
-/// The word is the comparison that holds with the operands exchanged.
-void compare_exchanged(Decomposing& op) { op.replace(binary(op.argument(0), op["y"], op["x"])); }
-
-void equal_by_order(Decomposing& op) { op.replace(exactlyEqual(op["x"], op["y"])); }
-
-void not_equal_by_equal(Decomposing& op) {
-  const Results same = op.builder().op("equal", {{"x", op["x"]}, {"y", op["y"]}});
-  same.op().release = op.source().release;
-  op.replace(unary("logical_not", same));
-}
-
 /// Tensors of different shapes are unequal, so the shapes must be known.
 void equal_all_by_reduction(Decomposing& op) {
   const Tensor x = op["x"];
@@ -117,12 +106,6 @@ void logic_of_bools(Decomposing& op) {
   op.replace(op.emitItself());
 }
 
-/// The word is the op that combines the operands as the numbers 0 and 1.
-void logic_as_arithmetic(Decomposing& op) {
-  refuseIf(op["x"].dtype() != DType::Bool, "its operands are not bools");
-  op.replace(cast(binary(op.argument(0), cast(op["x"], DType::F32), cast(op["y"], DType::F32)), DType::Bool));
-}
-
 void bitwise_of_bools(Decomposing& op) {
   if (op["x"].dtype() == DType::Bool) {
     bitwise_as_logical(op);
@@ -155,12 +138,6 @@ void bitwise_or_by_and(Decomposing& op) {
 void bitwise_xor_by_and(Decomposing& op) {
   const Tensor common = binary("bitwise_and", integersIn(op), op["y"]);
   op.replace((op["x"] - common) + (op["y"] - common));
-}
-
-/// For `where` on integers, which have no infinity that a product with 0 would spoil.
-void where_as_products(Decomposing& op) {
-  const Tensor mask = cast(op["condition"], integersIn(op).dtype());
-  op.replace((op["x"] * mask) + (op["y"] * (scalarLike(mask, 1) - mask)));
 }
 
 }  // namespace pirbridge::decompositions

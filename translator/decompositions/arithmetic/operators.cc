@@ -89,21 +89,20 @@ void pow_by_products(Decomposing& op) {
 
 void pow_by_tensor(Decomposing& op) { op.replace(binary("elementwise_pow", floatsIn(op), op.real("y"))); }
 
-/// By the bits of the exponent. Above 63 only the powers of -1, 0 and 1 do not overflow.
+/// By the bits of the exponent. Above 63 only the powers of -1, 0 and 1 do not overflow, so its parity is enough.
 void integer_power_by_squares(Decomposing& op) {
   constexpr int kBits = 6;
   Tensor base = integersIn(op);
-  const Tensor exponent = integersIn(op, "y");
-  const auto halved = [](Tensor value) { return binary("floor_divide", value, 2); };
-  const Tensor size = unary("abs", exponent);
-  Tensor rest = binary("minimum", size, size - (halved(size) * 2) + ((1 << kBits) - 2));
+  const Tensor size = unary("abs", cast(integersIn(op, "y"), DType::F32));
+  const auto shifted = [](Tensor value, int bits) { return unary("floor", value * std::ldexp(1.0, -bits)); };
+  const Tensor count = binary("minimum", size, size - scale(shifted(size, 1), 2, 2 - (1 << kBits)));
   // A negative power leaves 0 of every base but -1 and 1.
-  Tensor power = 1 - (indicator("less_than", exponent, 0) * indicator("greater_than", unary("abs", base), 1));
+  const Tensor isLarge = binary("greater_than", unary("abs", cast(base, DType::F32)), 1);
+  Tensor power = cast(unary("logical_not", both(binary("less_than", op["y"], 0), isLarge)), base.dtype());
   for (int bit = 0; bit < kBits; ++bit) {
-    const Tensor higher = halved(rest);
-    power = power * (((base - 1) * (rest - (higher * 2))) + 1);
+    const Tensor isSet = cast(shifted(count, bit) - (shifted(count, bit + 1) * 2), base.dtype());
+    power = power * binary("add", binary("subtract", base, 1) * isSet, 1);
     base = base * base;
-    rest = higher;
   }
   op.replace(power);
 }

@@ -36,14 +36,6 @@ struct Factors {
   Tensor y;
 };
 
-/// A stack of matrices with these leading extents, which become one axis.
-Tensor stackedOver(Tensor matrices, Extents batch) {
-  const Extents sides = extentsOf(matrices, matrices.rank() - 2, matrices.rank());
-  const Extent count = product(batch);
-  batch.insert(batch.end(), sides.begin(), sides.end());
-  return reshape(expand(matrices, intList(batch)), intList({count, sides[0], sides[1]}));
-}
-
 }  // namespace
 
 /// For `bmm` and `mv`.
@@ -54,18 +46,6 @@ void matmul_of_plain_matrices(Decomposing& op) {
     const Factors factors(op);
     op.replace(Factors::finish(op, matmul(factors.x, factors.y)));
   }
-}
-
-/// Both operands get three axes, and the same number of matrices.
-void matmul_of_equal_stacks(Decomposing& op) {
-  const Factors factors(op);
-  const auto corner = [](Tensor x) { return slice(slice(x, -1, 0, 1), -2, 0, 1); };
-  Extents shape = commonExtents({corner(factors.x), corner(factors.y)});
-  shape.erase(shape.end() - 2, shape.end());
-  const Tensor products = matmul(stackedOver(factors.x, shape), stackedOver(factors.y, shape));
-  shape.push_back(extentOf(factors.x, -2));
-  shape.push_back(extentOf(factors.y, -1));
-  op.replace(Factors::finish(op, reshape(products, intList(shape))));
 }
 
 /// It holds all the terms in memory, so it is only for integers, which runtimes do not multiply as matrices.

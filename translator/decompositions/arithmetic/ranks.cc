@@ -154,14 +154,4 @@ void merge_elementwise_axes(Decomposing& op) {
   op.replace(reshape(operands.emitWith(merged), intList(commonExtents(operands.tensors))));
 }
 
-/// Each operand of an elementwise op is expanded to the shape of the result.
-void broadcast_explicitly(Decomposing& op) {
-  const ElementwiseOperands operands(op);
-  if (operands.tensors.size() > 1) {
-    if (const Tensors expanded = broadcastTogether(operands.tensors); !operands.areSameAs(expanded)) {
-      op.replace(operands.emitWith(expanded));
-    }
-  }
-}
-
 }  // namespace pirbridge::decompositions

@@ -128,16 +128,6 @@ void reduce_middle_axes(Decomposing& op) {
   op.replace(reshape(x, intList(reducedExtents(op, op["x"], axes))));
 }
 
-void mean_by_sum(Decomposing& op) {
-  const Tensor x = converted(op["x"], op.resultType().dtype);
-  const Ints axes = reducedAxes(op);
-  Extent count = 1;
-  for (const int64_t axis : axes) {
-    count = count * extentOf(x, axis);
-  }
-  op.replace(reducedAs(op, "sum", x, axes) / numberLike(x, count));
-}
-
 void mean_of_all(Decomposing& op) { op.replace(reducedAs(op, "mean", op["x"], {})); }
 
 /// For `all` and `any`. The word is the reduction of the numbers 0 and 1 that gives the same.

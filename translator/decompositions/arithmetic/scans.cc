@@ -71,10 +71,6 @@ void cumsum_plainly(Decomposing& op) {
                               : withAxesOf(op, scan.turned(cumsum(scan.x, scan.axis)), {}));
 }
 
-void cumsum_by_doubling(Decomposing& op) {
-  scanByDoubling(op, Scan(op, constantAxis(op)), 0, [](Tensor a, Tensor b) { return a + b; });
-}
-
 void cumprod_by_doubling(Decomposing& op) {
   scanByDoubling(op, Scan(op, op.integer("dim")), 1, [](Tensor a, Tensor b) { return a * b; });
 }
