@@ -49,7 +49,7 @@ std::string runtimesSection(const Table& table) {
   for (const Ref<Destination>& destination : table.contents().destinations.elements) {
     if (destination->isRuntime()) {
       runtimes.push_back(destination.get());
-      heading += fmt::format(" {} (`--for {}`) |", destination->title.view(), destination->name.view());
+      heading += fmt::format(" {} |", destination->title.view());
       rule += "---|";
     }
   }

@@ -10,7 +10,12 @@ using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-constexpr std::string_view kFactorised = "writer 3.0\ninput x: f32[3,3]\ny: f32[3,3] = cholesky(x)\nfetch y\n";
+constexpr std::string_view kFactorised = R"(
+writer 3.0
+input x: f32[3,3]
+q: f32[3,3], r: f32[3,3] = qr(x) mode=reduced
+fetch q
+)";
 
 class Runtimes : public ModelFiles {
  protected:
@@ -46,50 +51,47 @@ TEST_F(Runtimes, EachGetsItsFormatFromEitherFormat) {
 }
 
 TEST_F(Runtimes, ARefusalListsEveryOpAndTheDestinationsThatTakeTheModel) {
-  constexpr std::string_view kTwoOps =
-      "writer 3.0\ninput x: f32[3,3]\ny: f32[3,3] = cholesky(x)\nz: c64[3] = eigvals(y)\nw: f32[3] = real(z)\nfetch "
-      "w\n";
-  EXPECT_THAT(said(translateFor("lite", kTwoOps).diagnostics),
-              AllOf(HasSubstr("Paddle-Lite does not run cholesky"), HasSubstr("Paddle-Lite does not run eigvals"),
+  const std::string twoOps = std::string(kFactorised) + "z: c64[3] = eigvals(x)\nw: f32[3] = real(z)\nfetch w\n";
+  EXPECT_THAT(said(translateFor("lite", twoOps).diagnostics),
+              AllOf(HasSubstr("Paddle-Lite does not run qr"), HasSubstr("Paddle-Lite does not run eigvals"),
                     HasSubstr("predictor of Paddle 3 with --for onednn")));
-  const std::string rules = "destinations: {onnx: {runs: [{ops: cholesky, dtype: f32, rank: 2}]}}";
+  const std::string rules = "destinations: {onnx: {runs: [{ops: qr, dtype: f32, rank: 2}]}}";
   EXPECT_THAT(said(translateFor("lite", kFactorised, rules).diagnostics),
               HasSubstr("note: this model converts with --for onnx\n"));
 }
 
 TEST_F(Runtimes, ARowAllowsOnlyWhatItSays) {
-  EXPECT_EQ(saidWith("{ops: cholesky, dtype: f32, rank: 2..3, attrs: {upper: false}, static: x}"), "");
-  EXPECT_THAT(saidWith("{ops: cholesky, dtype: i32, rank: 2}"), HasSubstr("does not run cholesky for f32"));
-  EXPECT_THAT(saidWith("{ops: cholesky, dtype: f32, rank: 3..}"), HasSubstr("cholesky for 2 dims"));
-  EXPECT_THAT(saidWith("{ops: cholesky, dtype: f32, rank: {out: ..1}}"), HasSubstr("for 2 dims in out"));
-  EXPECT_THAT(saidWith("{ops: cholesky, dtype: f32, rank: 2, attrs: {upper: true}}"), HasSubstr("upper = false"));
-  EXPECT_THAT(saidWith("{ops: cholesky, dtype: f32, rank: 2, constant: x}"), HasSubstr("with a computed x"));
-  EXPECT_THAT(saidWith("{ops: cholesky, dtype: f32, rank: 3, static: x}",
-                       "writer 3.0\ninput x: f32[?,3,3]\ny: f32[?,3,3] = cholesky(x)\nfetch y\n"),
+  EXPECT_EQ(saidWith("{ops: qr, dtype: f32, rank: 2..3, attrs: {mode: [r, reduced]}, static: x}"), "");
+  EXPECT_THAT(saidWith("{ops: qr, dtype: i32, rank: 2}"), HasSubstr("does not run qr for f32"));
+  EXPECT_THAT(saidWith("{ops: qr, dtype: f32, rank: 3..}"), HasSubstr("qr for 2 dims"));
+  EXPECT_THAT(saidWith("{ops: qr, dtype: f32, rank: {q: ..1}}"), HasSubstr("for 2 dims in q"));
+  EXPECT_THAT(saidWith("{ops: qr, dtype: f32, rank: 2, attrs: {mode: complete}}"),
+              HasSubstr("with mode = \"reduced\""));
+  EXPECT_THAT(saidWith("{ops: qr, dtype: f32, rank: 2, constant: x}"), HasSubstr("with a computed x"));
+  EXPECT_THAT(saidWith("{ops: qr, dtype: f32, rank: 3, static: x}",
+                       "writer 3.0\ninput x: f32[?,3,3]\nq: f32[?,3,3], r: f32[?,3,3] = qr(x) mode=reduced\nfetch q\n"),
               HasSubstr("with unknown dims in x"));
 }
 
 TEST_F(Runtimes, AResultAfterTheFirstIsReadOnlyWhereARowGivesIt) {
-  constexpr std::string_view kBoth = "writer 3.0\ninput x: f32[3,3]\nq: f32[3,3], r: f32[3,3] = qr(x) mode=reduced\n";
-  EXPECT_EQ(saidWith("{ops: qr, dtype: f32, rank: 2}", std::string(kBoth) + "fetch q\n"), "");
-  EXPECT_THAT(saidWith("{ops: qr, dtype: f32, rank: 2}", std::string(kBoth) + "fetch r\n"),
-              HasSubstr("qr with its result r"));
-  EXPECT_EQ(saidWith("{ops: qr, dtype: f32, rank: 2, gives: r}", std::string(kBoth) + "fetch r\n"), "");
+  const std::string both = std::string(kFactorised) + "fetch r\n";
+  EXPECT_THAT(saidWith("{ops: qr, dtype: f32, rank: 2}", both), HasSubstr("qr with its result r"));
+  EXPECT_EQ(saidWith("{ops: qr, dtype: f32, rank: 2, gives: r}", both), "");
 }
 
 TEST_F(Runtimes, AWarningIsTheLastResort) {
-  const std::string warns = "{ops: cholesky, dtype: f32, rank: 2, warn: ONNX needs care}";
-  EXPECT_THAT(saidWith(warns), HasSubstr("warning: block 0, op 1 (cholesky): ONNX needs care"));
-  EXPECT_EQ(saidWith(warns + ", {ops: cholesky, dtype: f32, rank: 2}"), "");
-  const std::string expands = "\nexpansions: [{ops: cholesky, use: unary_op(relu)}]";
+  const std::string warns = "{ops: qr, dtype: f32, rank: 2, warn: ONNX needs care}";
+  EXPECT_THAT(saidWith(warns), HasSubstr("warning: block 0, op 1 (qr): ONNX needs care"));
+  EXPECT_EQ(saidWith(warns + ", {ops: qr, dtype: f32, rank: 2}"), "");
+  const std::string expands = "\nexpansions: [{ops: qr, use: unary_op(relu)}]";
   EXPECT_EQ(
       said(translateFor("onnx", kFactorised, "destinations: {onnx: {runs: [" + warns + "]}}" + expands).diagnostics),
       "");
 }
 
 TEST_F(Runtimes, AnExpansionThatLeadsNowhereLeavesNoTrace) {
-  const std::string deadEnd = "expansions:\n  - {ops: cholesky, use: unary_op(eigvals)}\n";
-  const std::string way = "  - {ops: cholesky, use: unary_op(relu)}";
+  const std::string deadEnd = "expansions:\n  - {ops: qr, use: unary_op(eigvals)}\n";
+  const std::string way = "  - {ops: qr, use: unary_op(relu)}";
   EXPECT_THAT(said(translateFor("onnx", kFactorised, deadEnd).diagnostics),
               HasSubstr("other ops cannot take its place: ONNX does not run eigvals"));
   const Result result = translateFor("onnx", kFactorised, deadEnd + way);
@@ -99,18 +101,17 @@ TEST_F(Runtimes, AnExpansionThatLeadsNowhereLeavesNoTrace) {
 
 TEST_F(Runtimes, ExpansionsThatLeadInACircleEnd) {
   const std::string circle =
-      "expansions: [{ops: cholesky, use: unary_op(poisson)}, {ops: poisson, use: unary_op(bernoulli)},"
-      " {ops: [poisson, bernoulli], use: unary_op(poisson)}]";
-  EXPECT_THAT(said(translateFor("onnx", kFactorised, circle).diagnostics), HasSubstr("does not run cholesky"));
+      "expansions: [{ops: qr, use: unary_op(poisson)}, {ops: poisson, use: unary_op(standard_gamma)},"
+      " {ops: [poisson, standard_gamma], use: unary_op(poisson)}]";
+  EXPECT_THAT(said(translateFor("onnx", kFactorised, circle).diagnostics), HasSubstr("does not run qr"));
 }
 
 TEST_F(Runtimes, AFaultyRowIsRefusedWithItsLine) {
-  EXPECT_THAT(saidWith("{ops: cholesky, dtype: f32}"), HasSubstr("rules.yaml:2: this row needs `rank`"));
-  EXPECT_THAT(saidWith("{ops: cholesky, dtype: f33, rank: 2}"), HasSubstr("f33"));
-  EXPECT_THAT(saidWith("{ops: cholesky, dtype: f32, rank: a..b}"), HasSubstr("is no range of numbers"));
-  EXPECT_THAT(saidWith("{ops: cholesky, dtype: f32, rank: two}"), HasSubstr("is no rank"));
-  EXPECT_THAT(saidWith("{ops: cholesky, dtype: f32, rank: 2, attrs: {uper: true}}"),
-              HasSubstr("no op of this row has \"uper\""));
+  EXPECT_THAT(saidWith("{ops: qr, dtype: f32}"), HasSubstr("rules.yaml:2: this row needs `rank`"));
+  EXPECT_THAT(saidWith("{ops: qr, dtype: f33, rank: 2}"), HasSubstr("f33"));
+  EXPECT_THAT(saidWith("{ops: qr, dtype: f32, rank: a..b}"), HasSubstr("is no range of numbers"));
+  EXPECT_THAT(saidWith("{ops: qr, dtype: f32, rank: two}"), HasSubstr("is no rank"));
+  EXPECT_THAT(saidWith("{ops: qr, dtype: f32, rank: 2, attrs: {mod: r}}"), HasSubstr("no op of this row has \"mod\""));
 }
 
 TEST_F(Runtimes, StateIsRefusedOnlyIfALaterRunReadsIt) {
