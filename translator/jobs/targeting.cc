@@ -28,11 +28,6 @@ void forTargets(Job& job, const std::function<void(const Targets&)>& translate) 
   try {
     translate(Targets::of(table, job.settings.target));
   } catch (const NotPortable& why) {
-    if (job.settings.runtime != nullptr) {
-      // paddle2onnx misreads the attributes that later formats have widened.
-      translate(Targets::of(table, table.oldestRelease()));
-      return;
-    }
     translate(Targets::of(table, table.newestRelease()));
     if (job.result.ok()) {
       job.result.diagnostics.push_back(

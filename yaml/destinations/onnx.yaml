@@ -14,7 +14,7 @@ destinations:
       - {ops: cf.yield, use: yield_own_values}
       - {ops: if, use: branch_on_own_value}
       - {ops: while, use: loop_on_own_values}
-      - {ops: assign, use: skip_copy}
+      - {ops: [assign, memcpy], use: skip_copy}
       # Paddle takes an end of 0 after a start of -1 for the true end.
       - {ops: slice, use: end_last_element}
       - ops: [argmax, argmin, concat, conv2d_transpose, cumsum, depthwise_conv2d_transpose, expand, full_with_tensor,
@@ -22,18 +22,32 @@ destinations:
               split_with_num, squeeze, strided_slice, sum, tile, uniform, unsqueeze]
         use: plain_attribute_operands
       - {ops: expand, use: cut_before_expanding}
+      - {ops: reshape, use: make_empty_result}
+      # paddle2onnx would compute these in float32.
+      - {ops: scale, dtype: f64, use: scale_as_arithmetic}
+      - {ops: clip, dtype: f64, use: clip_by_extremes}
+      - {ops: mean, dtype: f64, use: mean_by_sum}
+      # It takes a point halfway between two pixels for the even one.
+      - {ops: grid_sample, use: snap_grid_to_pixels(half_away)}
       # It takes the middle of an axis that shrinks to one element.
       - {ops: [linear_interp, bilinear_interp, trilinear_interp], use: resize_to_first_element}
+      - ops: [nearest_interp, linear_interp, bilinear_interp, bicubic_interp, trilinear_interp]
+        use: show_number_of_sizes
       # It has no lower bound.
+      - {ops: log, use: log_of_softmax}
       - {ops: log_softmax, use: limit_distance_from_largest}
       - {ops: multinomial, use: draw_by_logarithms}
       - {ops: [argsort, topk], dtype: [f32, f64], use: sort_nan_as_largest}
     runs:
       # Structure.
-      - ops: [data, feed, fetch, builtin.parameter, cast]
+      - ops: [data, fetch, builtin.parameter]
         dtype: &stored [f16, f32, f64, i8, u8, i32, i64, bool]
         rank: 0..8
         empty: true
+      - {ops: feed, dtype: [f32, i32, i64], rank: 1..5}
+      - {ops: cast, dtype: {x: *stored, out: *stored}, rank: 0..8, empty: true}
+      - {ops: builtin.parameter, dtype: bf16, rank: 1..4}
+      - {ops: cast, dtype: {x: bf16, out: f32}, rank: 1..4}
       - {ops: [builtin.combine, builtin.split, builtin.slice, cf.yield], dtype: any, rank: any, empty: true}
       - {ops: [if, while], dtype: any, rank: any, empty: true, check: passes_like_values}
 
@@ -59,7 +73,7 @@ destinations:
       - {ops: clip, dtype: f32, rank: 0..6, computed: [min, max]}
       - {ops: add_n, dtype: f32, rank: 0..6}
       - {ops: [less_than, less_equal, greater_than, greater_equal], dtype: *numbers, rank: 0..6}
-      - {ops: [equal, not_equal], dtype: [i32, i64, bool], rank: 0..6}
+      - {ops: [equal, not_equal], dtype: *common, rank: 0..6}
       - {ops: [logical_and, logical_or, logical_xor, logical_not], dtype: bool, rank: 0..6}
       - {ops: where, dtype: *numbers, rank: 0..6}
       - ops: [exp, log, log2, log10, sqrt, rsqrt, reciprocal, floor, ceil, sin, cos, tanh, sigmoid, silu, swish, relu,
@@ -92,7 +106,7 @@ destinations:
       - {ops: unique, dtype: [f32, f64, i64], rank: 1, attrs: {is_sorted: true}, gives: [indices, inverse, counts]}
 
       # Moving elements. `stack` takes vectors of one element for scalars.
-      - {ops: reshape, dtype: *common, rank: 0..8, computed: shape, empty: true}
+      - {ops: reshape, dtype: *common, rank: 0..8, computed: shape, empty: true, check: copies_dims_for_zeros}
       - {ops: transpose, dtype: *common, rank: 1..8, empty: true}
       - {ops: flatten, dtype: *common, rank: 0..6, check: flattens_to_clear_dim}
       - {ops: squeeze, dtype: *common, rank: 1..6, check: squeezes_each_axis}
@@ -100,8 +114,9 @@ destinations:
       - {ops: concat, dtype: *common, rank: 1..6, empty: true, check: joins_like_tensors}
       - {ops: stack, dtype: *common, rank: [0, 2..5]}
       - {ops: [split, split_with_num], dtype: *common, rank: 1..6, check: splits_into_known_sizes}
-      - {ops: slice, dtype: *common, rank: 1..6, computed: [starts, ends], empty: true}
-      - {ops: strided_slice, dtype: *common, rank: 1..6, attrs: {strides: 1..}, computed: [starts, ends]}
+      - {ops: slice, dtype: *common, rank: 1..6, computed: [starts, ends], empty: true, check: slices_each_axis_once}
+      - {ops: strided_slice, dtype: *common, rank: 1..6, attrs: {strides: 1..}, computed: [starts, ends],
+         check: slices_each_axis_once}
       - {ops: expand, dtype: *common, rank: {x: 0..6, out: 1..6}, computed: shape}
       - {ops: tile, dtype: *common, rank: 1..6, computed: repeat_times, empty: true, check: tiles_own_axes}
       - {ops: [tril, triu], dtype: *common, rank: 2..6}

@@ -110,7 +110,9 @@ Tensor mirrored(Tensor x) {
 /// dtype of the result.
 void reduce_plainly(Decomposing& op) {
   const Tensor x = converted(op["x"], op.resultType().dtype);
-  op.replace(x.rank() == 0 ? withAxesOf(op, copy(x), {}) : reducedAs(op, op.argument(0), x, reducedAxes(op)));
+  const Tensor reduced =
+      x.rank() == 0 ? withAxesOf(op, copy(x), {}) : reducedAs(op, op.argument(0), x, reducedAxes(op));
+  op.replace(cast(reduced, x.dtype()));
 }
 
 /// Each run of neighbouring axes is reduced as the middle one of three.

@@ -76,6 +76,27 @@ void cut_before_expanding(Decomposing& op) {
                                    {"decrease_axis", Ints()}}));
 }
 
+/// For a resize. ONNX Runtime does not load one whose list of sizes has a length that it cannot infer.
+void show_number_of_sizes(Decomposing& op) {
+  const Tensor size = op["out_size"];
+  if (size && size.rank() == 1 && size.dim(0) == op["x"].rank() - 2) {
+    op.set("out_size", gather(size, op.builder().constant(size.dims(), axisRange(0, size.dim(0)), DType::I64)));
+  }
+  if (const Tensor list = op["size_tensor"]) {
+    Tensors sizes = op.builder().separate(list);
+    std::ranges::transform(sizes, sizes.begin(), [](Tensor each) { return reshape(each, Ints{}); });
+    op.set("size_tensor", op.builder().combine(sizes));
+  }
+}
+
+/// For `reshape`. On an empty tensor Paddle takes a 0 for a size, where ONNX copies a dim.
+void make_empty_result(Decomposing& op) {
+  const Type& result = op.resultType();
+  if (allKnown(result.dims) && product(result.dims) == 0) {
+    op.replace(op.builder().full(result.dims, 0, result.dtype));
+  }
+}
+
 /// For `multinomial`, whose weights ONNX takes for logarithms.
 void draw_by_logarithms(Decomposing& op) { op.set("x", unary("log", op["x"])); }
 

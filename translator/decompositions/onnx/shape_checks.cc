@@ -44,6 +44,22 @@ void splits_into_known_sizes(Decomposing& op) {
            "the size of its axis is not known");
 }
 
+void slices_each_axis_once(Decomposing& op) {
+  Ints axes = normalAxes(op.attr("axes").asInts(), op.operandAt(0).rank());
+  std::ranges::sort(axes);
+  refuseIf(axes.empty() || std::ranges::adjacent_find(axes) != axes.end(), "it names an axis twice, or none");
+}
+
+/// For `reshape`.
+void copies_dims_for_zeros(Decomposing& op) {
+  const Ints shape = op.intsIn("shape");
+  const Ints& from = op["x"].dims();
+  for (size_t axis = 0; axis < shape.size(); ++axis) {
+    refuseIf(shape[axis] == 0 && (axis >= from.size() || !mayEqual(from[axis], dimAt(op.resultType().dims, axis))),
+             "a 0 in its shape is a size");
+  }
+}
+
 /// Paddle leaves an axis of another size than 1 as it is.
 void squeezes_each_axis(Decomposing& op) {
   const int64_t count = std::ssize(op.intsIn("axis"));
