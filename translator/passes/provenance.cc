@@ -18,6 +18,23 @@ bool makesDimOfZero(const pir::Op& op) {
   return !op.signature->op->has(compat::Trait::NeedsElements) && std::ranges::none_of(op.operands, hasDimOfZero);
 }
 
+/// Whether a gather's result has elements whenever its index has.
+bool picksWholeRows(const pir::Op& gather) {
+  const pir::Value* x = gather.operand("x");
+  const pir::Op* axis = pir::makerNamed(gather.operand("axis"), "full");
+  return x != nullptr && x->type.rank() > 0 && axis != nullptr && axis->attr("value").asFloat() == 0 &&
+         product(x->type.dims, 1, x->type.rank()) > 0;
+}
+
+/// `count + (count == 0)`: the rows of an old NMS, which gives one row if it finds nothing.
+bool raisesZeroToOne(const pir::Op& add) {
+  const pir::Op* cast = pir::makerNamed(add.operand("y"), "cast");
+  const pir::Op* test = cast == nullptr ? nullptr : pir::makerNamed(cast->operand("x"), "equal");
+  const pir::Op* zero = test == nullptr ? nullptr : pir::makerNamed(test->operand("y"), "full");
+  return zero != nullptr && zero->attr("value").asFloat() == 0 && test->operand("x") == add.operand("x") &&
+         add.results.at(0)->type.rank() == 0;
+}
+
 }  // namespace
 
 void Provenance::mark(const pir::Value& value, Marks marks) {
@@ -85,6 +102,12 @@ bool Provenance::isSizeInherited(const pir::Op& op) const {
   const pir::Value* first = op.operands.front();
   if (const pir::Op* list = op.name() == "concat" ? pir::makerNamed(first, "builtin.combine") : nullptr) {
     return std::ranges::all_of(list->operands, isEmpty);
+  }
+  if (op.name() == "add" && raisesZeroToOne(op)) {
+    return false;
+  }
+  if (op.name() == "gather" && picksWholeRows(op)) {
+    return isEmpty(op.operand("index"));
   }
   return !facts.has(compat::Trait::NeedsElements) && (!facts.has(compat::Trait::SizedAsFirst) || isEmpty(first));
 }

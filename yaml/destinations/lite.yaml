@@ -112,7 +112,10 @@ destinations:
       - {ops: pad3d, dtype: f32, rank: 5, attrs: {paddings: 0.., pad_value: 0}}
 
       # Indices
-      - {ops: gather, dtype: {x: [i32, i64, f32], index: [i32, i64]}, rank: {x: 1..6, index: 1}}
+      - ops: gather
+        dtype: {x: [i32, i64, f32], index: [i32, i64]}
+        rank: {x: 1..6, index: 1}
+        check: gathers_without_overflow
       - {ops: gather_nd, dtype: {x: [i32, i64, f32], index: [i32, i64]}, rank: {x: 1..6, index: 1..6}}
       - {ops: scatter_nd_add, dtype: {x: [i32, i64, f32], index: [i32, i64]}, rank: {x: 2..6, index: 2..6}}
       - {ops: embedding, dtype: {x: [i32, i64], weight: f32}, rank: {x: 1..5}, attrs: {padding_idx: -1..}}

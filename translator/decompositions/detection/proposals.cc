@@ -50,9 +50,12 @@ void proposals_by_nms(Decomposing& op) {
   call.set("keep_top_k", limitOf("post_nms_top_n"));
   call.set("normalized", !op.flag("pixel_offset"));
   call.set("nms_eta", op.real("eta"));
-  const Results kept = op.builder().emit(std::move(call));
+  const Extent images = extentOf(corners, 0);
+  const Survivors kept(std::move(call), images * extentOf(corners, 1));
+  const Tensor places = slice(kept.places, 0, 0, -1);
   const Tensor allScores = reshape(concat({best.values, zeros}, 1), Ints{-1, 1});
-  op.replace({slice(kept["out"], 1, 2, 6), gather(allScores, flatten(kept["index"])), kept["nms_rois_num"]});
+  op.replace({gather(flatten(corners, 0, 1), places), gather(allScores, places),
+              countsIn(membership(quotient(places, extentOf(corners, 1)), images))});
 }
 
 void distribute_by_masks(Decomposing& op) {
@@ -68,19 +71,20 @@ void distribute_by_masks(Decomposing& op) {
   const Tensor areas = boxes::areaOrZero(boxes::Boxes::of(padded), op.flag("pixel_offset") ? 1 : 0);
   const Tensor ratios = unary("sqrt", reshape(areas, Ints{1, -1})) / op.real("refer_scale") + 1e-6;
 
-  Tensors inLevel;
   Tensors levelRegions;
   Tensors levelCounts;
   Tensor left = reduce("sum", inImage, {0}, true);
+  // Each row's level, counted from the first. The spare row comes after all levels.
+  Tensor levels = (1 - left) * kMaxPyramidLevels;
   for (int64_t level = first; level <= last; ++level) {
     const double bound = std::exp2(static_cast<double>(level + 1 - op.integer("refer_level")));
-    inLevel.push_back(level == last ? left : left * maskOf("less_than", ratios, scalarLike(ratios, bound)));
-    left = left - inLevel.back();
-    levelRegions.push_back(gather(padded, positionsIn(inLevel.back())));
-    levelCounts.push_back(countsIn(inImage * inLevel.back()));
+    const Tensor inLevel = level == last ? left : left * maskOf("less_than", ratios, scalarLike(ratios, bound));
+    left = left - inLevel;
+    levels = levels + left;
+    levelRegions.push_back(gather(padded, positionsIn(inLevel)));
+    levelCounts.push_back(countsIn(inImage * inLevel));
   }
-  const Tensor all = concat(inLevel, 0);
-  const Tensor newPlaces = reduce("sum", reshapeLike(cumsum(flatten(all), 0), all) * all, {0}) - 1;
+  const Tensor newPlaces = orderOfDistinct(orderByGroup(cast(flatten(levels), DType::I64)));
   const Tensor restoring = slice(unsqueeze(cast(newPlaces, DType::I32), {1}), 0, 0, count);
   op.replace({op.builder().combine(levelRegions), op.builder().combine(levelCounts), restoring});
 }
@@ -100,7 +104,7 @@ void collect_by_sorting(Decomposing& op) {
   const Tensor rising = orderOf(flatten(concat(scores, 0)));
   const Tensor best = slice(flip(rising, {0}), 0, 0, op.integer("post_nms_topn"));
   const Tensor kept = gather(concat(inImage, 1), best, 1);
-  const Tensor byImage = gather(tile(best, intList({extentOf(kept, 0)})), positionsIn(kept));
+  const Tensor byImage = gather(best, orderByGroup(imagesIn(kept)));
   op.replace({gather(concat(builder.separate(op["multi_level_rois"]), 0), byImage), countsIn(kept)});
 }
 

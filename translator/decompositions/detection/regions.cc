@@ -17,12 +17,6 @@ Tensor regionsByImage(const Decomposing& op) {
   return membershipByCounts(op["boxes_num"], extentOf(op.ofRank("boxes", 2), 0));
 }
 
-/// The image of each region, in int64.
-Tensor imagesIn(Tensor byImage) {
-  const Tensor each = unsqueeze(arange(byImage.builder(), extentOf(byImage, 0), DType::F32), {1});
-  return cast(reduce("sum", byImage * each, {0}), DType::I64);
-}
-
 /// The last bit of a bin's size can move its edge by a pixel, and OpenVINO divides by multiplying with the inverse. So
 /// only a small remainder is divided, whose error is lost in the sum.
 Tensor nearestQuotient(Tensor x, double divisor) {

@@ -47,6 +47,11 @@ Tensor membershipByCounts(Tensor counts, const Extent& rows) {
   return maskOf("less_than", each, ends) - maskOf("less_than", each, ends - sizes);
 }
 
+Tensor imagesIn(Tensor byImage) {
+  const Tensor each = unsqueeze(arange(byImage.builder(), extentOf(byImage, 0), DType::F32), {1});
+  return cast(reduce("sum", byImage * each, {0}), DType::I64);
+}
+
 Best::Best(Tensor matrix, int64_t count) {
   const Results largest = largestInRows(matrix, count);
   const Extent length = extentOf(matrix, 1);
@@ -67,6 +72,15 @@ Tensor amongBest(Tensor matrix, int64_t count) {
   const Tensor tied = maskOf("greater_equal", matrix, least) - above;
   const Tensor room = static_cast<double>(count) - reduce("sum", above, {1}, true);
   return above + tied * maskOf("less_equal", cumsum(tied, 1), room);
+}
+
+Tensor orderOfDistinct(Tensor keys) {
+  return keys.builder().op("argsort", {{"x", keys}, {"axis", 0}, {"descending", false}, {"stable", false}})["indices"];
+}
+
+Tensor orderByGroup(Tensor groups) {
+  const Extent count = extentOf(groups, 0);
+  return orderOfDistinct(times(groups, count) + arange(groups.builder(), count));
 }
 
 Tensor quotient(Tensor x, const Extent& divisor) { return binary("floor_divide", x, masks::numberLike(x, divisor)); }

@@ -25,6 +25,8 @@ Tensor countsIn(Tensor mask);
 Tensor membership(Tensor images, const Extent& count);
 /// The same from each image's number of rows.
 Tensor membershipByCounts(Tensor counts, const Extent& rows);
+/// The image of each row in such a mask, in int64.
+Tensor imagesIn(Tensor byImage);
 
 /// The largest elements of each row of a matrix, in descending order.
 struct Best {
@@ -38,6 +40,11 @@ struct Best {
 
 /// The mask of the `count` largest elements in each row of a matrix. Of equal ones it takes the first.
 Tensor amongBest(Tensor matrix, int64_t count);
+
+/// The positions that sort a vector without equal elements, which needs no stable sort.
+Tensor orderOfDistinct(Tensor keys);
+/// The positions that sort an int64 vector of small numbers, with ties in their order.
+Tensor orderByGroup(Tensor groups);
 
 /// Integer division that rounds down.
 Tensor quotient(Tensor x, const Extent& divisor);

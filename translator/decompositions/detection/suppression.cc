@@ -33,6 +33,14 @@ Call nmsInOrder(Tensor boxes, Tensor mask, double overlapThreshold) {
   return plainNms(boxes, unsqueeze(cast(mask, boxes.dtype()) * falling, {1}), 0.5, overlapThreshold);
 }
 
+Survivors::Survivors(Call call, const Extent& boxCount) {
+  Builder& builder = call.tensor("scores").builder();
+  const Results found = builder.emit(std::move(call));
+  rows = concat({found["out"], builder.full({1, 6}, 0, found["out"].dtype())}, 0);
+  const Tensor spare = reshape(cast(boxCount.tensor(builder), DType::I32), Ints{1, 1});
+  places = cast(flatten(concat({found["index"], spare}, 0)), DType::I64);
+}
+
 Tensor withoutBackground(const Decomposing& op, Tensor scores) {
   const int64_t background = op.integer("background_label");
   if (background < 0) {
@@ -54,22 +62,6 @@ namespace pirbridge::decompositions {
 namespace {
 
 using namespace selection;
-
-/// What a call of multiclass_nms3 finds, and a spare last row that belongs to no image, so that no tensor is empty.
-struct Survivors {
-  Survivors(Call call, const Extent& boxCount) {
-    Builder& builder = call.tensor("scores").builder();
-    const Results found = builder.emit(std::move(call));
-    rows = concat({found["out"], builder.full({1, 6}, 0, found["out"].dtype())}, 0);
-    const Tensor spare = reshape(cast(boxCount.tensor(builder), DType::I32), Ints{1, 1});
-    places = cast(flatten(concat({found["index"], spare}, 0)), DType::I64);
-  }
-
-  /// The class, the score and the box.
-  Tensor rows;
-  /// Among the boxes of all images.
-  Tensor places;
-};
 
 struct Detections {
   Tensor labels;
@@ -168,14 +160,14 @@ void nms_of_regions(Decomposing& op) {
   const Extent imageCount = extentOf(op["rois_num"], 0);
   const Tensor byClass = withoutBackground(op, unsqueeze(transpose(scores, {1, 0}), {0}));
   const Tensor byImage = onlyWhere(byClass, unsqueeze(membershipByCounts(op["rois_num"], regions), {1}));
-  const Tensor boxes = tile(transpose(rectanglesOf(op), {1, 0, 2}), intList({imageCount, 1, 1}));
+  const Tensor each = arange(op.builder(), imageCount * classes);
+  const Tensor boxes = gather(transpose(rectanglesOf(op), {1, 0, 2}), each - times(quotient(each, classes), classes));
   Call call = nmsLike(op, boxes, unsqueeze(flatten(byImage, 0, 1), {1}));
   call.set("nms_top_k", op.integer("nms_top_k"));
   const Survivors found(std::move(call), imageCount * classes * regions);
 
   // This form lists a class's boxes in the order of their regions.
-  const Tensor order = op.builder().op(
-      "argsort", {{"x", found.places}, {"axis", 0}, {"descending", false}, {"stable", false}})["indices"];
+  const Tensor order = orderOfDistinct(found.places);
   const Tensor rows = gather(found.rows, order);
   const Tensor places = gather(found.places, order);
   const Tensor groups = quotient(places, regions);

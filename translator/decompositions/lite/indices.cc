@@ -34,6 +34,15 @@ void arange_from_count(Decomposing& op) {
   op.replace(cast(startsAtZero ? values : values + gather(start, fullLike(values, 0)), dtype));
 }
 
+/// Lite multiplies the number of elements by a position on the axes before the gathered one, in 32 bits.
+void gathers_without_overflow(Decomposing& op) {
+  const Tensor x = op["x"];
+  const Ints axis = op.intsIn("axis");
+  const int64_t before = axis.size() == 1 ? product(x.dims(), 0, normalAxis(axis[0], x.rank())) : kUnknown;
+  const bool fits = before == 0 || before == 1 || (allKnown(x.dims()) && product(x.dims()) <= INT32_MAX / before);
+  refuseIf(!fits, "its positions may overflow along an axis other than the first");
+}
+
 /// For a `scatter_nd_add` that needs two dims in `x`.
 void scatter_into_column(Decomposing& op) {
   if (op["x"].rank() == 1 && op["updates"].rank() == op["index"].rank() - 1) {
