@@ -26,7 +26,6 @@ destinations:
       # paddle2onnx would compute these in float32.
       - {ops: scale, dtype: f64, use: scale_as_arithmetic}
       - {ops: clip, dtype: f64, use: clip_by_extremes}
-      - {ops: mean, dtype: f64, use: mean_by_sum}
       # It takes a point halfway between two pixels for the even one.
       - {ops: grid_sample, use: snap_grid_to_pixels(half_away)}
       # It takes the middle of an axis that shrinks to one element.
