@@ -58,6 +58,7 @@ expansions:
 
   # Reading at indices.
   - {ops: gather, use: gather_by_vector}
+  - {ops: gather, use: gather_along_first_axis}
   - {ops: index_select, use: index_select_as_gather}
   - {ops: gather_nd, use: gather_nd_by_rows}
   - {ops: take_along_axis, use: take_along_axis_by_gather}

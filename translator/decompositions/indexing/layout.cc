@@ -21,6 +21,8 @@ Ints dimsIn(const Extents& shape) {
 
 Tensor shaped(Tensor x, const Extents& shape) {
   const Ints dims = dimsIn(shape);
+  // A reshape would take a 0 for x's own dim.
+  refuseIf(std::ranges::count(dims, 0) > 0 && dims != x.dims(), "it needs a reshape of an empty tensor");
   if (std::ranges::count(dims, kUnknown) > 1) {
     return reshape(x, intList(shape));
   }
