@@ -24,7 +24,6 @@ destinations:
       - {ops: sum, use: sum_in_result_dtype}
       - {ops: [sum, max, min, prod], dtype: [i32, i64], use: reduce_integers_as_floats}
       - {ops: [sum, mean, max, min, prod], dtype: [f32, f64], use: reduce_in_four_dims}
-      - {ops: argsort, use: stable_in_short_rows}
       - {ops: expand, use: expand_to_nothing}
       - {ops: [floor, ceil, cast], dtype: [f32, f64], use: round_nearest_quotient}
       # Its softmax gives 0 where Paddle's gives a tiny number, and its equality has no tolerance.

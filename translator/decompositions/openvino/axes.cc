@@ -84,27 +84,6 @@ void first_of_extremes(Decomposing& op) {
   op.replace(takesAll ? reshape(result, Ints(op.resultType().dims.size(), 1)) : result);
 }
 
-/// For `argsort`. Paddle keeps the order of equal elements in a short row even if it is not asked to.
-void stable_in_short_rows(Decomposing& op) {
-  constexpr int64_t kLongestStableRow = 16;
-  const Tensor x = op["x"];
-  if (op.flag("stable") || x.rank() == 0 || op.isUnread({op.builder(), op.source().result("indices")})) {
-    return;
-  }
-  const int axis = normalAxis(op.integer("axis"), x.rank());
-  if (isKnown(x.dim(axis))) {
-    if (x.dim(axis) <= kLongestStableRow) {
-      op.setAttr("stable", true);
-    }
-    return;
-  }
-  const Results unstable = op.emitItself();
-  op.setAttr("stable", true);
-  const Results stable = op.emitItself();
-  const Tensor isShort = binary("less_equal", extentOf(x, axis).tensor(op.builder()), kLongestStableRow);
-  op.replace({unstable.at(0), where(isShort, stable.at(1), unstable.at(1))});
-}
-
 /// OpenVINO fuses arithmetic with a constant for each channel into a reduction. With three dims, of which the first or
 /// the last goes, it takes another axis for the channels.
 void reduce_in_four_dims(Decomposing& op) {
