@@ -59,9 +59,9 @@ traits:
                  multiclass_nms3:nms_rois_num, matrix_nms:index, matrix_nms:roisnum]
   # The results have no negative element if the operands have none, or else the arguments that are named.
   keeps_sign: [builtin.combine, builtin.split, add, multiply, floor_divide, remainder, arange, full:value,
-               full_int_array:value, assign_value:values, assign:x, cast:x, concat:x, expand:x, flatten:x, gather:x,
-               gather_nd:x, reshape:x, scale:x, scale:scale, scale:bias, slice:input, squeeze:x, stack:x,
-               strided_slice:x, tile:x, transpose:x, unsqueeze:x]
+               full_like:value, full_int_array:value, assign_value:values, assign:x, cast:x, concat:x, expand:x,
+               flatten:x, gather:x, gather_nd:x, reshape:x, scale:x, scale:scale, scale:bias, slice:input, squeeze:x,
+               stack:x, strided_slice:x, tile:x, transpose:x, unsqueeze:x]
 
   # The elements of its operands decide how many elements its results have, and those may be none.
   may_find_nothing: [masked_select, matrix_nms, multiclass_nms3, nms, nonzero]

@@ -8,6 +8,7 @@ destinations:
     legacy: true
     includes: [legacy]
     lod: false
+    checks_dims: false
     cures:
       - {ops: [sum, mean, max, min, prod], use: reduce_few_axes}
       - {ops: [equal, not_equal], dtype: f32, use: equal_with_infinities}
