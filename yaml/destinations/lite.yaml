@@ -24,18 +24,22 @@ destinations:
       - {ops: matmul, use: broadcast_batches}
       - {ops: softmax, use: shift_before_inner_softmax}
       - {ops: arange, use: arange_from_count}
-      - ops: [add, subtract, multiply, divide, maximum, minimum, elementwise_pow, floor_divide, remainder, equal, not_equal,
-              less_than, less_equal, greater_than, greater_equal, sum, mean, max, min, prod, cumsum, softmax, matmul,
-              reshape, expand, expand_as, tile, split, split_with_num, slice, strided_slice, scatter_nd_add, argmax, topk,
-              layer_norm]
+      # Its softmax gives 0 where Paddle's gives a tiny number.
+      - {ops: log, dtype: f32, use: log_of_softmax}
+      - ops: [add, subtract, multiply, divide, maximum, minimum, elementwise_pow, floor_divide, remainder, equal,
+              not_equal, less_than, less_equal, greater_than, greater_equal, reshape, slice, sum, mean, max, min, prod,
+              cumsum, softmax, matmul, expand, expand_as, tile, split, split_with_num, strided_slice, scatter_nd_add,
+              argmax, topk, layer_norm]
         when: may_be_empty
-        warn: Paddle-Lite fails or gives wrong results if this tensor is empty, as it is where nothing was found; end the
-              model before this op
+        use: keep_empty
+        fault: Paddle-Lite fails or gives wrong results if this tensor is empty, as it is where nothing was found
+        switch: the model only on data where something is found, or end it before this op
       - {ops: argsort, use: keep_order_of_few_ties}
       - {ops: [argsort, topk], dtype: [f32, f64], use: sort_nan_as_largest}
     runs:
       # The program's structure
       - {ops: [builtin.combine, builtin.split, builtin.slice, cf.yield, if, while], dtype: any, rank: any}
+      - {ops: [builtin.combine, while], dtype: any, rank: any, empty: true}
       - {ops: [data, feed], dtype: [bool, u8, i32, i64, f32], rank: 0..7}
       - {ops: fetch, dtype: [u8, i32, i64, f32, f64], rank: 0..7}
       - {ops: fetch, dtype: bool, rank: 0..1, check: has_one_element}
@@ -59,8 +63,16 @@ destinations:
       - {ops: assign_value, dtype: [bool, i32, i64, f32, f64], rank: 0..6}
       - {ops: full_like, dtype: {out: [bool, i32, i64, f32]}, rank: 0..6}
       - {ops: full_with_tensor, dtype: {out: [bool, i32, i64, f32]}, rank: {out: 0..6}, computed: shape}
+      # A decoder's cache starts empty.
+      - {ops: full_with_tensor, dtype: {out: f32}, rank: {out: 2..4}, computed: shape, empty: true, check: fills_constant}
+      - ops: [uniform, gaussian]
+        dtype: f32
+        rank: 1..4
+        computed: shape
+        warn: Paddle-Lite draws other random numbers than Paddle, from the same distribution; feed them as an input if
+          they must be the same
       - {ops: arange, dtype: [i32, i64, f32], rank: 1, computed: [start, end, step]}
-      - {ops: [shape, shape64], dtype: [bool, i32, i64, f32], rank: 1..6}
+      - {ops: [shape, shape64], dtype: [bool, i32, i64, f32], rank: 1..6, empty: true}
       - {ops: assign, dtype: [bool, i32, i64, f32], rank: 0..6}
       - {ops: cast, dtype: {x: [bool, u8, i32, i64, f32, f64], out: [bool, i32, i64, f32]}, rank: 0..6}
       - {ops: cast, dtype: {x: f32, out: u8}, rank: 0..6}
@@ -102,12 +114,13 @@ destinations:
       - {ops: expand, dtype: [bool, i32, i64, f32], rank: {out: 0..6}, computed: shape}
       - {ops: expand_as, dtype: [bool, i32, i64, f32], rank: {out: 1..6}, needs: y}
       - {ops: tile, dtype: [bool, i32, i64, f32], rank: {x: 1..6, out: 1..6}}
-      - {ops: concat, dtype: [i32, i64, f32], rank: 1..6}
+      - {ops: concat, dtype: [i32, i64, f32], rank: 1..6, empty: true}
       - {ops: stack, dtype: [i32, i64, f32], rank: 0..5}
       - {ops: split, dtype: [i32, i64, f32], rank: 1..6, attrs: {sections: 1..}}
       - {ops: split_with_num, dtype: [i32, i64, f32], rank: 1..6}
-      - {ops: slice, dtype: [i32, i64, f32], rank: 1..6, computed: [starts, ends]}
-      - {ops: strided_slice, dtype: [i32, i64, f32], rank: 1..6, attrs: {starts: 0.., strides: 1..}}
+      - {ops: slice, dtype: [i32, i64, f32], rank: 1..6, computed: [starts, ends], check: cuts_each_axis_once}
+      - {ops: strided_slice, dtype: [i32, i64, f32], rank: 1..6, attrs: {starts: 0.., strides: 1..},
+         check: cuts_each_axis_once}
       - {ops: flip, dtype: [i64, f32], rank: 1..6}
       # It fills the bytes of the border with the value.
       - {ops: pad3d, dtype: f32, rank: 5, attrs: {paddings: 0.., pad_value: 0}}
@@ -144,10 +157,16 @@ destinations:
       - {ops: layer_norm, dtype: f32, rank: 2..6, attrs: {begin_norm_axis: 1..}, needs: [scale, bias]}
       - {ops: group_norm, dtype: f32, rank: 4, attrs: {data_format: NCHW}, with: [scale, bias]}
       - {ops: instance_norm, dtype: f32, rank: 4, with: [scale, bias]}
-      - ops: [nearest_interp, bilinear_interp]
+      - ops: nearest_interp
         dtype: f32
         rank: 4
-        attrs: {data_format: NCHW}
+        attrs: {data_format: NCHW, interp_method: nearest}
+        with: [out_size, size_tensor]
+        check: resizes_by_size
+      - ops: bilinear_interp
+        dtype: f32
+        rank: 4
+        attrs: {data_format: NCHW, interp_method: bilinear}
         with: [out_size, size_tensor]
         check: resizes_by_size
       - {ops: grid_sample, dtype: f32, rank: 4, attrs: {mode: bilinear, padding_mode: [zeros, border]}}

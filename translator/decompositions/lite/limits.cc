@@ -17,6 +17,11 @@ void casts_parameter(Decomposing& op) {
 /// For `fetch`.
 void has_one_element(Decomposing& op) { refuseIf(product(op["x"].dims()) != 1, "it may have several elements"); }
 
+/// For `full_with_tensor`. Any other value is expanded to the shape.
+void fills_constant(Decomposing& op) {
+  refuseIf(Decomposing::makerOf(op["value"], "full") == nullptr, "its value is computed");
+}
+
 /// For `scale`, whose two numbers Lite keeps as float32.
 void scales_exactly(Decomposing& op) {
   const Floats factor = Argument(op["scale"]).folded().asFloats();

@@ -53,9 +53,10 @@ void reduce_few_axes(Decomposing& op) {
   }
   const Ints axes = axesReducedBy(op);
   const bool keepsDims = op.flag("keepdim");
-  Tensor x = cast(op["x"], op.resultType().dtype);
+  const DType dtype = op.resultType().dtype;
+  Tensor x = cast(op["x"], dtype);
   if (hasKernel(op.name(), x.rank(), axes)) {
-    op.replace(reduce(op.name(), x, axes, keepsDims));
+    op.replace(cast(reduce(op.name(), x, axes, keepsDims), dtype));
     return;
   }
   for (size_t first = 0, last = 1; first < axes.size(); first = last++) {
@@ -64,7 +65,7 @@ void reduce_few_axes(Decomposing& op) {
     }
     x = reduceNeighbours(op.name(), x, static_cast<int>(axes[first]), static_cast<int>(axes[last - 1]) + 1);
   }
-  op.replace(keepsDims ? x : squeeze(x, axes));
+  op.replace(cast(keepsDims ? x : squeeze(x, axes), dtype));
 }
 
 /// For a `softmax` that subtracts one maximum from all the axes from its own on, so that whole sums may underflow.

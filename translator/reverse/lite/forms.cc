@@ -209,6 +209,25 @@ void respellArrayJoin(Respelling& program, LegacyCall& call) {
   call.set("use_stack", rank > 1 && attributeOf(call, "use_stack").asBool());
 }
 
+/// Lite selects only among tensors. So the first array is copied, and a branch overwrites the copy with the second.
+void respellSelection(Respelling& program, LegacyCall& call) {
+  Variable out = variableIn(call, "Out");
+  if (out->kind != legacy::VarKind::TensorArray) {
+    return;
+  }
+  LegacyBuilder& builder = program.builder();
+  const Variables choices = std::ranges::find(call.inputs, "X", &LegacyCall::Slot::name)->vars;
+  Variable condition = builder.cast(variableIn(call, "Mask"), DType::Bool);
+  builder.assign(choices.at(0), out);
+  builder.openBlock();
+  builder.assign(choices.at(1), out);
+  const Captures captures = builder.closeBlock();
+  call = {"conditional_block",
+          {{"Cond", {condition}}, {"Input", {choices.at(1), out}}},
+          {{"Out", {out}}, {"Scope", {builder.temporary(legacy::VarKind::StepScopes)}}},
+          {{"sub_block", captures.block}, {"is_scalar_condition", true}}};
+}
+
 using Form = std::pair<std::string_view, void (*)(Respelling&, LegacyCall&)>;
 
 constexpr auto kForms = std::to_array<Form>({
@@ -225,6 +244,7 @@ constexpr auto kForms = std::to_array<Form>({
     {"range", respellRange},
     {"reshape2", respellReshape},
     {"scale", respellScale},
+    {"select_input", respellSelection},
     {"slice", respellSlice},
     {"strided_slice", respellSlice},
     {"tensor_array_to_tensor", respellArrayJoin},
