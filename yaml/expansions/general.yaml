@@ -5,7 +5,6 @@ expansions:
   - {ops: all, use: "compute_in(floats, f32)"}
   - {ops: all, use: "compute_in(small, i32)"}
   - {ops: all, use: "compute_in(i32, i64)"}
-  - {ops: all, use: "compute_in(small, f32)"}
   - {ops: all, use: "select_in(i32, i64)"}
   - {ops: all, use: "select_in(i64, i32)"}
   - {ops: all, use: scalars_as_vectors}

@@ -65,7 +65,7 @@ class Fourier {
 
   /// The first `count` elements of a transform of this length. `weights` may multiply the elements that go in.
   Parts along(const Parts& x, int axis, const Extent& length, const Extent& count, Tensor weights = {}) const {
-    refuseIf(length.isStatic() && length.value() > kLongestTransform, "it transforms over {} elements",
+    refuseIf(length.isStatic() && length.value() > kLongestTransform, "it transforms more than {} elements at once",
              kLongestTransform);
     Builder& builder = x.real.builder();
     const Tensor turns = unsqueeze(arange(builder, extentOf(x.real, axis)), {1}) * arange(builder, count);
@@ -125,7 +125,7 @@ class PartFinder {
       return known->second;
     }
     refuseIf(z.value().op == nullptr, "a loop carries its complex numbers");
-    refuseIf(++depth_ > kLongestComplexChain, "over {} complex ops lead to it", kLongestComplexChain);
+    refuseIf(++depth_ > kLongestComplexChain, "more than {} complex ops lead to it", kLongestComplexChain);
     const Parts parts = resultOf(*z.value().op).each([&](Tensor part) { return cast(part, realOf(z.dtype())); });
     --depth_;
     return found_[&z.value()] = parts;

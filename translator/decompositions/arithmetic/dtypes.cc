@@ -82,6 +82,7 @@ void replaceInOwnDTypes(Decomposing& op, Call call) {
       return cast(tensor, index < type.elements.size() ? type.elements[index].dtype : type.dtype);
     };
     const Tensor result = type.isNone() ? Tensor() : other.at(old->index);
+    // The runtime may lack the cast of a result that nothing reads.
     const bool isWanted = result && (old->index == 0 || !op.isUnread({op.builder(), op.source().results[old->index]}));
     results.push_back(isWanted ? changedEach(result, restore) : result);
   }
@@ -100,9 +101,9 @@ void compute_in(Decomposing& op) {
   Call call = op.builder().callLike(op.name(), op.source());
   bool hasChanged = convertOperands(call, substitution, false);
   if (op.source().signature->attrs.find("dtype") != nullptr && substitution.covers(op.attr("dtype").asDType())) {
-    // The op would no longer cut its numbers to an integer or a bool.
-    const bool cuts = !hasChanged && !isFloating(op.attr("dtype").asDType()) && op.takes("x") && op.takes("keepdim");
-    if (!cuts) {
+    // A sum first casts its elements to its dtype, and a wider integer would not cut them alike.
+    const bool cutsElements = op.name() == "sum" && !hasChanged && !isFloating(op.attr("dtype").asDType());
+    if (!cutsElements) {
       call.set("dtype", substitution.to);
       hasChanged = true;
     }

@@ -1,4 +1,4 @@
-// Any op at another rank, and elementwise ops that broadcast less.
+// Any op without 0-D operands, and elementwise ops with fewer axes.
 
 #include <algorithm>
 
@@ -31,10 +31,6 @@ class ElementwiseOperands {
     const Results results = op_.builder().emit(std::move(call));
     results.op().release = op_.source().release;
     return results;
-  }
-
-  bool areSameAs(const Tensors& others) const {
-    return std::ranges::equal(tensors, others, [](Tensor a, Tensor b) { return &a.value() == &b.value(); });
   }
 
   /// Empty if the op is not elementwise.

@@ -182,10 +182,9 @@ void renorm_by_sum(Decomposing& op) {
   op.replace(limitedInNorm(x, norm, op.real("max_norm")));
 }
 
-/// For `argmax` and `argmin`: in int64, along an axis that goes and that counts from the start.
+/// For `argmax` and `argmin`: in int64, along the middle one of three axes.
 void search_plainly(Decomposing& op) {
   const Search search(op);
-  // A tensor without dims is lost on some runtimes, so a vector becomes a row.
   const Tensor rows = aroundAxes(search.x, extentsOf(search.x), search.axis, search.axis + 1);
   const Tensor places = cast(placesOfExtremes(op.name(), rows, 1), op.resultType().dtype);
   op.replace(reshape(places, intList(reducedExtents(op, search.x, {search.axis}))));
