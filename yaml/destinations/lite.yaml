@@ -38,7 +38,7 @@ destinations:
       - {ops: [argsort, topk], dtype: [f32, f64], use: sort_nan_as_largest}
     runs:
       # The program's structure
-      - {ops: [builtin.combine, builtin.split, builtin.slice, cf.yield, if, while], dtype: any, rank: any}
+      - {ops: [builtin.split, builtin.slice, cf.yield, if], dtype: any, rank: any}
       - {ops: [builtin.combine, while], dtype: any, rank: any, empty: true}
       - {ops: [data, feed], dtype: [bool, u8, i32, i64, f32], rank: 0..7}
       - {ops: fetch, dtype: [u8, i32, i64, f32, f64], rank: 0..7}
@@ -53,8 +53,9 @@ destinations:
         dtype: f64
         rank: 0..6
         warn: Paddle-Lite has no float64, so the model computes in float32; cast it to float32 if that is precise enough
-      - {ops: [create_array, array_write_, array_read, array_length, slice_array_dense, assign_array], dtype: any,
-         rank: any, computed: [i, starts]}
+      - {ops: [create_array, array_write_, array_read, array_length, assign_array], dtype: any, rank: any, computed: i}
+      - {ops: array_pop, dtype: any, rank: any, gives: out}
+      - {ops: [slice_array, slice_array_dense], dtype: any, rank: any, computed: [starts, ends]}
       - {ops: array_to_tensor, dtype: [i32, i64, f32], rank: any}
 
       # New tensors
@@ -78,7 +79,7 @@ destinations:
       - {ops: cast, dtype: {x: f32, out: u8}, rank: 0..6}
       - {ops: cast, dtype: {x: [i8, i16, f16, bf16], out: [i32, f32]}, rank: 0..6, check: casts_parameter}
       - ops: cast
-        dtype: {x: [bool, i32, i64, f32, f64], out: f64}
+        dtype: {x: [bool, i32, i64, f32], out: f64}
         rank: 0..6
         warn: Paddle-Lite has no float64, so the model computes in float32; cast it to float32 if that is precise enough
 
@@ -108,10 +109,11 @@ destinations:
 
       # Shapes
       - {ops: reshape, dtype: [bool, i32, i64, f32], rank: 0..7, computed: shape}
-      - {ops: [flatten, squeeze], dtype: [bool, i32, i64, f32], rank: 0..6}
+      - {ops: flatten, dtype: [i32, i64, f32], rank: 0..6}
+      - {ops: squeeze, dtype: [bool, i32, i64, f32], rank: 0..6}
       - {ops: unsqueeze, dtype: [bool, i32, i64, f32], rank: {out: 1..6}}
       - {ops: transpose, dtype: [i32, i64, f32], rank: 1..6}
-      - {ops: expand, dtype: [bool, i32, i64, f32], rank: {out: 0..6}, computed: shape}
+      - {ops: expand, dtype: [bool, i32, i64, f32], rank: {out: 1..6}, computed: shape}
       - {ops: expand_as, dtype: [bool, i32, i64, f32], rank: {out: 1..6}, needs: y}
       - {ops: tile, dtype: [bool, i32, i64, f32], rank: {x: 1..6, out: 1..6}}
       - {ops: concat, dtype: [i32, i64, f32], rank: 1..6, empty: true}

@@ -194,40 +194,6 @@ void respellBatchNorm(Respelling& /*program*/, LegacyCall& call) {
   call.set("data_layout", "NCHW");
 }
 
-/// An array holds [1] in place of a 0-D tensor.
-void respellArrayWrite(Respelling& program, LegacyCall& call) {
-  if (Variable x = variableIn(call, "X"); x->dims.empty()) {
-    call.input("X", {program.builder().reshape(program.copy(x), {1})});
-  }
-}
-
-/// Lite empties the array that it joins, and takes no negative axis.
-void respellArrayJoin(Respelling& program, LegacyCall& call) {
-  const int rank = typeOf(variableIn(call, "Out")).rank();
-  call.input("X", {program.copy(variableIn(call, "X"))});
-  call.set("axis", normalAxis(attributeOf(call, "axis").asInt(), rank));
-  call.set("use_stack", rank > 1 && attributeOf(call, "use_stack").asBool());
-}
-
-/// Lite selects only among tensors. So the first array is copied, and a branch overwrites the copy with the second.
-void respellSelection(Respelling& program, LegacyCall& call) {
-  Variable out = variableIn(call, "Out");
-  if (out->kind != legacy::VarKind::TensorArray) {
-    return;
-  }
-  LegacyBuilder& builder = program.builder();
-  const Variables choices = std::ranges::find(call.inputs, "X", &LegacyCall::Slot::name)->vars;
-  Variable condition = builder.cast(variableIn(call, "Mask"), DType::Bool);
-  builder.assign(choices.at(0), out);
-  builder.openBlock();
-  builder.assign(choices.at(1), out);
-  const Captures captures = builder.closeBlock();
-  call = {"conditional_block",
-          {{"Cond", {condition}}, {"Input", {choices.at(1), out}}},
-          {{"Out", {out}}, {"Scope", {builder.temporary(legacy::VarKind::StepScopes)}}},
-          {{"sub_block", captures.block}, {"is_scalar_condition", true}}};
-}
-
 using Form = std::pair<std::string_view, void (*)(Respelling&, LegacyCall&)>;
 
 constexpr auto kForms = std::to_array<Form>({
@@ -244,15 +210,12 @@ constexpr auto kForms = std::to_array<Form>({
     {"range", respellRange},
     {"reshape2", respellReshape},
     {"scale", respellScale},
-    {"select_input", respellSelection},
     {"slice", respellSlice},
     {"strided_slice", respellSlice},
-    {"tensor_array_to_tensor", respellArrayJoin},
     {"tile", respellTile},
     {"top_k_v2", respellTopK},
     {"transpose2", respellTranspose},
     {"unsqueeze2", respellUnsqueeze},
-    {"write_to_array", respellArrayWrite},
 });
 
 }  // namespace

@@ -148,6 +148,10 @@ void Respelling::copyBlock(int index, bool isLoop) {
   const legacy::Block& block = source_.blocks.at(index);
   declareVariables(block);
   clearArrays(block);
+  if (block.ops.empty()) {
+    // The optimiser aborts on a block without ops.
+    builder_.need(builder_.constant(Type::dense(DType::F32, {1}), 0));
+  }
   const auto setsState = [&](const legacy::Op& op) {
     return op.type == "assign" && op.output("Out").front()->block != index;
   };
@@ -199,7 +203,9 @@ void Respelling::copyControlFlow(LegacyCall call) {
 
 /// Most of Lite's ops give [1] in place of a 0-D result, and only squeeze2 takes that dim away.
 void Respelling::copyOp(LegacyCall call) {
-  respellOp(*this, call);
+  if (!respellArrayOp(*this, call)) {
+    respellOp(*this, call);
+  }
   shieldFromFusions(*this, call);
   Variable result = variableIn(call, "Out");
   if (!isScalar(result) || isOneOf(call.type, {"feed", "assign", "squeeze2"})) {

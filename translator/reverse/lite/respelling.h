@@ -60,6 +60,8 @@ bool isOneOf(std::string_view type, std::initializer_list<std::string_view> type
 
 /// Gives the op a form that Lite's kernels compute rightly, and may emit ops that it needs first.
 void respellOp(Respelling& program, LegacyCall& call);
+/// The same for an op on tensor arrays. False if it needs no other form.
+bool respellArrayOp(Respelling& program, LegacyCall& call);
 /// Keeps Lite's optimiser from fusing the op with those before it, where the fusion would be wrong.
 void shieldFromFusions(Respelling& program, LegacyCall& call);
 
