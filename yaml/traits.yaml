@@ -34,8 +34,8 @@ traits:
             bilinear_interp:out_size, bilinear_interp:size_tensor, linear_interp:out_size, linear_interp:size_tensor,
             trilinear_interp:out_size, trilinear_interp:size_tensor]
   # It cannot be computed in another dtype: it is about the dtype or its bits, or it is an input of the model.
-  fixed_dtype: [bitwise_left_shift, bitwise_not, bitwise_right_shift, cast, data, feed, fetch, hash, logcumsumexp,
-    nextafter]
+  fixed_dtype: [bicubic_interp, bilinear_interp, bitwise_left_shift, bitwise_not, bitwise_right_shift, cast, data, feed,
+    fetch, hash, linear_interp, logcumsumexp, nextafter, trilinear_interp]
   # An element of its result depends only on the elements at the same place in its operands, which are broadcast.
   elementwise: [abs, acos, acosh, add, asin, asinh, assign, atan, atan2, atanh, bitwise_and, bitwise_not, bitwise_or,
     bitwise_xor, cast, ceil, celu, clip, cos, cosh, divide, elementwise_pow, elu, equal, erf, exp, expm1, floor,

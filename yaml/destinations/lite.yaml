@@ -10,6 +10,8 @@ destinations:
     lod: false
     checks_dims: false
     cures:
+      - ops: [nearest_interp, linear_interp, bilinear_interp, bicubic_interp, trilinear_interp]
+        use: resize_size_without_float64
       - {ops: [sum, mean, max, min, prod], use: reduce_few_axes}
       - {ops: [equal, not_equal], dtype: f32, use: equal_with_infinities}
       - {ops: [equal, not_equal, less_than, less_equal, greater_than, greater_equal], use: compare_in_one_rank}

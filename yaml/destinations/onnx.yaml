@@ -211,7 +211,7 @@ destinations:
       - ops: grid_sample
         dtype: f32
         rank: 4
-        attrs: {mode: [bilinear, nearest], padding_mode: [zeros, border, reflection]}
+        attrs: {mode: bilinear, padding_mode: [zeros, border, reflection]}
 
       # Norms and recurrent layers. `group_norm` drops a scale without a bias, and `rnn` the states of its lower layers.
       - ops: batch_norm

@@ -8,6 +8,8 @@ destinations:
     includes: [legacy]
     lod: false
     cures:
+      - ops: [nearest_interp, linear_interp, bilinear_interp, bicubic_interp, trilinear_interp]
+        use: resize_size_without_float64
       - {ops: [conv2d, depthwise_conv2d, conv2d_transpose, depthwise_conv2d_transpose], use: any_layout_as_nchw}
       - {ops: [conv2d, depthwise_conv2d], use: undilated_under_same_padding}
       - {ops: pool2d, use: kernel_within_input}

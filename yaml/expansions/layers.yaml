@@ -44,6 +44,7 @@ expansions:
   - {ops: unfold, use: unfold_by_gather}
   - {ops: fold, use: fold_by_gather}
 
+  - {ops: gru_unit, use: gru_unit_as_products}
   - {ops: rnn, use: rnn_in_test_mode}
   - {ops: rnn, use: rnn_cut_afterwards}
   - {ops: rnn, use: rnn_unrolled}

@@ -102,7 +102,6 @@ void layer_norm_as_arithmetic(Decomposing& op) {
 }
 
 void local_response_as_arithmetic(Decomposing& op) {
-  refuseReadStatistics(op);
   const Tensor x = op.ofRank("x", 4);
   const int64_t count = op.integer("n");
   refuseIf(count < 1 || count > kMostTerms, "it sums {} channels", count);
@@ -117,7 +116,7 @@ void local_response_as_arithmetic(Decomposing& op) {
   }
   const Tensor base = scale(sum, op.real("alpha"), op.real("k"));
   const Tensor factor = op.builder().op("pow", {{"x", base}, {"y", -op.real("beta")}});
-  op.replace(x * factor);
+  op.replace({x * factor, base});
 }
 
 void spectral_norm_as_products(Decomposing& op) {

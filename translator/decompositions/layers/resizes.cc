@@ -189,10 +189,13 @@ void resize_to_size_operand(Decomposing& op) {
 
 /// Gathers and weighs the neighbours of the samples, along one axis at a time.
 void resize_axis_by_axis(Decomposing& op) {
-  Tensor x = op["x"];
+  const DType dtype = op["x"].dtype();
+  // The kernels go by the method, whatever the op is called.
   const std::string& method = op.text("interp_method");
-  refuseIf(op.name() != method + "_interp", "its method is {}", quoted(method));
-  refuseIf(method != "nearest" && !isFloating(x.dtype()), "it interpolates integers");
+  const bool isNearest = method == "nearest";
+  refuseIf(!isNearest && !method.ends_with("linear") && method != "bicubic", "its method is {}", quoted(method));
+  refuseIf(!isNearest && !isFloating(dtype), "Paddle rounds the integers that it interpolates in its own way");
+  Tensor x = isNearest || dtype == DType::F64 ? op["x"] : cast(op["x"], DType::F32);
   const std::vector<ResizedAxis> axes = resizedAxesOf(op);
   const Line changes = changesSize(op.builder(), axes);
   // The last axis is the slowest to gather along, so it goes first, while an image that grows is still small.
@@ -202,7 +205,7 @@ void resize_axis_by_axis(Decomposing& op) {
                        resized->from.value() == resized->to.value() && (spacing.is(1) || resized->to.value() == 1);
     x = stays ? x : resizedAlong(op, x, *resized, spacing);
   }
-  op.replace(&x.value() == &op["x"].value() ? copy(x) : x);
+  op.replace(&x.value() == &op["x"].value() ? copy(x) : cast(x, dtype));
 }
 
 }  // namespace pirbridge::decompositions

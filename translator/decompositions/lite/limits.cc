@@ -47,6 +47,7 @@ void pools_as_lite_does(Decomposing& op) {
 
 /// For a resize. Lite places its samples by the two sizes, and never by the scale.
 void resizes_by_size(Decomposing& op) {
+  refuseIf(op.name() != op.text("interp_method") + "_interp", "its interp_method is that of another op");
   const Floats scales = op["size_tensor"] ? Floats() : op.floats("scale");
   refuseIf(!scales.empty() && (scales.size() != 2 || op["out_size"]), "it needs either a size or two scales");
   const bool isAligned = op.flag("align_corners");
