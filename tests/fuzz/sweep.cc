@@ -21,11 +21,12 @@ class Sweep {
   Sweep(std::filesystem::path findings, unsigned mutants) : findings_(std::move(findings)), mutants_(mutants) {}
 
   void run(const std::string& program) {
-    const VisitCopy checkLegacy = [&](const std::string& copy) { check(copy, {}, ".pdmodel"); };
+    const VisitCopy checkLegacy = [&](const std::string& copy) { check(copy, Translator(), ".pdmodel"); };
     const VisitCopy checkPir = [&](const std::string& copy) {
       for (const Options& options : pirOptions_) {
-        check(copy, options, ".json");
+        check(copy, Translator(options), ".json");
       }
+      check(copy, forSomeRuntime(std::hash<std::string>()(copy)), ".json");
     };
     const bool isPir = program.starts_with('{');
     if (!isPir) {
@@ -51,9 +52,9 @@ class Sweep {
     }
   }
 
-  void check(const std::string& copy, const Options& options, std::string_view extension) {
+  void check(const std::string& copy, const Translator& translator, std::string_view extension) {
     ++translations_;
-    const std::string fault = faultOf(translate(copy, options));
+    const std::string fault = faultOf(translator.translate(copy));
     if (!fault.empty()) {
       const std::filesystem::path path = findings_ / fmt::format("{}{}", ++faults_, extension);
       std::filesystem::create_directories(findings_);

@@ -34,12 +34,16 @@ void forgetNames(const pir::Program& program) {
   });
 }
 
-void fitToRuntime(Fitting& fitting) {
+/// Leaves only pure ops on typed values, unless it reports an error.
+void simplifyForRuntime(Fitting& fitting) {
   pir::Program& program = fitting.program;
-  program.limitValues(program.valueCount() + kMostValuesForRuntime);
   forgetNames(program);
   if (program.release) {
-    correctTypes(program);
+    pir::removeUnused(program);
+    checkTypes(program, pir::Aliases(program), fitting.report);
+  }
+  if (fitting.report.failed()) {
+    return;
   }
   replaceInPlaceOps(fitting);
   if (fitting.report.failed()) {
@@ -51,6 +55,12 @@ void fitToRuntime(Fitting& fitting) {
   }
   matchPassedRanks(fitting);
   replaceArrays(fitting);
+}
+
+void fitToRuntime(Fitting& fitting) {
+  pir::Program& program = fitting.program;
+  program.limitValues(program.valueCount() + kMostValuesForRuntime);
+  simplifyForRuntime(fitting);
   if (fitting.report.failed()) {
     return;
   }

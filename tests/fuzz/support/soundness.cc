@@ -1,6 +1,7 @@
 #include "tests/fuzz/support/soundness.h"
 
 #include <algorithm>
+#include <array>
 
 #include "compat/refusal.h"
 #include "compat/table.h"
@@ -17,6 +18,11 @@ void attempt(const std::function<void()>& action) {
   } catch (const Refusal&) {
     return;
   }
+}
+
+Translator forSomeRuntime(size_t hash) {
+  constexpr std::array kRuntimes = {"openvino", "lite", "onnx"};
+  return Translator().set("destination", kRuntimes[hash % kRuntimes.size()]);
 }
 
 std::string faultOf(const Result& result) {
