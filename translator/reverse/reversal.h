@@ -19,6 +19,9 @@ class Reversal {
   LegacyBuilder& builder() const { return builder_; }
   const compat::Table& table() const { return table_; }
   bool isFor(std::string_view destination) const { return builder_.isFor(destination); }
+  /// As in openvino_flow.h. Null for another reader.
+  Variable hiddenZero() const { return hiddenZero_; }
+  void setHiddenZero(Variable zero) { hiddenZero_ = zero; }
   bool isRead(const pir::Value& value) const { return read_[value.id]; }
   const pir::Aliases& aliases() const { return aliases_; }
 
@@ -45,6 +48,7 @@ class Reversal {
   LegacyBuilder& builder_;
   const compat::Table& table_;
   pir::Report& report_;
+  Variable hiddenZero_ = nullptr;
   // By Value::id. Values that share memory use the place of their origin.
   std::vector<Variables> held_;
   std::vector<bool> read_;

@@ -8,6 +8,7 @@
 #include "translator/passes/fit.h"
 #include "translator/pir/tidy.h"
 #include "translator/pir/training.h"
+#include "translator/reverse/openvino_flow.h"
 #include "translator/reverse/reversal.h"
 
 namespace pirbridge {
@@ -124,6 +125,15 @@ class InterfaceWriter {
   std::unordered_map<std::string_view, Variable> named_;
 };
 
+Variable zeroFromInputs(Reversal& reversal, const Interface& interface) {
+  for (const pir::Op* op : interface.sources) {
+    if (!isParameter(*op)) {
+      return hiddenZero(reversal.builder(), reversal.wide(*op->results.front()));
+    }
+  }
+  return reversal.builder().constant(Type::dense(DType::I32, {1}), 0);
+}
+
 void removeUnusedOps(pir::Program& program) {
   for (const pir::Op* op : program.top.ops) {
     for (pir::Value* result : op->results) {
@@ -165,6 +175,9 @@ legacy::Program translateReverse(pir::Program& source, const compat::Table& tabl
   InterfaceWriter writer(reversal);
   for (const pir::Op* op : interface.sources) {
     writer.declareSource(*op);
+  }
+  if (builder.isFor("openvino")) {
+    reversal.setHiddenZero(zeroFromInputs(reversal, interface));
   }
   reversal.raiseBlock(interface.body);
   if (report.failed()) {

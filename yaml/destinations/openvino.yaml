@@ -26,6 +26,7 @@ destinations:
       - {ops: sum, use: sum_in_result_dtype}
       - {ops: [sum, max, min, prod], dtype: [i32, i64], use: reduce_integers_as_floats}
       - {ops: [sum, mean, max, min, prod], dtype: [f32, f64], use: reduce_in_four_dims}
+      - {ops: floor_divide, dtype: [i32, i64], use: divide_remainder_too}
       - {ops: expand, use: expand_to_nothing}
       - {ops: [floor, ceil, cast], dtype: [f32, f64], use: round_nearest_quotient}
       # Its softmax gives 0 where Paddle's gives a tiny number, and its equality has no tolerance.
@@ -128,7 +129,7 @@ destinations:
       # Arithmetic. Its division of integers rounds down, and Paddle's towards zero.
       - {ops: [add, subtract, multiply, maximum, minimum], dtype: [i32, i64, f32, f64], rank: 0..8, empty: true}
       - {ops: [divide, elementwise_pow, atan2], dtype: [f32, f64], rank: 0..6}
-      - {ops: [floor_divide, remainder], dtype: [i32, i64], rank: 0..1, check: divides_a_size}
+      - {ops: floor_divide, dtype: [i32, i64], rank: 0..6, check: with_single_divisor}
       - {ops: scale, dtype: [i32, i64, f32, f64], rank: 0..8, computed: scale, empty: true}
       - {ops: abs, dtype: [i32, i64, f32, f64], rank: 0..6}
       - {ops: clip, dtype: f32, rank: 0..6, check: with_ordered_bounds}

@@ -1,5 +1,7 @@
 // OpenVINO multiplies by the reciprocal in place of dividing, so that 49 / 49 is less than 1 there.
 
+#include <algorithm>
+
 #include "translator/build/masks.h"
 #include "translator/infermeta/dims.h"
 #include "translator/passes/decomposing.h"
@@ -72,10 +74,20 @@ void round_nearest_quotient(Decomposing& op) {
   }
 }
 
-/// For `floor_divide` and `remainder`, which go through float32 there. That is exact for the dims of a tensor, and
-/// lets OpenVINO follow them when it loads the model.
-void divides_a_size(Decomposing& op) {
-  refuseIf(product(op["y"].dims()) != 1 || product(op["x"].dims()) != 1, "it is not exact for large integers");
+/// For `floor_divide`, which OpenVINO broadcasts by an older rule than the other arithmetic.
+void with_single_divisor(Decomposing& op) {
+  refuseIf(product(op["y"].dims()) != 1 || op["y"].rank() > std::max(op["x"].rank(), 1), "it has several divisors");
+}
+
+/// For `floor_divide`, which goes through float32 there. The remainder is exact, and small enough to correct that. A
+/// single number is left alone, so that OpenVINO can follow sizes when it loads the model.
+void divide_remainder_too(Decomposing& op) {
+  const Tensor x = op["x"];
+  const Tensor y = op["y"];
+  if (product(y.dims()) == 1 && product(x.dims()) != 1) {
+    const Tensor rough = op.emitItself();
+    op.replace(rough + binary("floor_divide", x - (rough * y), y));
+  }
 }
 
 }  // namespace pirbridge::decompositions

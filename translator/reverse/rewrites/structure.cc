@@ -4,6 +4,7 @@
 #include <span>
 #include <unordered_set>
 
+#include "translator/reverse/openvino_flow.h"
 #include "translator/reverse/raising.h"
 
 namespace pirbridge::reverse_rewrites {
@@ -30,10 +31,10 @@ Variables united(Variables some, const Variables& more) {
   return some;
 }
 
-/// The branch writes `results` if it runs. `kept` are named first among its inputs, whether it reads them or not.
-void raiseBranch(Raising& op, const pir::Block& region, Variable condition, const Variables& results,
-                 const Variables& kept = {}) {
+/// Gives the variables that hold the branch's results if it has run.
+Variables raiseBranch(Raising& op, const pir::Block& region, Variable condition) {
   LegacyBuilder& builder = op.builder();
+  const Variables results = holdersFor(op, op.source().results);
   builder.openBlock();
   op.reversal().raiseBlock(region);
   for (size_t index = 0; index < results.size(); ++index) {
@@ -43,36 +44,10 @@ void raiseBranch(Raising& op, const pir::Block& region, Variable condition, cons
   Variable scope = builder.temporary(legacy::VarKind::StepScopes);
   builder.need(scope);
   builder.emit({"conditional_block",
-                {{"Cond", {condition}}, {"Input", united(kept, captures.reads)}},
+                {{"Cond", {condition}}, {"Input", captures.reads}},
                 {{"Out", captures.writes}, {"Scope", {scope}}},
                 {{"sub_block", captures.block}, {"is_scalar_condition", true}}});
-}
-
-/// OpenVINO's select_input needs both choices in one shape, though one branch has not run. But it passes on a variable
-/// that a skipped branch has among both its inputs and its outputs, so each branch overwrites the same placeholders.
-void overwriteInEitherBranch(Raising& op) {
-  LegacyBuilder& builder = op.builder();
-  const pir::Op& source = op.source();
-  // The condition must be the only result of its op.
-  Variable condition = builder.copy(op.reversal().wide(*source.operands.front()));
-  const Variables results = holdersFor(op, source.results);
-  for (Variable result : results) {
-    Type placeholder = typeOf(result);
-    std::ranges::replace(placeholder.dims, kUnknown, 1);
-    builder.assign(builder.constant(placeholder, 0), result);
-  }
-  raiseBranch(op, source.regions[0], condition, results, results);
-  Variable opposite = builder.emit({"logical_not", {{"X", {condition}}}}, typeOf(condition));
-  raiseBranch(op, source.regions[1], opposite, results, results);
-  for (const pir::Value* result : source.results) {
-    op.reversal().bind(*result, {results[result->index]});
-  }
-}
-
-/// OpenVINO drops the ops that change nothing, copies included, and then moves a loop's variables one after another.
-Variable lastingCopy(LegacyBuilder& builder, Variable var) {
-  const std::string_view type = var->dtype == DType::Bool ? "logical_and" : "elementwise_max";
-  return builder.emit({type, {{"X", {var}}, {"Y", {var}}}}, typeOf(var));
+  return results;
 }
 
 /// Ends a loop's body. The variables change all at once, so one that is also the next value of another is copied first.
@@ -81,7 +56,9 @@ void advance(Raising& op, std::span<pir::Value* const> next, const Variables& st
   Variables sources;
   for (size_t index = 0; index < state.size(); ++index) {
     Variable var = state[index]->dims.empty() ? op.reversal().exact(*next[index]) : op.reversal().wide(*next[index]);
-    var = var != state[index] && op.builder().isFor("openvino") ? lastingCopy(op.builder(), var) : var;
+    if (var != state[index] && op.builder().isFor("openvino")) {
+      var = hiddenCopy(op.builder(), var, state[index]->dims, op.reversal().hiddenZero());
+    }
     sources.push_back(var != state[index] && changing.contains(var) ? op.builder().copy(var) : var);
   }
   for (size_t index = 0; index < state.size(); ++index) {
@@ -98,6 +75,52 @@ void closeLoop(LegacyBuilder& builder, Variable condition) {
                 {{"X", united(captures.reads, captures.writes)}, {"Condition", {condition}}},
                 {{"Out", captures.writes}, {"StepScopes", {scopes}}},
                 {{"sub_block", captures.block}, {"is_test", true}}});
+}
+
+/// For OpenVINO. Gives the variables that hold the branch's results if it has run.
+Variables raiseBranchAsLoop(Raising& op, const pir::Block& region, Variable condition) {
+  LegacyBuilder& builder = op.builder();
+  Variable zero = op.reversal().hiddenZero();
+  const Variables results = holdersFor(op, op.source().results);
+  for (Variable result : results) {
+    Type placeholder = typeOf(result);
+    std::ranges::replace(placeholder.dims, kUnknown, 1);
+    builder.assign(hiddenCopy(builder, builder.constant(placeholder, 0), result->dims, zero), result);
+  }
+  Variable runs = builder.copy(condition);
+  builder.openBlock();
+  op.reversal().raiseBlock(region);
+  advance(op, yieldedBy(region), results);
+  builder.assign(builder.cast(zero, DType::Bool), runs);
+  closeLoop(builder, runs);
+  return results;
+}
+
+/// OpenVINO may give the memory of a branch's inputs to other tensors before it has read them, and its select_input
+/// needs both choices in one shape. So each branch is a loop of one turn or none.
+void raiseIfAsLoops(Raising& op) {
+  LegacyBuilder& builder = op.builder();
+  const pir::Op& source = op.source();
+  Variable condition =
+      hiddenCondition(builder, op.reversal().wide(*source.operands.front()), op.reversal().hiddenZero());
+  const Variables whenTrue = raiseBranchAsLoop(op, source.regions[0], condition);
+  Variable opposite = builder.emit({"logical_not", {{"X", {condition}}}}, typeOf(condition));
+  const Variables whenFalse = raiseBranchAsLoop(op, source.regions[1], opposite);
+  for (const pir::Value* result : source.results) {
+    op.reversal().bind(*result, {eitherOf(builder, condition, whenTrue[result->index], whenFalse[result->index])});
+  }
+}
+
+/// For OpenVINO. Gives a copy of the loop's condition and variables as they are before its first turn.
+Variables hideStart(Raising& op, const Variables& state) {
+  LegacyBuilder& builder = op.builder();
+  Variable zero = op.reversal().hiddenZero();
+  Variables start;
+  for (Variable var : state) {
+    start.push_back(start.empty() ? hiddenCondition(builder, var, zero) : hiddenCopy(builder, var, var->dims, zero));
+    builder.assign(start.back(), var);
+  }
+  return start;
 }
 
 Variable positionOf(Raising& op, std::string_view operand) { return op.builder().cast(op.wide(operand), DType::I64); }
@@ -176,7 +199,7 @@ void builtin_split(Raising& op) {
 /// Writes the branches in the form that Paddle 2 exports, which is the one that other readers recognise.
 void if_op(Raising& op) {
   if (op.reversal().isFor("openvino")) {
-    overwriteInEitherBranch(op);
+    raiseIfAsLoops(op);
     return;
   }
   LegacyBuilder& builder = op.builder();
@@ -185,14 +208,12 @@ void if_op(Raising& op) {
   const pir::Value& tested = *source.operands.front();
   Variable condition = op.reversal().wide(tested);
   condition = op.reversal().aliases().isOverwritten(tested) ? builder.copy(condition) : condition;
-  const Variables whenTrue = holdersFor(op, source.results);
-  raiseBranch(op, source.regions[0], condition, whenTrue);
+  const Variables whenTrue = raiseBranch(op, source.regions[0], condition);
   if (source.results.empty() && source.regions[1].ops.size() <= 1) {
     return;
   }
   Variable opposite = builder.emit({"logical_not", {{"X", {condition}}}}, typeOf(condition));
-  const Variables whenFalse = holdersFor(op, source.results);
-  raiseBranch(op, source.regions[1], opposite, whenFalse);
+  const Variables whenFalse = raiseBranch(op, source.regions[1], opposite);
   Variable mask = builder.cast(condition, DType::I32);
   for (const pir::Value* result : source.results) {
     const Variables choices = {whenFalse[result->index], whenTrue[result->index]};
@@ -210,6 +231,7 @@ void while_op(Raising& op) {
   for (size_t index = 0; index < state.size(); ++index) {
     op.reversal().store(*source.operands[index], state[index]);
   }
+  const Variables start = builder.isFor("openvino") ? hideStart(op, state) : Variables();
   builder.openBlock();
   for (const pir::Value* argument : body.arguments) {
     op.reversal().bind(*argument, {state[argument->index + 1]});
@@ -218,7 +240,8 @@ void while_op(Raising& op) {
   advance(op, yieldedBy(body), state);
   closeLoop(builder, state.front());
   for (const pir::Value* result : source.results) {
-    op.reversal().bind(*result, {state[result->index + 1]});
+    Variable last = state[result->index + 1];
+    op.reversal().bind(*result, {start.empty() ? last : eitherOf(builder, start[0], last, start[result->index + 1])});
   }
 }
 

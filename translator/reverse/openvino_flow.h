@@ -1,0 +1,21 @@
+#pragma once
+
+// What makes a loop reliable in OpenVINO. It infers the body from the shapes and constants that enter it, and keeps
+// some of that for later turns. A loop of no turns leaves its results undefined.
+
+#include "translator/reverse/legacy_builder.h"
+
+namespace pirbridge {
+
+/// An int32 [1] that holds 0. It is computed from the input, so that no reader knows its value beforehand.
+Variable hiddenZero(LegacyBuilder& builder, Variable input);
+
+/// A copy that OpenVINO does not optimise away, and of which it knows only the dims that `dims` gives.
+Variable hiddenCopy(LegacyBuilder& builder, Variable var, const Ints& dims, Variable zero);
+/// The same bool [1], whose value OpenVINO does not know beforehand.
+Variable hiddenCondition(LegacyBuilder& builder, Variable condition, Variable zero);
+
+/// One of two tensors that are declared alike. The other may have any shape and elements.
+Variable eitherOf(LegacyBuilder& builder, Variable condition, Variable whenTrue, Variable whenFalse);
+
+}  // namespace pirbridge
