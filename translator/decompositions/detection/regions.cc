@@ -11,11 +11,22 @@ namespace {
 
 using namespace selection;
 
-/// A mask [images, regions].
-Tensor regionsByImage(const Decomposing& op) {
-  refuseIf(!op["boxes_num"], "it tells the images apart by a LoD");
-  return membershipByCounts(op["boxes_num"], extentOf(op.ofRank("boxes", 2), 0));
-}
+/// The op's boxes, and a spare last one that belongs to no image, since a level of a pyramid often has none.
+struct Regions {
+  explicit Regions(const Decomposing& op) {
+    refuseIf(!op["boxes_num"], "it tells the images apart by a LoD");
+    const Tensor given = op.ofRank("boxes", 2);
+    corners = concat({given, op.builder().constant({1, 4}, Floats{0, 0, 1, 1}, given.dtype())}, 0);
+    byImage = membershipByCounts(op["boxes_num"], extentOf(corners, 0));
+    real = positionsIn(reduce("sum", byImage, {0}));
+  }
+
+  Tensor corners;
+  /// A mask [images, regions].
+  Tensor byImage;
+  /// The positions of all but the spare one.
+  Tensor real;
+};
 
 /// The last bit of a bin's size can move its edge by a pixel, and OpenVINO divides by multiplying with the inverse. So
 /// only a small remainder is divided, whose error is lost in the sum.
@@ -74,20 +85,16 @@ Tensor binAreas(const PixelBins& rows, const PixelBins& columns) {
 void roi_align_of_one_image(Decomposing& op) {
   const Tensor x = op.ofRank("x", 4);
   const Extents sizes = extentsOf(x);
-  refuseIf(!op["boxes_num"], "it tells the images apart by a LoD");
-  // A spare region keeps the tensors from being empty.
-  const Tensor regions =
-      concat({op.ofRank("boxes", 2), op.builder().constant({1, 4}, Floats{0, 0, 1, 1}, x.dtype())}, 0);
-  const Extent count = extentOf(regions, 0);
+  const Regions regions(op);
+  const Extent count = extentOf(regions.corners, 0);
   Call call = op.builder().callLike("roi_align", op.source());
   call.set("x", reshape(x, intList({1, sizes[0] * sizes[1], sizes[2], sizes[3]})));
-  call.set("boxes", regions);
+  call.set("boxes", regions.corners);
   call.set("boxes_num", reshape(cast(count.tensor(op.builder()), DType::I32), Ints{1}));
   const Tensor everywhere = op.builder().emit(std::move(call));
   const Argument shape = intList({-1, sizes[1], op.integer("pooled_height"), op.integer("pooled_width")});
-  const Tensor images = imagesIn(membershipByCounts(op["boxes_num"], count));
-  const Tensor own = times(arange(op.builder(), count), sizes[0]) + images;
-  op.replace(gather(reshape(everywhere, shape), slice(own, 0, 0, count - 1)));
+  const Tensor own = times(arange(op.builder(), count), sizes[0]) + imagesIn(regions.byImage);
+  op.replace(gather(reshape(everywhere, shape), gather(own, regions.real)));
 }
 
 /// `aligned` moves a region by half a pixel, and lets it be smaller than one.
@@ -106,46 +113,48 @@ void pools_one_image(Decomposing& op) { refuseIf(op.ofRank("x", 4).dim(0) != 1, 
 void roi_pool_by_gathering(Decomposing& op) {
   const Tensor x = op.ofRank("x", 4);
   const Extents sizes = extentsOf(x);
-  const boxes::Boxes regions = boxes::Boxes::of(roundedHalfAway(op.ofRank("boxes", 2) * op.real("spatial_scale")));
+  const Regions regions(op);
+  const boxes::Boxes rounded = boxes::Boxes::of(roundedHalfAway(regions.corners * op.real("spatial_scale")));
   const auto binsOf = [&](int axis, const boxes::Span& span) {
     return PixelBins(op, axis, span.low, scalarLike(span.low, 0), binary("maximum", span.length(1), 1));
   };
-  const PixelBins rows = binsOf(2, regions.y);
-  const PixelBins columns = binsOf(3, regions.x);
-  const Tensor lines = rows.members() + unsqueeze(times(imagesIn(regionsByImage(op)), sizes[2]), {1, 2});
+  const PixelBins rows = binsOf(2, rounded.y);
+  const PixelBins columns = binsOf(3, rounded.x);
+  const Tensor lines = rows.members() + unsqueeze(times(imagesIn(regions.byImage), sizes[2]), {1, 2});
   const Tensor across = columns.members();
   const Tensor places = unsqueeze(times(lines, sizes[3]), {2, 4}) + unsqueeze(across, {1, 3});
   const Tensor pixels = gather(flatten(transpose(x, {0, 2, 3, 1}), 0, 2), flatten(places));
   const Tensor byBin = reshape(pixels, intList({-1, extentOf(lines, 2) * extentOf(across, 2), sizes[1]}));
   const Argument shape = intList({-1, op.integer("pooled_height"), op.integer("pooled_width"), sizes[1]});
   const Tensor largest = transpose(reshape(reduce("max", byBin, {1}), shape), {0, 3, 1, 2});
-  op.replace(largest * binary("minimum", binAreas(rows, columns), 1));
+  op.replace(gather(largest * binary("minimum", binAreas(rows, columns), 1), regions.real));
 }
 
 /// Each bin has channels of its own, and its sum is a product with a mask of the pixels of all images.
 void psroi_pool_as_matmul(Decomposing& op) {
   const Tensor x = op.ofRank("x", 4);
   const double factor = op.real("spatial_scale");
-  const boxes::Boxes regions = boxes::Boxes::of(roundedHalfAway(op.ofRank("boxes", 2)));
+  const Regions regions(op);
+  const boxes::Boxes rounded = boxes::Boxes::of(roundedHalfAway(regions.corners));
   const auto binsOf = [&](int axis, const boxes::Span& span) {
     const Tensor start = span.low * factor;
     const Tensor length = binary("maximum", (span.high + 1) * factor - start, 0.1);
     return PixelBins(op, axis, scalarLike(start, 0), start, length);
   };
-  const PixelBins rows = binsOf(2, regions.y);
-  const PixelBins columns = binsOf(3, regions.x);
+  const PixelBins rows = binsOf(2, rounded.y);
+  const PixelBins columns = binsOf(3, rounded.x);
   const int64_t height = op.integer("pooled_height");
   const int64_t width = op.integer("pooled_width");
   const int64_t channels = op.integer("output_channels");
 
-  const Tensor inImage = unsqueeze(cast(transpose(regionsByImage(op), {1, 0}), x.dtype()), {1, 3});
+  const Tensor inImage = unsqueeze(cast(transpose(regions.byImage, {1, 0}), x.dtype()), {1, 3});
   const Tensor lines = flatten(unsqueeze(rows.covered(), {2}) * inImage, 2, 3);
   const Tensor inBin = unsqueeze(lines, {2, 4}) * unsqueeze(columns.covered(), {1, 3});
   const Tensor weights = transpose(flatten(flatten(inBin, 3, 4), 1, 2), {1, 0, 2});
   const Tensor planes = reshape(x, intList({-1, channels, height * width, rows.pixels * columns.pixels}));
   const Tensor sums = matmul(weights, flatten(transpose(planes, {2, 0, 3, 1}), 1, 2));
   const Tensor byRegion = reshape(transpose(sums, {1, 2, 0}), Ints{-1, channels, height, width});
-  op.replace(byRegion / binary("maximum", binAreas(rows, columns), 1));
+  op.replace(gather(byRegion / binary("maximum", binAreas(rows, columns), 1), regions.real));
 }
 
 }  // namespace pirbridge::decompositions
