@@ -67,7 +67,7 @@ void deformable_conv_by_gathering(Decomposing& op) {
   const Tensor filter = op.ofRank("filter", 4);
   const Tensor offset = op.ofRank("offset", 4);
   op.ofRank("x", 4);
-  refuseIf(!allKnown(filter.dims()), "the dims of its filter are not known");
+  refuseIf(!allKnown(subDims(filter.dims(), 1, 4)), "the size of its filters is not known");
   const int64_t groups = op.integer("groups");
   const int64_t offsetGroups = op.integer("deformable_groups");
   refuseIf(groups <= 0 || offsetGroups <= 0, "a number of its groups is not positive");
@@ -80,8 +80,8 @@ void deformable_conv_by_gathering(Decomposing& op) {
       reshape(samplesOf(op, taps, groupChannels), intList({-1, rows * columns * taps, groupChannels}));
   const Tensor patches =
       reshape(transpose(samples, {0, 2, 1}), intList({-1, groups, filter.dim(1) * taps, rows * columns}));
-  const Tensor products = matmul(reshape(filter, Ints{1, groups, filter.dim(0) / groups, -1}), patches);
-  op.replace(reshape(products, intList({-1, filter.dim(0), rows, columns})));
+  const Tensor products = matmul(reshape(filter, Ints{1, groups, -1, filter.dim(1) * taps}), patches);
+  op.replace(reshape(products, intList({-1, extentOf(filter, 0), rows, columns})));
 }
 
 }  // namespace pirbridge::decompositions
