@@ -180,13 +180,15 @@ destinations:
         static: filter
         check: leaves_size_to_paddings
       - {ops: pool2d, dtype: f32, rank: 4, attrs: {data_format: NCHW, global_pooling: true}}
-      - {ops: pool2d, dtype: f32, rank: 4, attrs: {data_format: NCHW, adaptive: true}, check: pools_equal_parts}
+      - {ops: pool2d, dtype: f32, rank: 4, attrs: {data_format: NCHW, adaptive: true, pooling_type: avg},
+         check: pools_equal_parts}
       - ops: pool2d
         dtype: f32
         rank: 4
         attrs: {data_format: NCHW, adaptive: false, padding_algorithm: [EXPLICIT, VALID]}
         check: slides_within_input
-      - {ops: pool3d, dtype: f32, rank: 5, attrs: {data_format: NCDHW, adaptive: true}, check: pools_equal_parts}
+      - {ops: pool3d, dtype: f32, rank: 5, attrs: {data_format: NCDHW, adaptive: true, pooling_type: avg},
+         check: pools_equal_parts}
       - ops: pool3d
         dtype: f32
         rank: 5

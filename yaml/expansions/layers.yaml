@@ -1,4 +1,4 @@
-# Convolutions, pools, resizes, norms and recurrent layers. An op's rows go from the smallest change to the most general.
+# Convolutions, pools, resizes, norms and recurrent layers. An op's rows go from the cheapest to the most general.
 version: 1
 expansions:
   - {ops: depthwise_conv2d, use: convolution_named(conv2d)}

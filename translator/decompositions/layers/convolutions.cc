@@ -108,11 +108,11 @@ void volume_convolution_by_planes(Decomposing& op) {
   const Tensor filter = flatten(op["filter"], 1, 2);
   const int64_t channels = multiplyDims(filter.dim(1), op.integer("groups"));
   const Tensor taps = tapsOf(padded, deep);
-  const Tensor planes = transpose(reshapeTo(taps, {dims[0], channels, depths, dims[3] * dims[4]}), {0, 2, 1, 3});
-  const Tensor flat = convolved(reshapeTo(planes, {dims[0] * depths, channels, dims[3], dims[4]}), filter,
+  const Tensor planes = transpose(shaped(taps, {dims[0], channels, depths, dims[3] * dims[4]}), {0, 2, 1, 3});
+  const Tensor flat = convolved(shaped(planes, {dims[0] * depths, channels, dims[3], dims[4]}), filter,
                                 {slides[1], slides[2]}, op.integer("groups"));
   const Extents size = extentsOf(flat);
-  op.replace(transpose(reshapeTo(flat, {dims[0], depths, size[1], size[2], size[3]}), {0, 2, 1, 3, 4}));
+  op.replace(transpose(shaped(flat, {dims[0], depths, size[1], size[2], size[3]}), {0, 2, 1, 3, 4}));
 }
 
 /// Multiplies the filter by the input's patches. The filter may be computed, even its number of channels.
@@ -126,9 +126,9 @@ void convolution_as_product(Decomposing& op) {
   const Extents size = {slides[0].placesIn(dims[2]), slides[1].placesIn(dims[3])};
   const Extent outputs = extentOf(filter, 0);
   const Extent inputs = product(extentsOf(filter, 1, 4));
-  const Tensor patches = reshapeTo(patchesOf(padded, slides), {dims[0], groups, inputs, product(size)});
-  const Tensor sums = matmul(reshapeTo(filter, {groups, outputs / groups, inputs}), patches);
-  op.replace(reshapeTo(sums, {dims[0], outputs, size[0], size[1]}));
+  const Tensor patches = shaped(patchesOf(padded, slides), {dims[0], groups, inputs, product(size)});
+  const Tensor sums = matmul(shaped(filter, {groups, outputs / groups, inputs}), patches);
+  op.replace(shaped(sums, {dims[0], outputs, size[0], size[1]}));
 }
 
 /// Computes the whole result of a transposed convolution, and then cuts out or extends what the op asks for.

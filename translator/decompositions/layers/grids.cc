@@ -80,7 +80,7 @@ void grid_sample_by_gather(Decomposing& op) {
   }
   Extents shape = {dims[0], dims[1]};
   shape.insert(shape.end(), size.begin(), size.end());
-  op.replace(reshapeTo(transpose(reshapeTo(sum, {dims[0], product(size), dims[1]}), {0, 2, 1}), shape));
+  op.replace(shaped(transpose(shaped(sum, {dims[0], product(size), dims[1]}), {0, 2, 1}), shape));
 }
 
 /// Multiplies the maps by a matrix with a row for each point: its coordinates from the last axis to the first, and 1.
@@ -104,7 +104,7 @@ void affine_grid_as_product(Decomposing& op) {
   const Tensor mapped = transpose(matmul(theta, stack(columns, 0)), {0, 2, 1});
   size.insert(size.begin(), extentOf(theta, 0));
   size.emplace_back(std::ssize(shape) - 2);
-  op.replace(reshapeTo(mapped, size));
+  op.replace(shaped(mapped, size));
 }
 
 }  // namespace pirbridge::decompositions

@@ -125,16 +125,4 @@ Extents extentsOfOperand(const Decomposing& op, std::string_view name) {
   return extentsIn(given.type().kind == Type::Kind::List ? Argument(op.builder().separate(given)) : Argument(given));
 }
 
-Tensor reshapeTo(Tensor x, const Extents& shape) {
-  Ints dims;
-  for (const Extent& extent : shape) {
-    dims.push_back(extent.isStatic() ? extent.value() : kUnknown);
-  }
-  refuseIf(std::ranges::count(dims, 0) > 0, "its input is empty");
-  if (std::ranges::count(dims, kUnknown) > 1) {
-    return reshape(x, intList(shape));
-  }
-  return dims == x.dims() ? x : reshape(x, dims);
-}
-
 }  // namespace pirbridge::layers

@@ -2,9 +2,12 @@
 
 #include <vector>
 
+#include "translator/decompositions/indexing/layout.h"
 #include "translator/passes/decomposing.h"
 
 namespace pirbridge::layers {
+
+using indexing::shaped;
 
 /// Positions or weights along one axis, as float32 numbers. They are computed now if the sizes that they come from are
 /// known, and else at run time. A line of one number is broadcast.
@@ -63,8 +66,5 @@ Tensor slicesOrFiller(Tensor x, int64_t axis, const Line& positions, double fill
 
 /// The elements of an operand that lists integers, as one tensor or as several.
 Extents extentsOfOperand(const Decomposing& op, std::string_view name);
-
-/// A reshape that needs no computed shape if only one extent is unknown.
-Tensor reshapeTo(Tensor x, const Extents& shape);
 
 }  // namespace pirbridge::layers

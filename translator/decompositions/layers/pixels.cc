@@ -28,8 +28,8 @@ void pixel_shuffle_by_transpose(Decomposing& op) {
   const Extents dims = planeDimsOf(op);
   const Extent side = op.integer("upscale_factor");
   const Extent channels = dims[1] / (side * side);
-  const Tensor blocks = reshapeTo(op["x"], {dims[0] * channels, side, side, dims[2], dims[3]});
-  op.replace(reshapeTo(transpose(blocks, {0, 3, 1, 4, 2}), {dims[0], channels, dims[2] * side, dims[3] * side}));
+  const Tensor blocks = shaped(op["x"], {dims[0] * channels, side, side, dims[2], dims[3]});
+  op.replace(shaped(transpose(blocks, {0, 3, 1, 4, 2}), {dims[0], channels, dims[2] * side, dims[3] * side}));
 }
 
 void pixel_unshuffle_by_transpose(Decomposing& op) {
@@ -37,15 +37,15 @@ void pixel_unshuffle_by_transpose(Decomposing& op) {
   const Extent side = op.integer("downscale_factor");
   const Extent height = dims[2] / side;
   const Extent width = dims[3] / side;
-  const Tensor blocks = reshapeTo(op["x"], {dims[0] * dims[1], height, side, width, side});
-  op.replace(reshapeTo(transpose(blocks, {0, 2, 4, 1, 3}), {dims[0], dims[1] * side * side, height, width}));
+  const Tensor blocks = shaped(op["x"], {dims[0] * dims[1], height, side, width, side});
+  op.replace(shaped(transpose(blocks, {0, 2, 4, 1, 3}), {dims[0], dims[1] * side * side, height, width}));
 }
 
 void channel_shuffle_by_transpose(Decomposing& op) {
   const Extents dims = planeDimsOf(op);
   const Extent groups = op.integer(op.takes("groups") ? "groups" : "group");
-  const Tensor grouped = reshapeTo(op["x"], {dims[0], groups, dims[1] / groups, dims[2] * dims[3]});
-  op.replace(reshapeTo(transpose(grouped, {0, 2, 1, 3}), dims));
+  const Tensor grouped = shaped(op["x"], {dims[0], groups, dims[1] / groups, dims[2] * dims[3]});
+  op.replace(shaped(transpose(grouped, {0, 2, 1, 3}), dims));
 }
 
 void maxout_as_reduction(Decomposing& op) {
@@ -55,8 +55,8 @@ void maxout_as_reduction(Decomposing& op) {
   Extents dims = extentsOf(x);
   dims[axis] = dims[axis] / size;
   const Extent outer = product(Extents(dims.begin(), dims.begin() + axis + 1));
-  const Tensor grouped = reshapeTo(x, {outer, size, product(Extents(dims.begin() + axis + 1, dims.end()))});
-  op.replace(reshapeTo(reduce("max", grouped, {1}), dims));
+  const Tensor grouped = shaped(x, {outer, size, product(Extents(dims.begin() + axis + 1, dims.end()))});
+  op.replace(shaped(reduce("max", grouped, {1}), dims));
 }
 
 /// The first channels come from the frame before, the next ones from the frame after, and the others stay.
@@ -67,7 +67,7 @@ void temporal_shift_by_slices(Decomposing& op) {
   const double share = scaledDim(channels, op.real("shift_ratio"), DType::F32);
   refuseIf(!(share >= 0 && share <= static_cast<double>(channels)), "its ratio is out of range");
   const Ints bounds = {0, dimFrom(share), std::min(dimFrom(2 * share), channels), channels};
-  const Tensor clips = reshapeTo(op["x"], {dims[0] / frames, frames, channels, dims[2] * dims[3]});
+  const Tensor clips = shaped(op["x"], {dims[0] / frames, frames, channels, dims[2] * dims[3]});
   const Tensor padded = pad(clips, {0, 0, 1, 1, 0, 0, 0, 0});
   const Ints firstFrames = {0, 2, 1};
   Tensors parts;
@@ -77,7 +77,7 @@ void temporal_shift_by_slices(Decomposing& op) {
       parts.push_back(slice(own, 1, firstFrames[part], firstFrames[part] + frames));
     }
   }
-  op.replace(reshapeTo(concat(parts, 2), dims));
+  op.replace(shaped(concat(parts, 2), dims));
 }
 
 void unfold_by_gather(Decomposing& op) {
@@ -94,9 +94,9 @@ void fold_by_gather(Decomposing& op) {
   const Extents places = {slides[0].placesIn(size[0]), slides[1].placesIn(size[1])};
   const Extent batch = extentOf(x, 0);
   const Extent channels = extentOf(x, 1) / (slides[0].size * slides[1].size);
-  const Tensor taps = reshapeTo(x, {batch * channels, slides[0].size, slides[1].size, places[0], places[1]});
-  Tensor image = reshapeTo(transpose(taps, {0, 1, 3, 2, 4}),
-                           {batch, channels, places[0] * slides[0].size, places[1] * slides[1].size});
+  const Tensor taps = shaped(x, {batch * channels, slides[0].size, slides[1].size, places[0], places[1]});
+  Tensor image = shaped(transpose(taps, {0, 1, 3, 2, 4}),
+                        {batch, channels, places[0] * slides[0].size, places[1] * slides[1].size});
   for (const Slide& slide : slides) {
     const Line count = Line::of(op.builder(), places[slide.axis - 2]);
     const auto stride = static_cast<double>(slide.stride);

@@ -204,8 +204,8 @@ void volume_pool_by_planes(Decomposing& op) {
   const Extents dims = extentsOf(x);
   const Tensor planes = pooled(flatten(x, 1, 2), slides[1], slides[2]);
   const Extents size = extentsOf(planes);
-  const Tensor columns = pooled(reshapeTo(planes, {dims[0], dims[1], dims[2], size[2] * size[3]}), slides[0], {});
-  op.replace(reshapeTo(columns, {dims[0], dims[1], extentOf(columns, 2), size[2], size[3]}));
+  const Tensor columns = pooled(shaped(planes, {dims[0], dims[1], dims[2], size[2] * size[3]}), slides[0], {});
+  op.replace(shaped(columns, {dims[0], dims[1], extentOf(columns, 2), size[2], size[3]}));
 }
 
 /// Gathers the windows of one axis at a time. Going from the last to the first finds the first of equal elements.
@@ -216,7 +216,7 @@ void pool_axis_by_axis(Decomposing& op) {
   Tensors results = {x};
   if (areIndicesRead(op)) {
     const Extents size = extentsOf(x, 2, x.rank());
-    results.push_back(expandLike(reshapeTo(arange(op.builder(), product(size), DType::I32), size), x));
+    results.push_back(expandLike(shaped(arange(op.builder(), product(size), DType::I32), size), x));
   }
   for (int axis = x.rank() - 1; axis >= 2; --axis) {
     if (!counts.empty() && counts[axis - 2] == 1 && results.size() == 1) {
@@ -251,7 +251,7 @@ void unpool_by_scatter(Decomposing& op) {
   const Tensor spread = op.builder().op(
       "scatter", {{"x", zeros}, {"index", flatten(index)}, {"updates", flatten(x)}, {"overwrite", true}});
   dims.insert(dims.end(), size.begin(), size.end());
-  op.replace(reshapeTo(spread, dims));
+  op.replace(shaped(spread, dims));
 }
 
 }  // namespace pirbridge::decompositions

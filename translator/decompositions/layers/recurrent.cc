@@ -105,7 +105,7 @@ Tensor atSteps(Tensor x, Tensor steps) {
   const Extents dims = extentsOf(x);
   const Tensor starts = cast(steps, DType::I32) * cast(dims[1].tensor(x.builder()), DType::I32);
   const Tensor rows = starts + arange(x.builder(), dims[1], DType::I32);
-  return reshapeTo(gather(flatten(x, 0, 1), flatten(rows)), {extentOf(steps, 0), dims[1], dims[2]});
+  return shaped(gather(flatten(x, 0, 1), flatten(rows)), {extentOf(steps, 0), dims[1], dims[2]});
 }
 
 /// Each sequence back to front. The steps after its end stay after it, in any order.

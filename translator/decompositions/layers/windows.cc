@@ -122,20 +122,20 @@ Tensor patchesOf(Tensor x, const Slides& slides) {
   const Extent width = across.placesIn(dims[3]);
   const Tensor taps = tapsOf(tapsOf(x, across), down);
   const Tensor patches =
-      transpose(reshapeTo(taps, {dims[0] * dims[1], down.size, height, across.size, width}), {0, 1, 3, 2, 4});
-  return reshapeTo(patches, {dims[0], dims[1] * down.size * across.size, height * width});
+      transpose(shaped(taps, {dims[0] * dims[1], down.size, height, across.size, width}), {0, 1, 3, 2, 4});
+  return shaped(patches, {dims[0], dims[1] * down.size * across.size, height * width});
 }
 
 Tensor groupedMembersOf(Tensor x, int64_t axis, const Groups& groups, double filler) {
   const Tensor members = membersOf(x, axis, groups, filler);
   const Extent outer = product(extentsOf(x, 0, axis));
-  return reshapeTo(members, {outer, groups.count, groups.size, product(extentsOf(x, axis + 1, x.rank()))});
+  return shaped(members, {outer, groups.count, groups.size, product(extentsOf(x, axis + 1, x.rank()))});
 }
 
 Tensor withOtherDims(Tensor chosen, Tensor x, int64_t axis, const Groups& groups) {
   Extents dims = extentsOf(x);
   dims[axis] = groups.count;
-  return reshapeTo(chosen, dims);
+  return shaped(chosen, dims);
 }
 
 Tensor reduceGroups(std::string_view reduction, Tensor x, int64_t axis, const Groups& groups) {
