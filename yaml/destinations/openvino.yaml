@@ -35,6 +35,7 @@ destinations:
       - {ops: atan2, dtype: [f32, f64], use: angle_of_origin_as_zero}
       - {ops: [isinf, isfinite], dtype: f64, use: largest_float_as_infinite}
       - {ops: flatten, use: flatten_axes_from_start}
+      - {ops: scatter_nd_add, use: scatter_into_own_copy}
       - {ops: argsort, use: keep_order_of_few_ties}
       - {ops: [argsort, topk], dtype: [f32, f64], use: sort_nan_as_largest}
       - {ops: multiclass_nms3, use: nms_with_raised_thresholds}

@@ -135,6 +135,10 @@ void scatter_nd_add_on_matrix(Decomposing& op) {
   op.replace(shaped(rowsAdded(matrix, positions, asRows(op["updates"], index.rank() - 1)), extentsOf(x)));
 }
 
+/// A cure for OpenVINO, which adds in place, even to a tensor that the next round of a loop reads again. It would drop
+/// a plain copy.
+void scatter_into_own_copy(Decomposing& op) { op.set("x", binary("maximum", op["x"], op["x"])); }
+
 void index_add_by_rows(Decomposing& op) {
   const int axis = normalAxis(op.integer("axis"), op["x"].rank());
   const Tensor x = withAxisMoved(op["x"], axis, 0);
