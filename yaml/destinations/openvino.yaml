@@ -47,7 +47,8 @@ destinations:
         rank: 0..8
         empty: true
       - {ops: builtin.parameter, dtype: bf16, rank: 0..8}
-      - {ops: [if, while], dtype: [bool, i32, i64, f32, f64], rank: 0..6, empty: true}
+      - {ops: if, dtype: [bool, i32, i64, f32, f64], rank: 0..6}
+      - {ops: while, dtype: [bool, i32, i64, f32, f64], rank: 0..6, empty: true}
 
       # Constants and shapes
       - {ops: full_int_array, dtype: any, rank: any}

@@ -66,6 +66,15 @@ void advance(Raising& op, std::span<pir::Value* const> next, const Variables& st
   }
 }
 
+/// Opens the block of a loop's body. OpenVINO crashes on some loops that write just two variables, so it gets a third.
+void openLoop(LegacyBuilder& builder, Variable condition) {
+  Variable spare = builder.isFor("openvino") ? builder.copy(condition) : nullptr;
+  builder.openBlock();
+  if (spare != nullptr) {
+    builder.assign(condition, spare);
+  }
+}
+
 /// Makes the open block the body of a loop.
 void closeLoop(LegacyBuilder& builder, Variable condition) {
   const Captures captures = builder.closeBlock();
@@ -88,7 +97,7 @@ Variables raiseBranchAsLoop(Raising& op, const pir::Block& region, Variable cond
     builder.assign(hiddenCopy(builder, builder.constant(placeholder, 0), result->dims, zero), result);
   }
   Variable runs = builder.copy(condition);
-  builder.openBlock();
+  openLoop(builder, runs);
   op.reversal().raiseBlock(region);
   advance(op, yieldedBy(region), results);
   builder.assign(builder.cast(zero, DType::Bool), runs);
@@ -232,7 +241,7 @@ void while_op(Raising& op) {
     op.reversal().store(*source.operands[index], state[index]);
   }
   const Variables start = builder.isFor("openvino") ? hideStart(op, state) : Variables();
-  builder.openBlock();
+  openLoop(builder, state.front());
   for (const pir::Value* argument : body.arguments) {
     op.reversal().bind(*argument, {state[argument->index + 1]});
   }
