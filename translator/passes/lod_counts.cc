@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "translator/build/masks.h"
+#include "translator/infermeta/dims.h"
 #include "translator/passes/lod_readers.h"
 #include "translator/passes/pass.h"
 
@@ -134,7 +135,8 @@ class CountingLod : public Pass {
     }
     const Tensor images = tensorOf(patches->operand("x"));
     const auto along = [&](int axis) {
-      const auto at = [&](std::string_view name, int index) { return patches->attr(name).asInts()[index]; };
+      const auto at = [&](std::string_view name, int index) { return dimAt(patches->attr(name).asInts(), index); };
+      refuseIf(at("strides", axis) <= 0, "the stride of its patches is not positive");
       const int64_t added = at("paddings", axis) + at("paddings", axis + 2) - at("kernels", axis);
       return (extentOf(images, axis + 2) + added) / at("strides", axis) + 1;
     };
@@ -176,7 +178,8 @@ class CountingLod : public Pass {
       const Tensor owners = setterOf(first) == nullptr ? sequenceOfEachRowIn(op.operand("y")) : Tensor();
       return owners ? Tensors{gather(tensorOf(first), owners)} : Tensors();
     }
-    const Tensor owners = name == "box_clip" || name == "ctc_align" ? sequenceOfEachRowIn(first) : Tensor();
+    const bool needsOwners = name == "box_clip" || (name == "ctc_align" && !call.tensor("input_length"));
+    const Tensor owners = needsOwners ? sequenceOfEachRowIn(first) : Tensor();
     if (!owners) {
       return {};
     }

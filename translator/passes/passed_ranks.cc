@@ -28,8 +28,8 @@ class MatchingRanks {
       for (pir::Block& region : op->regions) {
         visit(region, op);
       }
-      const pir::Op* receiver = op->name() == "while" ? op : nullptr;
-      if (receiver = op->name() == "cf.yield" ? owner : receiver; receiver != nullptr) {
+      const pir::Op* receiver = op->name() == "cf.yield" ? owner : op;
+      if (receiver != nullptr && (receiver != op || op->name() == "while")) {
         builder_.setBlock(block);
         builder_.setOrigin(receiver->origin);
         fitting_.report.attempt(*receiver, [&] { match(*op, *receiver); });
@@ -55,9 +55,9 @@ class MatchingRanks {
       passing.operands[at] = &unsqueeze(Tensor(builder_, passed), axisRange(0, missing)).value();
       if (!isHarmless) {
         fitting_.report.add(Diagnostic::Severity::Warning, receiver,
-                            fmt::format("a value has one rank in {}, so on one path its result {} gets {} more "
-                                        "leading dims of 1; ignore them",
-                                        fitting_.runtime->title.view(), result->index, missing));
+                            fmt::format("a value has one rank in {}, so on one path leading dims of 1 bring its result "
+                                        "{} to rank {}; ignore them",
+                                        fitting_.runtime->title.view(), result->index, result->type.rank()));
       }
     }
   }

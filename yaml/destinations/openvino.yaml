@@ -38,7 +38,7 @@ destinations:
       - {ops: scatter_nd_add, use: scatter_into_own_copy}
       - {ops: argsort, use: keep_order_of_few_ties}
       - {ops: [argsort, topk], dtype: [f32, f64], use: sort_nan_as_largest}
-      - {ops: multiclass_nms3, use: nms_with_raised_thresholds}
+      - {ops: multiclass_nms3, use: nms_with_exact_comparisons}
     runs:
       # Structure
       - {ops: [builtin.combine, builtin.split, builtin.slice, cf.yield], dtype: any, rank: any, empty: true}
@@ -212,8 +212,10 @@ destinations:
       - ops: multiclass_nms3
         dtype: f32
         rank: {bboxes: 3, scores: 3}
+        attrs: {nms_top_k: [-1, 1..]}
         gives: [index, nms_rois_num]
         check: takes_rectangles
-      - {ops: matrix_nms, dtype: f32, rank: 3, gives: [index, roisnum], check: takes_rectangles}
+      - {ops: matrix_nms, dtype: f32, rank: 3, attrs: {nms_top_k: [-1, 1..]}, gives: [index, roisnum],
+         check: takes_rectangles}
       - {ops: roi_align, dtype: f32, rank: 4, needs: boxes_num, check: pools_one_image}
       - {ops: deformable_conv, dtype: f32, rank: 4, with: mask}

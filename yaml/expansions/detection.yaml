@@ -16,8 +16,8 @@ expansions:
   - {ops: generate_proposals, use: proposals_by_nms}
   - {ops: distribute_fpn_proposals, use: distribute_by_masks}
   - {ops: collect_fpn_proposals, use: collect_by_sorting}
-  - {ops: roi_align, use: roi_align_as_aligned}
   - {ops: roi_align, use: roi_align_of_one_image}
+  - {ops: roi_align, use: roi_align_as_aligned}
   - {ops: roi_pool, use: roi_pool_by_gathering}
   - {ops: psroi_pool, use: psroi_pool_as_matmul}
   - {ops: deformable_conv, use: deformable_conv_by_gathering}

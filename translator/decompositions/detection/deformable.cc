@@ -18,7 +18,11 @@ struct Neighbour {
 
 /// `offsets` is [images * groups, taps, rows, columns], and the axis is 0 for rows or 1 for columns.
 std::array<Neighbour, 2> neighboursAlong(const Decomposing& op, int axis, Tensor offsets) {
-  const auto along = [&](std::string_view name) { return op.floats(name)[axis]; };
+  const auto along = [&](std::string_view name) {
+    const Floats pair = op.floats(name);
+    refuseIf(pair.size() != 2, "its {} have {} elements", name, pair.size());
+    return pair[axis];
+  };
   const Tensor filter = op["filter"];
   const Tensor steps = arange(op.builder(), filter.dim(2 + axis), offsets.dtype()) * along("dilations");
   const Tensor taps =

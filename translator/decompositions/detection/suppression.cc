@@ -192,10 +192,19 @@ void nms_as_multiclass(Decomposing& op) {
   op.replace(cast(flatten(op.builder().emit(std::move(call))["index"]), DType::I64));
 }
 
-/// For a runtime that takes a score or an overlap which equals its threshold to exceed it.
-void nms_with_raised_thresholds(Decomposing& op) {
-  op.setAttr("score_threshold", nextAbove(op.real("score_threshold")));
+/// OpenVINO takes a score or an overlap that equals its threshold to exceed it, and scores within 1e-6 of each other
+/// for equal. A power of two spreads the scores without rounding them.
+void nms_with_exact_comparisons(Decomposing& op) {
+  constexpr double kSpread = 1 << 24;
+  if (op["scores"].rank() != 3 || op.resultType().dims.back() != 6) {
+    return;
+  }
+  op.set("scores", op["scores"] * kSpread);
+  op.setAttr("score_threshold", nextAbove(std::clamp<double>(op.real("score_threshold") * kSpread, -FLT_MAX, FLT_MAX)));
   op.setAttr("nms_threshold", nextAbove(op.real("nms_threshold")));
+  const Results found = op.emitItself();
+  const Tensor rows = found["out"];
+  op.replace({rows * masks::vectorLike(rows, {1, 1 / kSpread, 1, 1, 1, 1}), found["index"], found["nms_rois_num"]});
 }
 
 void takes_rectangles(Decomposing& op) { rectanglesOf(op); }
