@@ -2,4 +2,5 @@
 version: 1
 expansions:
   - {ops: all, use: known_result}
+  - {ops: all, use: empty_result}
   - {ops: all, use: known_operands}

@@ -12,6 +12,7 @@ destinations:
       # Values that share a name in the graph are confused.
       - {ops: fetch, use: fetch_own_value}
       - {ops: cf.yield, use: yield_own_values}
+      - {ops: [if, while], use: drop_without_results}
       - {ops: if, use: branch_on_own_value}
       - {ops: while, use: loop_on_own_values}
       - {ops: [assign, memcpy], use: skip_copy}
@@ -22,7 +23,6 @@ destinations:
               split_with_num, squeeze, strided_slice, sum, tile, uniform, unsqueeze]
         use: plain_attribute_operands
       - {ops: expand, use: cut_before_expanding}
-      - {ops: reshape, use: make_empty_result}
       # paddle2onnx would compute these in float32.
       - {ops: scale, dtype: f64, use: scale_as_arithmetic}
       - {ops: clip, dtype: f64, use: clip_by_extremes}
@@ -61,7 +61,8 @@ destinations:
         rank: {value: 0..1, out: 1..6}
         computed: shape
         empty: true
-      - {ops: arange, dtype: [i32, i64], rank: 1, computed: [start, end, step], check: counts_in_result_dtype}
+      - {ops: arange, dtype: [i32, i64], rank: 1, computed: [start, end, step], empty: true,
+         check: counts_in_result_dtype}
       - {ops: [shape, shape64], dtype: *common, rank: 1..6, empty: true}
       - {ops: numel, dtype: *common, rank: 0..6}
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "translator/infermeta/content.h"
+#include "translator/infermeta/dims.h"
 #include "translator/passes/decomposing.h"
 #include "translator/pir/tidy.h"
 
@@ -31,16 +32,28 @@ Tensor constantOf(Builder& builder, const Type& type, const Attribute& elements)
   return builder.full(type.dims, isWhole ? Attribute(elements.asInt()) : Attribute(elements.asFloat()), type.dtype);
 }
 
+bool isFoldable(const pir::Op& op) {
+  return !op.operands.empty() && op.results.size() == 1 && op.results[0]->type.kind == Type::Kind::Dense &&
+         pir::isPure(op) && op.name() != "fetch";
+}
+
 }  // namespace
 
 void known_result(Decomposing& op) {
   const pir::Op& source = op.source();
-  if (source.operands.empty() || source.results.size() != 1 || op.resultType().kind != Type::Kind::Dense ||
-      !pir::isPure(source) || op.name() == "fetch") {
+  if (!isFoldable(source)) {
     return;
   }
   if (const Attribute elements = knownElementsOf(*source.results[0]); !elements.isNone()) {
     op.replace(constantOf(op.builder(), op.resultType(), elements));
+  }
+}
+
+/// A result without elements needs only its dims.
+void empty_result(Decomposing& op) {
+  const pir::Op& source = op.source();
+  if (isFoldable(source) && allKnown(op.resultType().dims) && product(op.resultType().dims) == 0) {
+    op.replace(op.builder().full(op.resultType().dims, 0, op.resultType().dtype));
   }
 }
 

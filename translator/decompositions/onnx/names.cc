@@ -45,6 +45,13 @@ void yield_own_values(Decomposing& op) {
   }
 }
 
+/// A branch or loop of ONNX needs a result, and has no other effect.
+void drop_without_results(Decomposing& op) {
+  if (op.source().results.empty()) {
+    op.replace(Tensors());
+  }
+}
+
 void branch_on_own_value(Decomposing& op) { op.setAt(0, asFreshCondition(op.operandAt(0))); }
 
 void loop_on_own_values(Decomposing& op) {
@@ -68,7 +75,6 @@ void passes_like_values(Decomposing& op) {
       refuseOtherKind(passed->type, result->type);
     }
   };
-  refuseIf(owner.results.empty(), "it has no results");
   for (const pir::Block& region : owner.regions) {
     refuseIf(pir::yieldOf(region) == nullptr, "it passes no values");
     compare(*pir::yieldOf(region), pir::firstPassed(owner));

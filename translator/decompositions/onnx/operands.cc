@@ -89,14 +89,6 @@ void show_number_of_sizes(Decomposing& op) {
   }
 }
 
-/// For `reshape`. On an empty tensor Paddle takes a 0 for a size, where ONNX copies a dim.
-void make_empty_result(Decomposing& op) {
-  const Type& result = op.resultType();
-  if (allKnown(result.dims) && product(result.dims) == 0) {
-    op.replace(op.builder().full(result.dims, 0, result.dtype));
-  }
-}
-
 /// For `multinomial`, whose weights ONNX takes for logarithms.
 void draw_by_logarithms(Decomposing& op) { op.set("x", unary("log", op["x"])); }
 
