@@ -72,7 +72,10 @@ class PirParser {
       addSource("builtin.parameter", parameter.name).persistable = true;
     }
     for (const Sample& input : model_.inputs) {
-      addSource("data", input.name);
+      const std::string feed = fmt::format("= feed() name=\"{}\"", input.name);
+      if (std::ranges::none_of(ops, [&](const Line& line) { return line.text.ends_with(feed); })) {
+        addSource("data", input.name);
+      }
     }
     for (const Line& line : ops) {
       Cursor cursor(line);

@@ -40,9 +40,9 @@ destinations:
       - {ops: [argsort, topk], dtype: [f32, f64], use: sort_nan_as_largest}
     runs:
       # The program's structure
-      - {ops: [builtin.split, builtin.slice, cf.yield, if], dtype: any, rank: any}
+      - {ops: [builtin.split, cf.yield, if], dtype: any, rank: any}
       - {ops: [builtin.combine, while], dtype: any, rank: any, empty: true}
-      - {ops: [data, feed], dtype: [bool, u8, i32, i64, f32], rank: 0..7}
+      - {ops: data, dtype: [bool, u8, i32, i64, f32], rank: 0..7}
       - {ops: fetch, dtype: [u8, i32, i64, f32, f64], rank: 0..7}
       - {ops: fetch, dtype: bool, rank: 0..1, check: has_one_element}
       - ops: fetch

@@ -43,11 +43,10 @@ destinations:
         dtype: &stored [f16, f32, f64, i8, u8, i32, i64, bool]
         rank: 0..8
         empty: true
-      - {ops: feed, dtype: [f32, i32, i64], rank: 1..5}
       - {ops: cast, dtype: {x: *stored, out: *stored}, rank: 0..8, empty: true}
       - {ops: builtin.parameter, dtype: bf16, rank: 1..4}
       - {ops: cast, dtype: {x: bf16, out: f32}, rank: 1..4}
-      - {ops: [builtin.combine, builtin.split, builtin.slice, cf.yield], dtype: any, rank: any, empty: true}
+      - {ops: [builtin.combine, builtin.split, cf.yield], dtype: any, rank: any, empty: true}
       - {ops: [if, while], dtype: any, rank: any, empty: true, check: passes_like_values}
 
       # Constants and shapes. A scalar operand of one element would give a dim to a result that has none.

@@ -41,8 +41,8 @@ destinations:
       - {ops: multiclass_nms3, use: nms_with_exact_comparisons}
     runs:
       # Structure
-      - {ops: [builtin.combine, builtin.split, builtin.slice, cf.yield], dtype: any, rank: any, empty: true}
-      - ops: [data, feed, fetch, builtin.parameter]
+      - {ops: [builtin.combine, builtin.split, cf.yield], dtype: any, rank: any, empty: true}
+      - ops: [data, fetch, builtin.parameter]
         dtype: [bool, i8, u8, i16, i32, i64, f16, f32, f64]
         rank: 0..8
         empty: true
