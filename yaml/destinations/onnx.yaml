@@ -1,5 +1,5 @@
-# ONNX Runtime, through paddle2onnx at opset 17. The version is that of paddle2onnx. No row may need a later opset, since
-# paddle2onnx would then export every op of the model in another way.
+# ONNX Runtime, through paddle2onnx at opset 17. The version is that of paddle2onnx. No row may need a later opset,
+# since paddle2onnx would then export every op of the model in another way.
 version: 1
 destinations:
   onnx:
@@ -18,11 +18,13 @@ destinations:
       - {ops: [assign, memcpy], use: skip_copy}
       # Paddle takes an end of 0 after a start of -1 for the true end.
       - {ops: slice, use: end_last_element}
+      # paddle2onnx misreads some forms of these operands.
       - ops: [argmax, argmin, concat, conv2d_transpose, cumsum, depthwise_conv2d_transpose, expand, full_with_tensor,
               gather, gaussian, max, mean, min, multinomial, one_hot, pad, pad3d, pool2d, prod, reshape, slice, split,
               split_with_num, squeeze, strided_slice, sum, tile, uniform, unsqueeze]
         use: plain_attribute_operands
       - {ops: expand, use: cut_before_expanding}
+      - {ops: full_with_tensor, use: value_as_scalar}
       # paddle2onnx would compute these in float32.
       - {ops: scale, dtype: f64, use: scale_as_arithmetic}
       - {ops: clip, dtype: f64, use: clip_by_extremes}
@@ -32,7 +34,7 @@ destinations:
       - {ops: [linear_interp, bilinear_interp, trilinear_interp], use: resize_to_first_element}
       - ops: [nearest_interp, linear_interp, bilinear_interp, bicubic_interp, trilinear_interp]
         use: show_number_of_sizes
-      # It has no lower bound.
+      # Its softmax has no lower bound.
       - {ops: log, use: log_of_softmax}
       - {ops: log_softmax, use: limit_distance_from_largest}
       - {ops: multinomial, use: draw_by_logarithms}
@@ -60,8 +62,7 @@ destinations:
         rank: {value: 0..1, out: 1..6}
         computed: shape
         empty: true
-      - {ops: arange, dtype: [i32, i64], rank: 1, computed: [start, end, step], empty: true,
-         check: counts_in_result_dtype}
+      - {ops: arange, dtype: [i32, i64], rank: 1, computed: [start, end, step], check: counts_in_result_dtype}
       - {ops: [shape, shape64], dtype: *common, rank: 1..6, empty: true}
       - {ops: numel, dtype: *common, rank: 0..6}
 

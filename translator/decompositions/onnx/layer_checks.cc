@@ -105,10 +105,9 @@ void slides_within_input(Decomposing& op) {
   for (const PoolAxis& axis : poolAxesOf(op)) {
     refuseIf(std::max(axis.before, axis.after) >= axis.window || std::min(axis.before, axis.after) < 0,
              "a padding is negative, or as wide as its window");
-    refuseIf(isKnown(axis.dim) &&
-                 axis.dim + (op.name() == "pool2d" && isExplicit ? axis.after : 0) + (isExplicit ? axis.before : 0) <
-                     axis.window,
-             "its window is larger than its input");
+    // paddle2onnx shrinks such a window. For a volume it overlooks the padding behind the input.
+    const int64_t padding = isExplicit ? axis.before + (op.name() == "pool2d" ? axis.after : 0) : 0;
+    refuseIf(isKnown(axis.dim) && axis.dim + padding < axis.window, "its window is larger than its input");
     // Paddle counts as much padding behind the input as there is before it.
     refuseIf(countsPadding && axis.before != axis.after, "it counts uneven paddings");
     refuseIf(roundsUp && mayEndInPadding(axis, dimAt(op.resultType().dims, position)),

@@ -76,6 +76,13 @@ void cut_before_expanding(Decomposing& op) {
                                    {"decrease_axis", Ints()}}));
 }
 
+/// For `full_with_tensor`, whose value would give its dim to a result that has none.
+void value_as_scalar(Decomposing& op) {
+  if (op.resultType().rank() == 0) {
+    op.replace(cast(reshape(op["value"], Ints{}), op.resultType().dtype));
+  }
+}
+
 /// For a resize. ONNX Runtime does not load one whose list of sizes has a length that it cannot infer.
 void show_number_of_sizes(Decomposing& op) {
   const Tensor size = op["out_size"];

@@ -50,13 +50,13 @@ void slices_each_axis_once(Decomposing& op) {
   refuseIf(axes.empty() || std::ranges::adjacent_find(axes) != axes.end(), "it names an axis twice, or none");
 }
 
-/// For `reshape`.
+/// For `reshape`. On an empty tensor Paddle takes a 0 for a size.
 void copies_dims_for_zeros(Decomposing& op) {
   const Ints shape = op.intsIn("shape");
   const Ints& from = op["x"].dims();
+  const bool isEmpty = std::ranges::count(from, 0) > 0;
   for (size_t axis = 0; axis < shape.size(); ++axis) {
-    refuseIf(shape[axis] == 0 && (axis >= from.size() || !mayEqual(from[axis], dimAt(op.resultType().dims, axis))),
-             "a 0 in its shape is a size");
+    refuseIf(shape[axis] == 0 && (axis >= from.size() || (isEmpty && from[axis] != 0)), "a 0 in its shape is a size");
   }
 }
 
