@@ -112,16 +112,6 @@ std::optional<Slide> slideLike(int64_t dim, int64_t count) {
   return Slide{.size = dim - ((count - 1) * stride), .stride = stride};
 }
 
-/// Whether, with ceil_mode, the last window can begin after the input's end.
-bool mayEndOutside(Tensor x, const Slide& slide) {
-  const int64_t dim = x.dim(slide.axis);
-  if (!isKnown(dim)) {
-    return slide.after.value() + slide.stride > slide.size;
-  }
-  const int64_t last = slide.placesIn(dim + slide.stride - 1).value() - 1;
-  return (last * slide.stride) - slide.before.value() >= dim;
-}
-
 /// The largest element of each window, and the element of `positions` that belongs to the first such.
 Tensors largestWithPositions(const Tensors& pair, int64_t axis, const Groups& groups) {
   const Tensor candidates = transpose(groupedMembersOf(pair[0], axis, groups, kLowestFloat), {0, 1, 3, 2});
@@ -225,8 +215,6 @@ void pool_axis_by_axis(Decomposing& op) {
   const Slides slides = counts.empty() ? poolSlidesOf(op, x) : Slides();
   Tensors results = {x};
   if (areIndicesRead(op)) {
-    const auto endsOutside = [&](const Slide& slide) { return mayEndOutside(x, slide); };
-    refuseIf(op.flag("ceil_mode") && std::ranges::any_of(slides, endsOutside), "its last window may hold no element");
     const Extents size = extentsOf(x, 2, x.rank());
     results.push_back(expandLike(shaped(arange(op.builder(), product(size), DType::I32), size), x));
   }
@@ -246,6 +234,11 @@ void pool_axis_by_axis(Decomposing& op) {
       const Tensor sums = reduceGroups("sum", results[0], axis, windows.groups);
       results = {sums / windows.divisors.along(sums, axis)};
     }
+  }
+  if (results.size() == 2) {
+    // The kernel starts each window at the lowest float and the position -1, and takes only what is larger.
+    const Tensor isFound = binary("greater_than", results[0], kLowestFloat);
+    results = {masks::whereElse(isFound, results[0], kLowestFloat), masks::whereElse(isFound, results[1], -1)};
   }
   op.replace(std::move(results));
 }
