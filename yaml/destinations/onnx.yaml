@@ -25,6 +25,9 @@ destinations:
         use: plain_attribute_operands
       - {ops: expand, use: cut_before_expanding}
       - {ops: full_with_tensor, use: value_as_scalar}
+      # Its threads race where an index occurs twice.
+      - {ops: scatter, dtype: [f32, f64, i32, i64], use: scatter_in_order}
+      - {ops: scatter_nd_add, dtype: [f32, f64, i32, i64], use: scatter_nd_add_in_order}
       # paddle2onnx would compute these in float32.
       - {ops: scale, dtype: f64, use: scale_as_arithmetic}
       - {ops: clip, dtype: f64, use: clip_by_extremes}
@@ -137,15 +140,6 @@ destinations:
       - {ops: embedding, dtype: {x: *indices, weight: *floats}, rank: {x: 1..4}, attrs: {padding_idx: -1}}
       - {ops: one_hot, dtype: *indices, rank: 1..4}
       - {ops: nonzero, dtype: [f32, i32, i64, bool], rank: 1..6}
-      - ops: scatter
-        dtype: {x: *numbers, index: *indices}
-        rank: {x: 1..6, index: 1}
-        attrs: {overwrite: true}
-        check: scatters_whole_rows
-      - ops: scatter_nd_add
-        dtype: {x: *numbers, index: *indices}
-        rank: {x: 1..6, index: 2..4}
-        check: has_coordinates
       - ops: put_along_axis
         dtype: {arr: *numbers, indices: *indices}
         rank: 1..6

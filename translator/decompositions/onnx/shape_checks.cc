@@ -89,12 +89,7 @@ void puts_one_value_per_index(Decomposing& op) {
   refuseIf(!mayEqual(op["indices"].dims(), op["values"].dims()), "its values have other dims than its indices");
 }
 
-void scatters_whole_rows(Decomposing& op) {
-  refuseIf(op["updates"].rank() != op["x"].rank() || !mayEqual(op["updates"].dim(0), op["index"].dim(0)),
-           "it has not one row for each index");
-}
-
-/// For `gather_nd` and `scatter_nd_add`.
+/// For `gather_nd`.
 void has_coordinates(Decomposing& op) { refuseIf(op["index"].dim(-1) <= 0, "its indices may have no coordinates"); }
 
 }  // namespace pirbridge::decompositions
