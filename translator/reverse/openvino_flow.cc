@@ -85,4 +85,28 @@ Variable eitherOf(LegacyBuilder& builder, Variable condition, Variable whenTrue,
   return withKnownDims(builder, builder.emit({"reshape2", {{"X", {spread}}, {"Shape", {sizes}}}}, unknown), dims);
 }
 
+OwnCopies::OwnCopies(Reversal& reversal, const pir::Block& region) : reversal_(reversal) {
+  if (reversal.isFor("openvino")) {
+    pir::walk(region, [&](const pir::Op& op) { std::ranges::for_each(op.operands, [&](auto* each) { copy(each); }); });
+  }
+}
+
+OwnCopies::~OwnCopies() {
+  for (auto& [value, vars] : originals_) {
+    reversal_.exchange(*value, std::move(vars));
+  }
+}
+
+void OwnCopies::copy(const pir::Value* value) {
+  if (value == nullptr || value->type.kind != Type::Kind::Dense || reversal_.held(*value).size() != 1) {
+    return;
+  }
+  LegacyBuilder& builder = reversal_.builder();
+  Variable var = reversal_.held(*value).front();
+  const bool isNarrowed = var->dtype == DType::I64 || var->dtype == DType::F64 || var->dtype == DType::Bool;
+  if (isNarrowed && allKnown(var->dims) && !builder.isLocal(var)) {
+    originals_.emplace_back(value, reversal_.exchange(*value, {hiddenCopy(builder, var, var->dims, nullptr)}));
+  }
+}
+
 }  // namespace pirbridge

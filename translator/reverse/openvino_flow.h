@@ -3,7 +3,10 @@
 // What makes a loop reliable in OpenVINO. It infers the body from the shapes and constants that enter it, and keeps
 // some of that for later turns. A loop of no turns leaves its results undefined.
 
-#include "translator/reverse/legacy_builder.h"
+#include <utility>
+#include <vector>
+
+#include "translator/reverse/reversal.h"
 
 namespace pirbridge {
 
@@ -17,5 +20,21 @@ Variable hiddenCondition(LegacyBuilder& builder, Variable condition, Variable ze
 
 /// One of two tensors that are declared alike. The other may have any shape and elements.
 Variable eitherOf(LegacyBuilder& builder, Variable condition, Variable whenTrue, Variable whenFalse);
+
+/// While it lives, the open block reads its own copies of the outer tensors that OpenVINO narrows to another dtype. It
+/// mixes constants up when it narrows one that two blocks share. For another reader it does nothing.
+class OwnCopies {
+ public:
+  OwnCopies(Reversal& reversal, const pir::Block& region);
+  OwnCopies(const OwnCopies&) = delete;
+  OwnCopies& operator=(const OwnCopies&) = delete;
+  ~OwnCopies();
+
+ private:
+  void copy(const pir::Value* value);
+
+  Reversal& reversal_;
+  std::vector<std::pair<const pir::Value*, Variables>> originals_;
+};
 
 }  // namespace pirbridge

@@ -1,5 +1,7 @@
 #include "translator/reverse/reversal.h"
 
+#include <utility>
+
 #include "compat/table.h"
 #include "translator/reverse/raising.h"
 
@@ -50,6 +52,10 @@ void Reversal::bind(const pir::Value& value, Variables vars) {
     // An in-place op has changed a parameter, or a value that outlives this block.
     builder_.assign(withRankOf(vars[0], typeOf(place[0])), place[0]);
   }
+}
+
+Variables Reversal::exchange(const pir::Value& value, Variables vars) {
+  return std::exchange(held_[aliases_.origin(value).id], std::move(vars));
 }
 
 Variable Reversal::withRankOf(Variable var, const Type& type) {

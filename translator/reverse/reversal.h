@@ -31,6 +31,8 @@ class Reversal {
   /// The variables that hold a value: one, or one for each element of a list.
   const Variables& held(const pir::Value& value) const;
   void bind(const pir::Value& value, Variables vars);
+  /// Lets other variables stand for the value without any op, and gives those that did.
+  Variables exchange(const pir::Value& value, Variables vars);
   /// With the value's own rank.
   Variable exact(const pir::Value& value);
   Variables exactList(const pir::Value& list);

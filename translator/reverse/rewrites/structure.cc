@@ -98,6 +98,7 @@ Variables raiseBranchAsLoop(Raising& op, const pir::Block& region, Variable cond
   }
   Variable runs = builder.copy(condition);
   openLoop(builder, runs);
+  const OwnCopies copies(op.reversal(), region);
   op.reversal().raiseBlock(region);
   advance(op, yieldedBy(region), results);
   builder.assign(builder.cast(zero, DType::Bool), runs);
@@ -242,6 +243,7 @@ void while_op(Raising& op) {
   }
   const Variables start = builder.isFor("openvino") ? hideStart(op, state) : Variables();
   openLoop(builder, state.front());
+  const OwnCopies copies(op.reversal(), body);
   for (const pir::Value* argument : body.arguments) {
     op.reversal().bind(*argument, {state[argument->index + 1]});
   }
