@@ -14,9 +14,21 @@ std::vector<std::string> namesAmong(const std::vector<VariableInfo>& all) {
   return names;
 }
 
-Json inputsToDraw(const Inspection& declaring) {
+/// A file for Paddle-Lite may leave dims open that the model needs, and may declare a narrower dtype.
+VariableInfo asInOriginal(VariableInfo input, const Inspection& original) {
+  const auto found = std::ranges::find(original.inputs, input.name, &VariableInfo::name);
+  if (found != original.inputs.end() && found->dims.size() == input.dims.size()) {
+    input.dtype = found->dtype;
+    std::ranges::transform(input.dims, found->dims, input.dims.begin(),
+                           [](int64_t own, int64_t declared) { return own < 0 ? declared : own; });
+  }
+  return input;
+}
+
+Json inputsToDraw(const Inspection& declaring, const Inspection& original) {
   Json inputs = Json::array();
-  for (const VariableInfo& input : declaring.inputs) {
+  for (const VariableInfo& declared : declaring.inputs) {
+    const VariableInfo input = declaring.format == Format::Legacy ? asInOriginal(declared, original) : declared;
     inputs.push_back(
         {{"name", input.name}, {"dtype", input.dtype}, {"dims", input.dims}, {"has_lod", input.lodLevel > 0}});
   }
@@ -43,7 +55,7 @@ Json planOfMethod(const StagedMethod& method, const std::vector<std::string>& fl
           {"target", converted.format == Format::Pir ? converted.writer : ""},
           {"original_saved", namesAmong(original.parameters)},
           {"converted_saved", namesAmong(converted.parameters)},
-          {"inputs", inputsToDraw(declaring)},
+          {"inputs", inputsToDraw(declaring, original)},
           {"outputs", namesAmong(declaring.outputs)},
           {"flags", flags},
           {"not_for_predictor", whyNotForPredictor(declaring)}};
