@@ -9,6 +9,7 @@ destinations:
     includes: [legacy]
     lod: false
     checks_dims: false
+    # The comment on each decomposition says what Lite's kernel lacks.
     cures:
       - ops: [nearest_interp, linear_interp, bilinear_interp, bicubic_interp, trilinear_interp]
         use: resize_size_without_float64
@@ -67,7 +68,8 @@ destinations:
       - {ops: full_like, dtype: {out: [bool, i32, i64, f32]}, rank: 0..6}
       - {ops: full_with_tensor, dtype: {out: [bool, i32, i64, f32]}, rank: {out: 0..6}, computed: shape}
       # A decoder's cache starts empty.
-      - {ops: full_with_tensor, dtype: {out: f32}, rank: {out: 2..4}, computed: shape, empty: true, check: fills_constant}
+      - {ops: full_with_tensor, dtype: {out: f32}, rank: {out: 2..4}, computed: shape, empty: true,
+         check: fills_constant}
       - ops: [uniform, gaussian]
         dtype: f32
         rank: 1..4
@@ -99,7 +101,8 @@ destinations:
       - {ops: [add, subtract, multiply], dtype: [i32, i64, f32], rank: 0..6}
       - {ops: [divide, maximum, minimum, elementwise_pow], dtype: f32, rank: 0..6}
       - {ops: [floor_divide, remainder], dtype: [i32, i64], rank: 0..6}
-      - {ops: [equal, not_equal, less_than, less_equal, greater_than, greater_equal], dtype: [i32, i64, f32], rank: 0..6}
+      - {ops: [equal, not_equal, less_than, less_equal, greater_than, greater_equal], dtype: [i32, i64, f32],
+         rank: 0..6}
       - {ops: [logical_and, logical_or, logical_xor, logical_not], dtype: bool, rank: 0..6}
       - {ops: where, dtype: [bool, i32, i64, f32], rank: 1..6}
       - {ops: [sum, max, prod], dtype: [i32, i64, f32], rank: 1..4}
@@ -143,7 +146,8 @@ destinations:
       - {ops: topk, dtype: f32, rank: 1..6, attrs: {largest: true}, computed: k, gives: indices}
 
       # Layers
-      - {ops: [conv2d, depthwise_conv2d], dtype: f32, rank: 4, attrs: {data_format: [NCHW, AnyLayout]}, constant: filter}
+      - {ops: [conv2d, depthwise_conv2d], dtype: f32, rank: 4, attrs: {data_format: [NCHW, AnyLayout]},
+         constant: filter}
       - {ops: conv2d_transpose, dtype: f32, rank: 4, attrs: {data_format: [NCHW, AnyLayout]}, constant: filter}
       - {ops: pool2d, dtype: f32, rank: 4, attrs: {data_format: [NCHW, AnyLayout]}, check: pools_as_lite_does}
       - ops: batch_norm

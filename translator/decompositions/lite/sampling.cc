@@ -1,3 +1,5 @@
+// Random draws for a runtime that has only uniform numbers.
+
 #include "translator/passes/decomposing.h"
 
 namespace pirbridge::decompositions {
