@@ -1,6 +1,6 @@
 #pragma once
 
-// What the table says about the ops that a runtime runs. docs/runtimes.md describes the words.
+// What the table says about the ops that a runtime runs. docs/runtime-tables.md describes the words.
 
 #include <algorithm>
 #include <string_view>

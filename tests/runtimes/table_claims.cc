@@ -137,6 +137,10 @@ class Unshown : public FitObserver {
       addRow(expansion.row, "expansions", expansion.decomposition, "all");
     }
     for (const auto& op : contents.pirOps.elements) {
+      // A runtime gets the pure op in place of it.
+      if (op->pureTwin) {
+        continue;
+      }
       for (const compat::Ref<compat::Form>& form : op->forms) {
         const FormClaims claims(*form, *op, nullptr);
         for (const auto& claim : claims.all()) {
