@@ -126,7 +126,8 @@ destinations:
       - {ops: embedding, dtype: {x: [i32, i64], weight: f32}, rank: {x: 1..4}, attrs: {padding_idx: -1..}}
       - {ops: where, dtype: [bool, i32, i64, f32, f64], rank: 0..6}
       - {ops: nonzero, dtype: [bool, i32, i64, f32, f64], rank: 1..6}
-      - {ops: topk, dtype: [i32, i64, f32, f64], rank: 1..6, attrs: {sorted: true}, computed: k, gives: indices}
+      - {ops: topk, dtype: [i32, f32, f64], rank: 1..6, attrs: {sorted: true}, computed: k, gives: indices}
+      - {ops: topk, dtype: i64, rank: 1..6, attrs: {sorted: true}, computed: k, gives: indices, check: keys_fit_32_bits}
 
       # Arithmetic. Its division of integers rounds down, and Paddle's towards zero.
       - {ops: [add, subtract, multiply, maximum, minimum], dtype: [i32, i64, f32, f64], rank: 0..8, empty: true}

@@ -21,6 +21,13 @@ void integers_fit_32_bits(Decomposing& op) {
            "it holds an integer of more than 32 bits");
 }
 
+/// For a `topk` of int64. A stable sort is a second sort by keys that reach the square of the length.
+void keys_fit_32_bits(Decomposing& op) {
+  constexpr int64_t kLongest = 46'340;
+  const int64_t length = op["x"].dim(op.integer("axis"));
+  refuseIf(length > kLongest && op.intsIn("k") == Ints{length}, "it sorts more than {} integers", kLongest);
+}
+
 /// For `isinf` and `isfinite` in float64, whose infinities become the largest float32 on their way in.
 void largest_float_as_infinite(Decomposing& op) {
   const std::string_view comparison = op.name() == "isinf" ? "greater_equal" : "less_than";
