@@ -41,6 +41,8 @@ destinations:
       - {ops: log, use: log_of_softmax}
       - {ops: log_softmax, use: limit_distance_from_largest}
       - {ops: multinomial, use: draw_by_logarithms}
+      # Its equality has no tolerance.
+      - {ops: [equal, not_equal], dtype: [f32, f64], use: equal_within_tolerance}
       - {ops: [argsort, topk], dtype: [f32, f64], use: sort_nan_as_largest}
     runs:
       # Structure.
