@@ -78,7 +78,8 @@ destinations:
       - {ops: clip, dtype: f32, rank: 0..6, computed: [min, max]}
       - {ops: add_n, dtype: f32, rank: 0..6}
       - {ops: [less_than, less_equal, greater_than, greater_equal], dtype: *numbers, rank: 0..6}
-      - {ops: [equal, not_equal], dtype: *common, rank: 0..6}
+      - {ops: equal, dtype: *common, rank: 0..6}
+      - {ops: not_equal, dtype: [i32, i64, bool], rank: 0..6}
       - {ops: [logical_and, logical_or, logical_xor, logical_not], dtype: bool, rank: 0..6}
       - {ops: where, dtype: *numbers, rank: 0..6}
       - ops: [exp, log, log2, log10, sqrt, rsqrt, reciprocal, floor, ceil, sin, cos, tanh, sigmoid, silu, swish, relu,
