@@ -137,7 +137,8 @@ destinations:
       - {ops: abs, dtype: [i32, i64, f32, f64], rank: 0..6}
       - {ops: clip, dtype: f32, rank: 0..6, check: with_ordered_bounds}
       - {ops: [exp, log, sqrt, rsqrt, sin, cos, floor, ceil, pow], dtype: [f32, f64], rank: 0..6}
-      - ops: [equal, not_equal, less_than, less_equal, greater_than, greater_equal]
+      - {ops: not_equal, dtype: [i32, i64], rank: 0..6}
+      - ops: [equal, less_than, less_equal, greater_than, greater_equal]
         dtype: [i32, i64, f32, f64]
         rank: 0..6
       - {ops: [logical_and, logical_or, logical_xor, logical_not], dtype: bool, rank: 0..6}

@@ -5,11 +5,8 @@ expansions:
   - {ops: all, use: "compute_in(floats, f32)"}
   - {ops: all, use: "compute_in(small, i32)"}
   - {ops: all, use: "compute_in(i32, i64)"}
-  - {ops: all, use: "select_in(i32, i64)"}
-  - {ops: all, use: "select_in(i64, i32)"}
   - {ops: all, use: scalars_as_vectors}
   - {ops: all, use: merge_elementwise_axes}
 
   - {ops: cast, use: cast_from_source}
-  - {ops: cast, use: cast_through(i32)}
   - {ops: cast, use: cast_through(f32)}

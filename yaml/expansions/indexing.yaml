@@ -22,7 +22,6 @@ expansions:
   - {ops: [unbind, unstack], use: unbind_by_slices}
   - {ops: [split, split_with_num], use: split_by_slices}
   - {ops: stack, use: stack_by_concat}
-  - {ops: concat, use: concat_without_empty}
   - {ops: expand_as, use: expand_as_by_expand}
   - {ops: broadcast_tensors, use: broadcast_by_expand}
   - {ops: meshgrid, use: meshgrid_by_expand}

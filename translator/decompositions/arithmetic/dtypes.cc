@@ -55,8 +55,8 @@ struct Substitution {
   std::string_view group;
 };
 
-/// Whether it has converted an operand. It takes either those that select elements, or the others.
-bool convertOperands(Call& call, const Substitution& substitution, bool selecting) {
+/// Whether it has converted an operand. Those that select elements keep their dtype.
+bool convertOperands(Call& call, const Substitution& substitution) {
   bool hasConverted = false;
   const auto convert = [&](Tensor tensor, size_t) {
     const bool isCovered = substitution.covers(tensor.dtype());
@@ -65,7 +65,7 @@ bool convertOperands(Call& call, const Substitution& substitution, bool selectin
   };
   for (const compat::ValueSpec& spec : call.signature().operands) {
     const Tensor operand = call.tensor(spec.name);
-    if (operand && isData(spec) && call.signature().op->has(Trait::Selects, spec.name) == selecting) {
+    if (operand && isData(spec) && !call.signature().op->has(Trait::Selects, spec.name)) {
       call.set(spec.name, changedEach(operand, convert));
     }
   }
@@ -99,7 +99,7 @@ void compute_in(Decomposing& op) {
   }
   const Substitution substitution(op);
   Call call = op.builder().callLike(op.name(), op.source());
-  bool hasChanged = convertOperands(call, substitution, false);
+  bool hasChanged = convertOperands(call, substitution);
   if (op.source().signature->attrs.find("dtype") != nullptr && substitution.covers(op.attr("dtype").asDType())) {
     // A sum first casts its elements to its dtype, and a wider integer would not cut them alike.
     const bool cutsElements = op.name() == "sum" && !hasChanged && !isFloating(op.attr("dtype").asDType());
@@ -109,17 +109,6 @@ void compute_in(Decomposing& op) {
     }
   }
   if (hasChanged) {
-    replaceInOwnDTypes(op, std::move(call));
-  }
-}
-
-/// As compute_in, for the operands that choose elements. No tensor has more elements than int32 can count.
-void select_in(Decomposing& op) {
-  if (!mayChangeDType(op.source())) {
-    return;
-  }
-  Call call = op.builder().callLike(op.name(), op.source());
-  if (convertOperands(call, Substitution(op), true)) {
     replaceInOwnDTypes(op, std::move(call));
   }
 }

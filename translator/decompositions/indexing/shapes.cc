@@ -129,19 +129,6 @@ void stack_by_concat(Decomposing& op) {
   op.replace(parts.size() == 1 ? parts.front() : concat(parts, axis));
 }
 
-/// Leaves out the tensors that are known to be empty, and copies one that is alone.
-void concat_without_empty(Decomposing& op) {
-  const Tensors given = op.builder().separate(op["x"]);
-  Tensors parts;
-  std::ranges::copy_if(given, std::back_inserter(parts),
-                       [](Tensor part) { return std::ranges::count(part.dims(), 0) == 0; });
-  if (parts.size() == 1) {
-    op.replace(copy(parts.front()));
-  } else if (!parts.empty() && parts.size() < given.size()) {
-    op.set("x", op.builder().combine(parts));
-  }
-}
-
 void expand_as_by_expand(Decomposing& op) {
   const Tensor x = op["x"];
   replaceOrCopy(op, x, spread(x, op["y"] ? extentsOf(op["y"]) : extentsIn(op.attr("target_shape"))));
