@@ -60,6 +60,7 @@ std::vector<ResizedAxis> resizedAxesOf(const Decomposing& op) {
   const bool ignoresScales = isGivenSize(op) && op.flag("align_corners");
   refuseIf(!scales.empty() && (isGivenSize(op) || statesSize) && !ignoresScales, "it has both a size and a scale");
   std::vector<ResizedAxis> axes;
+  axes.reserve(from.size());
   for (size_t axis = 0; axis < from.size(); ++axis) {
     axes.push_back({from[axis], to[axis], scales.empty() ? 0 : scales[axis]});
   }

@@ -172,13 +172,14 @@ class ReplacingArrays {
     const auto outside = contents_;
     for (pir::Block& region : op.regions) {
       if (loops) {
-        receive(region.arguments, changed, [&](Type type) { return &fitting_.program.addArgument(region, type); });
+        receive(region.arguments, changed,
+                [&](Type type) { return &fitting_.program.addArgument(region, std::move(type)); });
       }
       visit(region);
       sendAtEnd(op, region, changed);
       contents_ = outside;
     }
-    receive(op.results, changed, [&](Type type) { return &fitting_.program.addResult(op, type); });
+    receive(op.results, changed, [&](Type type) { return &fitting_.program.addResult(op, std::move(type)); });
   }
 
   void sendAtEnd(const pir::Op& owner, pir::Block& region, const ArrayValues& changed) {
