@@ -91,7 +91,8 @@ def run_jobs(jobs: Sequence[Job], flags: dict[str, str] | None = None) -> dict[J
 
 def warns_of(runtime: str, messages: str) -> bool:
     """Whether a conversion's messages say that the result may be wrong in the runtime."""
-    return re.search(f"warning: .*{runtime}", messages, re.IGNORECASE) is not None
+    # A lower precision still has to meet the tolerance.
+    return re.search(f"warning: .*{runtime}(?! computes float64 in float32)", messages, re.IGNORECASE) is not None
 
 
 def run_in_runtime(runtime: str, jobs: Sequence[tuple[Path, Path]]) -> list[list[str]]:

@@ -45,6 +45,13 @@ def test_samples_are_right_in_the_runtime_or_refused(python_of, runtime):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+def test_samples_are_right_with_the_kernels_that_openvino_has_for_avx2(python_of, monkeypatch):
+    python_of("openvino")
+    monkeypatch.setenv("ONEDNN_MAX_CPU_ISA", "AVX2")
+    done = prove(*SAMPLES, "--on", "openvino", "--every", str(ONE_SAMPLE_IN))
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
 def test_a_row_for_an_op_that_the_runtime_lacks_fails(prove_lines):
     done = prove_lines("P.poisson(f32.of([0, 0]))", table="{runs: [{ops: poisson, dtype: f32, rank: 1}]}")
     assert done.returncode == 1

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import shutil
 import tempfile
 from collections.abc import Sequence
@@ -75,9 +76,8 @@ def exported(samples: Sequence[Sample], fresh: bool) -> list[tuple[Path, list[st
 def problems_in(runtime: str, jobs: Sequence[tuple[Path, Path]], fresh: bool) -> list[list[str]]:
     """What goes wrong in the runtime with each conversion. A job is a sample's folder and the conversion's prefix."""
     (FOLDER / runtime).mkdir(parents=True, exist_ok=True)
-    runner = digest(
-        str(RUNTIMES[runtime].versions), WORKER / "in_runtime.py", ROOT / "tools" / "verify" / "runtimes.py"
-    )
+    scripts = [WORKER / "in_runtime.py", ROOT / "tools" / "verify" / "runtimes.py"]
+    runner = digest(str(RUNTIMES[runtime].versions), os.environ.get("ONEDNN_MAX_CPU_ISA", ""), *scripts)
     paths = [FOLDER / runtime / digest(runner, case.name, *sorted(prefix.parent.iterdir())) for case, prefix in jobs]
     saved = {path: path.read_text() for path in paths if path.exists() and not fresh}
     known = {path: json.loads(text) for path, text in saved.items() if text}

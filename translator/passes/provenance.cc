@@ -101,7 +101,10 @@ bool Provenance::isSizeInherited(const pir::Op& op) const {
   const auto isEmpty = [&](const pir::Value* value) { return (marksOf(value) & (kEmpty | kCount)) != 0; };
   const pir::Value* first = op.operands.front();
   if (const pir::Op* list = op.name() == "concat" ? pir::makerNamed(first, "builtin.combine") : nullptr) {
-    return std::ranges::all_of(list->operands, isEmpty);
+    // One count is enough to empty the shape that the parts spell.
+    const auto isCount = [&](const pir::Value* value) { return (marksOf(value) & kCount) != 0; };
+    return std::ranges::all_of(list->operands, isEmpty) ||
+           (std::ranges::any_of(list->operands, isCount) && allKnown(op.results.at(0)->type.dims));
   }
   if (op.name() == "add" && raisesZeroToOne(op)) {
     return false;

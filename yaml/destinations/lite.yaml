@@ -115,7 +115,7 @@ destinations:
       # Shapes
       - {ops: reshape, dtype: [bool, i32, i64, f32], rank: 0..7, computed: shape}
       - {ops: flatten, dtype: [i32, i64, f32], rank: 0..6}
-      - {ops: squeeze, dtype: [bool, i32, i64, f32], rank: 0..6}
+      - {ops: squeeze, dtype: [bool, i32, i64, f32], rank: 0..6, check: squeezes_known_dims}
       - {ops: unsqueeze, dtype: [bool, i32, i64, f32], rank: {out: 1..6}}
       - {ops: transpose, dtype: [i32, i64, f32], rank: 1..6}
       - {ops: expand, dtype: [bool, i32, i64, f32], rank: {out: 1..6}, computed: shape}

@@ -43,9 +43,14 @@ destinations:
       # Structure
       - {ops: [builtin.combine, builtin.split, cf.yield], dtype: any, rank: any, empty: true}
       - ops: [data, fetch, builtin.parameter]
-        dtype: [bool, i8, u8, i16, i32, i64, f16, f32, f64]
+        dtype: [bool, i8, u8, i16, i32, i64, f16, f32]
         rank: 0..8
         empty: true
+      - ops: [data, fetch, builtin.parameter]
+        dtype: f64
+        rank: 0..8
+        empty: true
+        warn: OpenVINO computes float64 in float32; cast the model to float32 if that is precise enough
       - {ops: builtin.parameter, dtype: bf16, rank: 0..8}
       - {ops: if, dtype: [bool, i32, i64, f32, f64], rank: 0..6}
       - {ops: while, dtype: [bool, i32, i64, f32, f64], rank: 0..6, empty: true}
@@ -137,10 +142,9 @@ destinations:
       - {ops: abs, dtype: [i32, i64, f32, f64], rank: 0..6}
       - {ops: clip, dtype: f32, rank: 0..6, check: with_ordered_bounds}
       - {ops: [exp, log, sqrt, rsqrt, sin, cos, floor, ceil, pow], dtype: [f32, f64], rank: 0..6}
-      - {ops: not_equal, dtype: [i32, i64], rank: 0..6}
-      - ops: [equal, less_than, less_equal, greater_than, greater_equal]
-        dtype: [i32, i64, f32, f64]
-        rank: 0..6
+      # With AVX-512, it finds NaN greater than any number, and any number greater than NaN.
+      - {ops: [not_equal, greater_than, greater_equal], dtype: [i32, i64], rank: 0..6}
+      - {ops: [equal, less_than, less_equal], dtype: [i32, i64, f32, f64], rank: 0..6}
       - {ops: [logical_and, logical_or, logical_xor, logical_not], dtype: bool, rank: 0..6}
       - {ops: matmul, dtype: [f32, f64], rank: {x: 1..6, y: 1..6}}
       - {ops: bmm, dtype: [f32, f64], rank: 3}

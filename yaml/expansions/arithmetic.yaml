@@ -58,6 +58,8 @@ expansions:
   - {ops: fmin, use: extreme_of_numbers(less_equal)}
 
   - {ops: equal_all, use: equal_all_by_reduction}
+  - {ops: greater_than, use: swapped_comparison(less_than)}
+  - {ops: greater_equal, use: swapped_comparison(less_equal)}
   - {ops: isnan, use: isnan_by_comparison}
   - {ops: isinf, use: isinf_by_comparison}
   - {ops: isfinite, use: isfinite_by_comparison}

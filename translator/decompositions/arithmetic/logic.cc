@@ -79,6 +79,9 @@ void equal_all_by_reduction(Decomposing& op) {
   op.replace(withAxesOf(op, reduce("all", same, {}), {}));
 }
 
+/// The word is the comparison that says the same of the swapped operands.
+void swapped_comparison(Decomposing& op) { op.replace(binary(op.argument(0), op["y"], op["x"])); }
+
 void isnan_by_comparison(Decomposing& op) { replaceTest(op, false, isNan); }
 
 void isinf_by_comparison(Decomposing& op) {

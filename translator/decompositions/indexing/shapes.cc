@@ -54,7 +54,9 @@ void squeeze_as_reshape(Decomposing& op) {
     }
   }
   refuseIf(std::ssize(shape) != op.resultType().rank(), "the rank of its result depends on a dim that is not known");
-  replaceOrCopy(op, x, shaped(x, shape));
+  // If a dim that is taken for 1 is not, a -1 in the shape would take up its elements, where this fails.
+  const bool guesses = std::ranges::any_of(axes, [&](int64_t axis) { return !isKnown(x.dim(axis)); });
+  replaceOrCopy(op, x, guesses ? reshape(x, intList(shape)) : shaped(x, shape));
 }
 
 void unsqueeze_as_reshape(Decomposing& op) {

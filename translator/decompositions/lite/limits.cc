@@ -17,6 +17,17 @@ void casts_parameter(Decomposing& op) {
 /// For `fetch`.
 void has_one_element(Decomposing& op) { refuseIf(product(op["x"].dims()) != 1, "it may have several elements"); }
 
+/// Lite keeps a dim that turns out not to be 1, and the later ops were written for the declared rank. A reshape fails
+/// in that case, but it cannot stand in where a size may be 0.
+void squeezes_known_dims(Decomposing& op) {
+  if (op.mayBeEmpty(op["x"])) {
+    return;
+  }
+  for (const int64_t axis : op.intsIn("axis")) {
+    refuseIf(op["x"].rank() > 0 && !isKnown(op["x"].dim(axis)), "its dim {} is not known", axis);
+  }
+}
+
 /// For `full_with_tensor`. Any other value is expanded to the shape.
 void fills_constant(Decomposing& op) {
   refuseIf(Decomposing::makerOf(op["value"], "full") == nullptr, "its value is computed");

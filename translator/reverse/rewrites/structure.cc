@@ -10,7 +10,11 @@
 namespace pirbridge::reverse_rewrites {
 namespace {
 
-std::span<pir::Value* const> yieldedBy(const pir::Block& region) { return region.ops.back()->operands; }
+/// A branch without results may have no yield.
+std::span<pir::Value* const> yieldedBy(const pir::Block& region) {
+  const pir::Op* yield = pir::yieldOf(region);
+  return yield == nullptr ? std::span<pir::Value* const>() : yield->operands;
+}
 
 Variables holdersFor(Raising& op, std::span<pir::Value* const> values) {
   Variables vars;
