@@ -58,7 +58,9 @@ Variable hiddenCopy(LegacyBuilder& builder, Variable var, const Ints& dims, Vari
 }
 
 Variable hiddenCondition(LegacyBuilder& builder, Variable condition, Variable zero) {
-  return combined(builder, "logical_or", condition, builder.cast(zero, DType::Bool));
+  // OpenVINO may know only that it has at most one element.
+  Variable single = builder.reshape(condition, Ints(condition->dims.size(), 1));
+  return combined(builder, "logical_or", single, builder.cast(zero, DType::Bool));
 }
 
 Variable eitherOf(LegacyBuilder& builder, Variable condition, Variable whenTrue, Variable whenFalse) {

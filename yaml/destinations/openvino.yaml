@@ -19,6 +19,7 @@ destinations:
       - {ops: unsqueeze, use: name_axes_of_result}
       - {ops: cast, dtype: [i8, u8, i16], use: wrap_between_casts}
       - {ops: transpose, use: count_axes_from_start}
+      - {ops: slice, use: element_of_nothing_as_zeros}
       - {ops: slice, use: end_last_element}
       - {ops: [slice, strided_slice], use: starts_of_known_length}
       - {ops: cumsum, use: sum_own_value}

@@ -47,4 +47,17 @@ void expand_to_nothing(Decomposing& op) {
   op.replace(tile(op.emitItself().at(0), intList(repeats)));
 }
 
+/// For a `slice` that takes one element of an empty axis. It fails wherever it runs, so it stands in a loop without
+/// turns or in a branch that is not taken. OpenVINO would not even load it.
+void element_of_nothing_as_zeros(Decomposing& op) {
+  const Tensor x = op["input"];
+  const Ints dropped = normalAxes(op.attr("decrease_axis").asInts(), x.rank());
+  if (std::ranges::none_of(dropped, [&](int64_t axis) { return x.dim(axis) == 0; })) {
+    return;
+  }
+  Ints dims = op.resultType().dims;
+  std::ranges::replace(dims, kUnknown, 1);
+  op.replace(op.builder().full(dims, 0, x.dtype()));
+}
+
 }  // namespace pirbridge::decompositions
