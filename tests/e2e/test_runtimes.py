@@ -45,10 +45,11 @@ def test_samples_are_right_in_the_runtime_or_refused(python_of, runtime):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def test_samples_are_right_with_the_kernels_that_openvino_has_for_avx2(python_of, monkeypatch):
+@pytest.mark.parametrize("instructions", ["SSE41", "AVX2", "ALL"])
+def test_openvino_treats_nan_alike_on_every_processor(python_of, monkeypatch, instructions):
     python_of("openvino")
-    monkeypatch.setenv("ONEDNN_MAX_CPU_ISA", "AVX2")
-    done = prove(*SAMPLES, "--on", "openvino", "--every", str(ONE_SAMPLE_IN))
+    monkeypatch.setenv("ONEDNN_MAX_CPU_ISA", instructions)
+    done = prove(PROVE.parent / "samples" / "arithmetic.txt", "--on", "openvino", "--only", r"np\.nan")
     assert done.returncode == 0, done.stdout + done.stderr
 
 
