@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compat/refusal.h"
 #include "translator/infermeta/dims.h"
 
 namespace pirbridge {
@@ -154,6 +155,11 @@ Tensor unsqueeze(Tensor x, Ints axes) { return axes.empty() ? x : withList("unsq
 
 Tensor transpose(Tensor x, Ints permutation) { return withList("transpose", x, "perm", std::move(permutation)); }
 Tensor expand(Tensor x, Argument shape) { return withList("expand", x, "shape", std::move(shape)); }
+
+Tensor transposedMatrices(Tensor x) {
+  refuseIf(x.rank() < 2, "a tensor of rank {} holds no matrix", x.rank());
+  return transpose(x, joined(axisRange(0, x.rank() - 2), {x.rank() - 1, x.rank() - 2}));
+}
 
 Tensor expandLike(Tensor x, Tensor like) {
   if (haveOneShape(x, like)) {

@@ -57,6 +57,8 @@ Tensor asMatrix(Tensor x, int rowAxes);
 Tensor squeeze(Tensor x, Ints axes);
 Tensor unsqueeze(Tensor x, Ints axes);
 Tensor transpose(Tensor x, Ints permutation);
+/// x with its last two axes exchanged.
+Tensor transposedMatrices(Tensor x);
 /// -1 keeps x's dim.
 Tensor expand(Tensor x, Argument shape);
 Tensor expandLike(Tensor x, Tensor like);

@@ -1,5 +1,7 @@
 // Cures for oneDNN's elementwise ops, sums and products.
 
+#include <algorithm>
+
 #include "translator/decompositions/widening.h"
 #include "translator/infermeta/dims.h"
 
@@ -10,6 +12,13 @@ bool isBroadcastTo(Tensor x, Tensor y) {
   const pir::Op* product = Decomposing::makerOf(x, "multiply");
   const pir::Op* ones = product == nullptr ? nullptr : pir::makerNamed(product->operand("y"), "full_like");
   return ones != nullptr && ones->operand("x") == &y.value();
+}
+
+/// Whether it is a reshape whose last axis is then moved. The predictor lets a matmul read such a one in place.
+bool isTransposedInFusion(Tensor y) {
+  const pir::Op* moving = Decomposing::makerOf(y, "transpose");
+  return moving != nullptr && pir::makerNamed(moving->operand("x"), "reshape") != nullptr &&
+         normalAxis(moving->attr("perm").asInts().at(y.rank() - 1), y.rank()) != y.rank() - 1;
 }
 
 }  // namespace
@@ -57,6 +66,27 @@ void clear_transposes_of_vectors(Decomposing& op) {
       op.setAttr(flag, false);
     }
   }
+}
+
+/// For `matmul`. With AVX-512, the kernel computes nothing of use from a transposed y whose inner dim is 1.
+void transpose_column_first(Decomposing& op) {
+  const Tensor x = op["x"];
+  const Tensor y = op["y"];
+  const bool isTransposed = op.flag("transpose_y");
+  if (x.rank() < 1 || y.rank() < 2 || y.dim(isTransposed ? -2 : -1) == 1) {
+    return;
+  }
+  const int64_t inner =
+      std::max(x.dim(x.rank() > 1 && op.flag("transpose_x") ? -2 : -1), y.dim(isTransposed ? -1 : -2));
+  if (!mayEqual(inner, 1) || !(isTransposed || isTransposedInFusion(y))) {
+    return;
+  }
+  if (!isKnown(inner)) {
+    op.markAsPrecaution();
+  }
+  // The copy keeps the predictor from fusing the transpose back in.
+  op.set("y", copy(isTransposed ? transposedMatrices(y) : y));
+  op.setAttr("transpose_y", false);
 }
 
 /// For `matmul`. A sum over no elements is 0, and the kernels write nothing.

@@ -126,6 +126,10 @@ destinations:
         fault: with oneDNN on, the predictor fails on a transposed vector
       - ops: matmul
         dtype: f32
+        use: transpose_column_first
+        fault: with oneDNN on and AVX-512, the predictor gives wrong numbers for a product with a transposed column
+      - ops: matmul
+        dtype: f32
         use: plain_operands
         fault: with oneDNN on, the predictor multiplies the result of a convolution or a pool in the wrong order
 

@@ -159,11 +159,6 @@ Tensor repeatedProduct(Tensor x, int64_t count, Tensor (*times)(Tensor, Tensor))
   return count % 2 == 0 ? even : times(even, x);
 }
 
-Tensor transposedMatrices(Tensor x) {
-  refuseIf(x.rank() < 2, "a tensor of rank {} holds no matrix", x.rank());
-  return transpose(x, joined(axisRange(0, x.rank() - 2), {x.rank() - 1, x.rank() - 2}));
-}
-
 Tensor positionsAlong(Tensor x, int axis, DType dtype) {
   return unsqueeze(cast(arange(x.builder(), extentOf(x, axis)), dtype), axisRange(1, x.rank() - axis));
 }

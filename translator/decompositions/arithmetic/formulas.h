@@ -58,8 +58,6 @@ Tensor smoothRelu(Tensor x);
 Tensor raisedTo(Tensor x, double exponent);
 /// x multiplied by itself, as `times` multiplies, with few products. The count is positive.
 Tensor repeatedProduct(Tensor x, int64_t count, Tensor (*times)(Tensor, Tensor));
-/// x with its last two axes exchanged.
-Tensor transposedMatrices(Tensor x);
 /// 0, 1, ... along one of x's axes, in a shape that broadcasts to x's.
 Tensor positionsAlong(Tensor x, int axis, DType dtype);
 
