@@ -17,8 +17,11 @@ bool isBroadcastTo(Tensor x, Tensor y) {
 /// Whether it is a reshape whose last axis is then moved. The predictor lets a matmul read such a one in place.
 bool isTransposedInFusion(Tensor y) {
   const pir::Op* moving = Decomposing::makerOf(y, "transpose");
-  return moving != nullptr && pir::makerNamed(moving->operand("x"), "reshape") != nullptr &&
-         normalAxis(moving->attr("perm").asInts().at(y.rank() - 1), y.rank()) != y.rank() - 1;
+  if (moving == nullptr || pir::makerNamed(moving->operand("x"), "reshape") == nullptr) {
+    return false;
+  }
+  const Ints permutation = moving->attr("perm").asInts();
+  return !permutation.empty() && permutation.back() != -1 && permutation.back() != y.rank() - 1;
 }
 
 }  // namespace

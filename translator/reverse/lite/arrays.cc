@@ -62,7 +62,8 @@ void respellArraySlice(LegacyBuilder& builder, LegacyCall& call) {
   Variable start = positionIn("StartsTensorList", "starts");
   Variable end = positionIn("EndsTensorList", "ends");
   const auto isInside = [&](Variable x) {
-    return apply("logical_and", apply("less_than", x, end), apply("less_than", x, length));
+    Variable isInArray = apply("less_than", x, length);
+    return apply("logical_and", apply("less_than", x, end), isInArray);
   };
   Variable position = apply("elementwise_sub", start, apply("elementwise_mul", start, isNegative(start)));
   Variable goesOn = isInside(position);
