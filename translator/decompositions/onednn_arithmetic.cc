@@ -14,6 +14,12 @@ bool isBroadcastTo(Tensor x, Tensor y) {
   return ones != nullptr && ones->operand("x") == &y.value();
 }
 
+/// The dim of a matmul's x that it sums over.
+int64_t innerDimOfX(const Decomposing& matmul) {
+  const Tensor x = matmul["x"];
+  return x.dim(x.rank() > 1 && matmul.flag("transpose_x") ? -2 : -1);
+}
+
 /// Whether it is a reshape whose last axis is then moved. The predictor lets a matmul read such a one in place.
 bool isTransposedInFusion(Tensor y) {
   const pir::Op* moving = Decomposing::makerOf(y, "transpose");
@@ -79,8 +85,7 @@ void transpose_column_first(Decomposing& op) {
   if (x.rank() < 1 || y.rank() < 2 || y.dim(isTransposed ? -2 : -1) == 1) {
     return;
   }
-  const int64_t inner =
-      std::max(x.dim(x.rank() > 1 && op.flag("transpose_x") ? -2 : -1), y.dim(isTransposed ? -1 : -2));
+  const int64_t inner = std::max(innerDimOfX(op), y.dim(isTransposed ? -1 : -2));
   if (!mayEqual(inner, 1) || !(isTransposed || isTransposedInFusion(y))) {
     return;
   }
@@ -95,8 +100,7 @@ void transpose_column_first(Decomposing& op) {
 /// For `matmul`. A sum over no elements is 0, and the kernels write nothing.
 void zero_empty_product(Decomposing& op) {
   const Tensor x = op["x"];
-  const int64_t inner = x.rank() > 1 && op.flag("transpose_x") ? -2 : -1;
-  if (op.mayBeEmpty(x) && op.mayBeEmpty(op["y"]) && x.dim(inner) < 1) {
+  if (op.mayBeEmpty(x) && op.mayBeEmpty(op["y"]) && innerDimOfX(op) < 1) {
     op.markAsPrecaution();
     const Tensor product = op.emitItself();
     const Tensor hasElements = binary("greater_than", unary("numel", x), 0);
