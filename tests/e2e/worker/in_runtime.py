@@ -18,8 +18,9 @@ from runtimes import RUNTIMES
 from tensors import load_runs, read_samples
 
 TOLERANCE = 1e-3
-CPU_SECONDS_PER_JOB = 10
-# A loop that a runtime never leaves may also grow a tensor.
+# It ends a loop that a runtime never leaves. Lite's optimiser takes up to 12 seconds for a two-stage detector.
+CPU_SECONDS_PER_JOB = 60
+# Such a loop may also grow a tensor.
 LARGEST_MEMORY = 4 << 30
 
 
