@@ -92,6 +92,11 @@ Ints normalAxes(const Ints& axes, int rank) {
   return normal;
 }
 
+void refuseFlatSplit(int64_t axis, int rank) {
+  refuseIf(axis < 0 && normalAxis(axis, rank) != 0,
+           "Paddle splits the flattened tensor when the axis is negative; export the model with axis {}", axis + rank);
+}
+
 int64_t dimAt(const Ints& dims, int64_t axis) {
   expect(!dims.empty(), "rank 0 has no axis {}", axis);
   return dims[normalAxis(axis, static_cast<int>(dims.size()))];

@@ -48,6 +48,8 @@ Ints broadcast(const Ints& a, const Ints& b);
 /// An axis in [-rank, rank) as one in [0, rank). A 0-D tensor takes 0 and -1.
 int normalAxis(int64_t axis, int rank);
 Ints normalAxes(const Ints& axes, int rank);
+/// Given sections and a negative axis, Paddle's `split` cuts the flattened tensor. No other reader does the same.
+void refuseFlatSplit(int64_t axis, int rank);
 /// dims[axis], checked; a negative axis counts from the end.
 int64_t dimAt(const Ints& dims, int64_t axis);
 /// dims[first, last), checked.

@@ -123,7 +123,7 @@ destinations:
       - {ops: tile, dtype: [bool, i32, i64, f32], rank: {x: 1..6, out: 1..6}}
       - {ops: concat, dtype: [i32, i64, f32], rank: 1..6, empty: true}
       - {ops: stack, dtype: [i32, i64, f32], rank: 0..5}
-      - {ops: split, dtype: [i32, i64, f32], rank: 1..6, attrs: {sections: 1..}}
+      - {ops: split, dtype: [i32, i64, f32], rank: 1..6, attrs: {sections: 1.., axis: 0..}}
       - {ops: split_with_num, dtype: [i32, i64, f32], rank: 1..6}
       - {ops: slice, dtype: [i32, i64, f32], rank: 1..6, computed: [starts, ends], check: cuts_each_axis_once}
       - {ops: strided_slice, dtype: [i32, i64, f32], rank: 1..6, attrs: {starts: 0.., strides: 1..},

@@ -119,7 +119,8 @@ destinations:
       - {ops: unsqueeze, dtype: *common, rank: 0..5, empty: true, check: unsqueezes_in_order}
       - {ops: concat, dtype: *common, rank: 1..6, empty: true, check: joins_like_tensors}
       - {ops: stack, dtype: *common, rank: [0, 2..5]}
-      - {ops: [split, split_with_num], dtype: *common, rank: 1..6, check: splits_into_known_sizes}
+      - {ops: split, dtype: *common, rank: 1..6, attrs: {axis: 0..}, check: splits_into_known_sizes}
+      - {ops: split_with_num, dtype: *common, rank: 1..6, check: splits_into_known_sizes}
       - {ops: slice, dtype: *common, rank: 1..6, computed: [starts, ends], empty: true, check: slices_each_axis_once}
       - {ops: strided_slice, dtype: *common, rank: 1..6, attrs: {strides: 1..}, computed: [starts, ends],
          check: slices_each_axis_once}

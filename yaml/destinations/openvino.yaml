@@ -93,7 +93,8 @@ destinations:
       - {ops: flip, dtype: [bool, i32, i64, f32, f64], rank: 1..6}
       - {ops: concat, dtype: [bool, i32, i64, f32, f64], rank: 1..8, empty: true}
       - {ops: stack, dtype: [bool, i32, i64, f32, f64], rank: 0..6}
-      - {ops: [split, split_with_num], dtype: [bool, i32, i64, f32, f64], rank: 1..6}
+      - {ops: split, dtype: [bool, i32, i64, f32, f64], rank: 1..6, attrs: {axis: 0..}}
+      - {ops: split_with_num, dtype: [bool, i32, i64, f32, f64], rank: 1..6}
       - ops: slice
         dtype: [bool, i32, i64, f32, f64]
         rank: 1..6

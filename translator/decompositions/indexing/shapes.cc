@@ -110,6 +110,7 @@ void split_by_slices(Decomposing& op) {
     replaceList(op, slicesOf(x, axis, Extents(listLength(op.integer("num")), whole / op.integer("num"))));
     return;
   }
+  refuseFlatSplit(op.intsIn("axis").front(), x.rank());
   Extents sizes = extentsInOperand(op, "sections");
   // The sum counts the one size of -1, if there is any.
   Extent left = whole - 1;

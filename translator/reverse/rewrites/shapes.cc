@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "translator/infermeta/dims.h"
 #include "translator/reverse/raising.h"
 
 namespace pirbridge::reverse_rewrites {
@@ -59,7 +60,11 @@ void stack(Raising& op) {
 /// The legacy op takes no negative axis.
 void split(Raising& op) {
   if (const Attribute axis = op.constant("axis"); !axis.isNone()) {
-    op.replace("axis", normalAxis(axis.asInt(), op.type("x").rank()));
+    const int rank = op.type("x").rank();
+    if (op.source().signature->takes("sections")) {
+      refuseFlatSplit(axis.asInt(), rank);
+    }
+    op.replace("axis", normalAxis(axis.asInt(), rank));
   }
   op.finish(op.mapped());
 }
