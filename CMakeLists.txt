@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(pirbridge VERSION 0.1.1 LANGUAGES C CXX)
+project(pirbridge VERSION 0.2.0 LANGUAGES C CXX)
 
 option(PIRBRIDGE_COMMAND "Build the command" ${PROJECT_IS_TOP_LEVEL})
 option(PIRBRIDGE_TESTS "Build the tests, which need the command" ${PROJECT_IS_TOP_LEVEL})
@@ -8,6 +8,7 @@ option(PIRBRIDGE_SELF_CONTAINED "Download fmt, yaml-cpp and libarchive, and buil
 option(PIRBRIDGE_UNITY "Compile each folder as one unit: quicker from nothing, slower after a small change" ON)
 option(PIRBRIDGE_FUZZ "Build everything under ASan and UBSan, and add the libFuzzer targets; needs Clang" OFF)
 option(PIRBRIDGE_INSTALL "Have cmake --install install pirbridge" ${PROJECT_IS_TOP_LEVEL})
+set(PIRBRIDGE_TABLE_COMPILER "" CACHE FILEPATH "For a cross-build: a pirbridge_table_compiler that runs on this machine")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -21,7 +22,7 @@ endif()
 
 include(cmake/dependencies.cmake)
 include(cmake/unity.cmake)
-add_compile_options(-Wall -Wextra -Wno-sign-compare -Wno-missing-field-initializers)
+include(cmake/compiler.cmake)
 if(PIRBRIDGE_FUZZ)
   include(cmake/sanitizers.cmake)
 endif()
@@ -30,25 +31,17 @@ file(GLOB_RECURSE compat_sources CONFIGURE_DEPENDS compat/*.cc)
 add_library(pirbridge_compat STATIC ${compat_sources})
 target_include_directories(pirbridge_compat PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(pirbridge_compat PUBLIC fmt::fmt PRIVATE ${YAML_CPP_LIBRARY})
+target_link_libraries(pirbridge_compat PUBLIC ${REAL_NUMBER_LIBRARY})
 
-add_executable(pirbridge_table_compiler tools/table_compiler/main.cc)
-target_link_libraries(pirbridge_table_compiler PRIVATE pirbridge_compat)
-
-file(GLOB_RECURSE table_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} yaml/*.yaml)
-add_custom_command(
-  OUTPUT ${PROJECT_BINARY_DIR}/builtin_table.cc
-  COMMAND pirbridge_table_compiler ${PROJECT_BINARY_DIR}/builtin_table.cc ${table_files}
-  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-  DEPENDS pirbridge_table_compiler ${table_files}
-  COMMENT "Compiling yaml/")
-# Link-time optimisation, which an enclosing project may turn on, loses the symbol that this file defines in assembly.
-set_source_files_properties(${PROJECT_BINARY_DIR}/builtin_table.cc PROPERTIES COMPILE_OPTIONS -fno-lto)
+include(cmake/table.cmake)
 
 file(GLOB_RECURSE translator_sources CONFIGURE_DEPENDS translator/*.cc)
+list(FILTER translator_sources EXCLUDE REGEX "/translator/platform/${other_platform}/[^/]+$")
 add_library(pirbridge_core STATIC ${translator_sources} ${PROJECT_BINARY_DIR}/builtin_table.cc)
 target_include_directories(pirbridge_core PUBLIC translator/include)
 target_include_directories(pirbridge_core SYSTEM PUBLIC ${PROTOZERO_INCLUDE_DIR})
 target_link_libraries(pirbridge_core PUBLIC pirbridge_compat PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(pirbridge_core PRIVATE PIRBRIDGE_BUILDING)
 set_source_files_properties(translator/api/functions.cc PROPERTIES
                             COMPILE_DEFINITIONS PIRBRIDGE_VERSION="${PROJECT_VERSION}")
 if(PIRBRIDGE_ARCHIVES)
@@ -65,7 +58,12 @@ set_target_properties(pirbridge_library PROPERTIES OUTPUT_NAME pirbridge EXPORT_
 target_include_directories(pirbridge_library INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/translator/include>)
 target_compile_features(pirbridge_library INTERFACE cxx_std_17)
 target_link_libraries(pirbridge_library PRIVATE fmt::fmt ${YAML_CPP_PIC_LIBRARY} ${ARCHIVE_PIC_LIBRARIES})
-target_link_options(pirbridge_library PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
+if(WIN32)
+  # One name under every compiler, and another than that of the command's import library.
+  set_target_properties(pirbridge_library PROPERTIES PREFIX lib IMPORT_PREFIX lib)
+elseif(NOT APPLE)
+  target_link_options(pirbridge_library PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
+endif()
 
 if(PIRBRIDGE_COMMAND)
   file(GLOB command_sources CONFIGURE_DEPENDS tools/cli/*.cc)
@@ -84,12 +82,12 @@ if(PIRBRIDGE_COMMAND)
   target_link_libraries(pirbridge_command PRIVATE nlohmann_json::nlohmann_json)
   set_target_properties(pirbridge_command PROPERTIES OUTPUT_NAME pirbridge)
   pirbridge_compile_by_folder(pirbridge_command)
-  # The command links the library's code statically, which starts faster, and sees only its public headers.
+  # The command links the library's code statically, which starts faster, and keeps to its public headers.
   add_library(pirbridge_static INTERFACE)
   target_include_directories(pirbridge_static INTERFACE translator/include)
   target_link_libraries(pirbridge_static INTERFACE $<LINK_ONLY:pirbridge_core>)
-  target_include_directories(pirbridge_command PRIVATE tools)
-  target_link_libraries(pirbridge_command PRIVATE pirbridge_static fmt::fmt CLI11::CLI11)
+  target_include_directories(pirbridge_command PRIVATE . tools)
+  target_link_libraries(pirbridge_command PRIVATE pirbridge_static fmt::fmt CLI11::CLI11 ${REAL_NUMBER_LIBRARY})
 endif()
 
 if(PIRBRIDGE_INSTALL)

@@ -47,7 +47,27 @@ if(NOT PROTOZERO_INCLUDE_DIR)
   set(PROTOZERO_INCLUDE_DIR ${protozero_SOURCE_DIR}/include)
 endif()
 
-if(PIRBRIDGE_ARCHIVES)
+# compat/real_from_chars.h says why.
+include(CheckCXXSourceCompiles)
+check_cxx_source_compiles("#include <charconv>
+  int main(int, char** words) { double real; std::from_chars(words[0], words[0], real); }" PIRBRIDGE_HAS_FROM_CHARS)
+if(NOT PIRBRIDGE_HAS_FROM_CHARS)
+  find_package(FastFloat QUIET)
+  if(NOT FastFloat_FOUND)
+    FetchContent_Declare(fast_float GIT_REPOSITORY https://github.com/fastfloat/fast_float GIT_TAG v8.0.0 GIT_SHALLOW ON)
+    FetchContent_MakeAvailable(fast_float)
+  endif()
+  set(REAL_NUMBER_LIBRARY FastFloat::fast_float)
+  add_compile_definitions(PIRBRIDGE_FAST_FLOAT)
+endif()
+
+if(PIRBRIDGE_ARCHIVES AND PIRBRIDGE_ARCHIVE_LIBRARIES)
+  # A static libarchive and what it needs, as tools/package builds them.
+  set(ARCHIVE_PIC_LIBRARIES ${PIRBRIDGE_ARCHIVE_LIBRARIES})
+  set(ARCHIVE_LIBRARIES ${PIRBRIDGE_ARCHIVE_LIBRARIES})
+  include_directories(SYSTEM ${PIRBRIDGE_ARCHIVE_HEADERS})
+  add_compile_definitions(LIBARCHIVE_STATIC)
+elseif(PIRBRIDGE_ARCHIVES)
   find_library(ZLIB_PIC_LIBRARY z REQUIRED)
   find_library(ARCHIVE_PIC_LIBRARY archive)
   if(PIRBRIDGE_SELF_CONTAINED OR NOT ARCHIVE_PIC_LIBRARY)

@@ -1,6 +1,7 @@
 if(SKBUILD)
   # A wheel holds the library inside the Python package, and the command itself as its script.
-  install(TARGETS pirbridge_library LIBRARY DESTINATION pirbridge COMPONENT pirbridge)
+  install(TARGETS pirbridge_library LIBRARY DESTINATION pirbridge COMPONENT pirbridge
+                                    RUNTIME DESTINATION pirbridge COMPONENT pirbridge)
   install(TARGETS pirbridge_command RUNTIME DESTINATION ${SKBUILD_SCRIPTS_DIR} COMPONENT pirbridge)
   return()
 endif()
@@ -8,10 +9,9 @@ endif()
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-# Before 1.0, a minor release may change the ABI.
-set_target_properties(pirbridge_library PROPERTIES VERSION ${PROJECT_VERSION}
-                                                   SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
-write_basic_package_version_file(${PROJECT_BINARY_DIR}/pirbridgeConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+# The soname is that of the first release with this ABI, so programs that were linked against it still load.
+set_target_properties(pirbridge_library PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0.1)
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/pirbridgeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/pirbridge)
 install(TARGETS pirbridge_library EXPORT pirbridge INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

@@ -57,7 +57,7 @@ std::string runtimesSection(const Table& table) {
   for (const Ref<PirOp>& op : table.contents().pirOps.elements) {
     Strings cells(runtimes.size());
     std::ranges::transform(runtimes, cells.begin(), [&](const Destination* runtime) { return cellOf(*op, *runtime); });
-    if (!op->pureTwin && !std::ranges::all_of(cells, &std::string::empty)) {
+    if (!op->pureTwin && !std::ranges::all_of(cells, [](const std::string& cell) { return cell.empty(); })) {
       section += fmt::format("| `{}` | {} |\n", op->name.view(), fmt::join(cells, " | "));
     }
   }

@@ -2,6 +2,7 @@
 
 // The table's containers. Each holds a distance from itself instead of an address, so a table that was laid out in one
 // block of memory can be stored as bytes at build time and used where it lies, with nothing parsed or relocated.
+// They have 64 bits on every machine. loader/layout.h has the layout of the records.
 
 #include <cstddef>
 #include <cstdint>
@@ -26,7 +27,7 @@ class Ref {
   const T* get() const { return distance_ == 0 ? nullptr : target(); }
   /// Spares the test for null. That of a null Ref must not be read.
   const T* target() const {
-    const uintptr_t address = reinterpret_cast<uintptr_t>(this) + distance_;
+    const uintptr_t address = reinterpret_cast<uintptr_t>(this) + static_cast<uintptr_t>(distance_);
     return reinterpret_cast<const T*>(address);  // NOLINT(performance-no-int-to-ptr)
   }
   const T& operator*() const { return *target(); }
@@ -35,10 +36,12 @@ class Ref {
 
  private:
   void point(const T* target) {
-    distance_ = target == nullptr ? 0 : reinterpret_cast<uintptr_t>(target) - reinterpret_cast<uintptr_t>(this);
+    const uintptr_t distance = reinterpret_cast<uintptr_t>(target) - reinterpret_cast<uintptr_t>(this);
+    distance_ = target == nullptr ? 0 : static_cast<intptr_t>(distance);
   }
 
-  uintptr_t distance_ = 0;
+  /// 32 bits would not reach from a user's entries to the built-in ones.
+  int64_t distance_ = 0;
 };
 
 template <typename T>
@@ -48,8 +51,8 @@ class List {
   List(const T* first, size_t size) : first_(first), size_(size) {}
 
   const T* begin() const { return first_.target(); }
-  const T* end() const { return begin() + size_; }
-  size_t size() const { return size_; }
+  const T* end() const { return begin() + size(); }
+  size_t size() const { return static_cast<size_t>(size_); }
   bool empty() const { return size_ == 0; }
   const T& operator[](size_t index) const { return begin()[index]; }
 
@@ -75,7 +78,7 @@ class List {
 
  private:
   Ref<T> first_;
-  size_t size_ = 0;
+  uint64_t size_ = 0;
 };
 
 class Text : public List<char> {

@@ -159,7 +159,7 @@ std::string Table::compile(std::span<const RuleFile> files) {
   // Users' rules may need these even if no built-in rule does.
   draft.infermeta.names = {"like", "gradient", "typed"};
   load(draft, files);
-  return std::string(draft.arena.bytes());
+  return draft.arena.bytes();
 }
 
 Table Table::with(std::span<const RuleFile> files) const {

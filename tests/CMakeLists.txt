@@ -11,23 +11,27 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cc)
 add_library(pirbridge_test_support STATIC ${support_sources})
 target_link_libraries(pirbridge_test_support PUBLIC pirbridge_core)
-set_source_files_properties(
-  support/command.cc
-  PROPERTIES COMPILE_DEFINITIONS
-             "PIRBRIDGE_COMMAND=\"$<TARGET_FILE:pirbridge_command>\";PIRBRIDGE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+set_source_files_properties(support/command.cc PROPERTIES
+                            COMPILE_DEFINITIONS "PIRBRIDGE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
 file(GLOB runner_sources CONFIGURE_DEPENDS runner/*.cc)
 add_executable(golden_tests ${runner_sources})
 target_link_libraries(golden_tests PRIVATE pirbridge_test_support GTest::gtest)
 
-file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cc)
+file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS unit/*.cc)
+list(FILTER unit_sources EXCLUDE REGEX "/unit/${other_platform}/[^/]+$")
 add_executable(unit_tests ${unit_sources})
-target_link_libraries(unit_tests PRIVATE pirbridge_test_support GTest::gmock GTest::gtest_main)
+target_link_libraries(unit_tests PRIVATE pirbridge_test_support GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
 
 pirbridge_compile_by_folder(pirbridge_test_support golden_tests unit_tests)
 foreach(suite golden_tests unit_tests)
   add_dependencies(${suite} pirbridge_command)
   add_test(NAME ${suite} COMMAND ${suite} --gtest_brief=1)
+  # The tests start the command. A Windows program can do that by itself, even under Wine.
+  if(NOT WIN32)
+    list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+    set_tests_properties(${suite} PROPERTIES ENVIRONMENT "PIRBRIDGE_EMULATOR=${emulator}")
+  endif()
 endforeach()
 
 add_executable(table_claims runtimes/table_claims.cc)

@@ -26,6 +26,23 @@ void* Arena::allocate(size_t size) {
   return start;
 }
 
+void* Arena::allocateRecords(std::span<const bool> isUsed, size_t count) {
+  records_.push_back({used_, count, isUsed});
+  return allocate(isUsed.size() * count);
+}
+
+std::string Arena::bytes() const {
+  std::string bytes(memory_.get(), used_);
+  for (const auto& [start, count, isUsed] : records_) {
+    for (size_t at = 0; at < count * isUsed.size(); ++at) {
+      if (!isUsed[at % isUsed.size()]) {
+        bytes[start + at] = 0;
+      }
+    }
+  }
+  return bytes;
+}
+
 Text Arena::text(std::string_view text) {
   if (text.empty()) {
     return {};

@@ -4,12 +4,13 @@
 #include <cstdlib>
 #include <memory>
 #include <new>
+#include <span>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
 
-#include "compat/rule.h"
+#include "compat/loader/layout.h"
 
 namespace pirbridge::compat {
 
@@ -20,7 +21,7 @@ class Arena {
 
   template <typename T>
   T& make(const T& value = {}) {
-    return *new (allocate(sizeof(T))) T(value);
+    return *new (allocateRecords(kLayout<T>.isUsed, 1)) T(value);
   }
 
   template <typename Elements, typename T = typename Elements::value_type>
@@ -28,7 +29,7 @@ class Arena {
     if (elements.empty()) {
       return {};
     }
-    auto* first = static_cast<T*>(allocate(sizeof(T) * elements.size()));
+    auto* first = static_cast<T*>(allocateRecords(kLayout<T>.isUsed, elements.size()));
     std::uninitialized_copy(elements.begin(), elements.end(), first);
     return {first, elements.size()};
   }
@@ -45,14 +46,23 @@ class Arena {
   List<Text> texts(const Strings& texts);
   Literal literal(const Attribute& value);
 
-  std::string_view bytes() const { return {memory_.get(), used_}; }
+  /// With zeros for all padding, where copying a record leaves whatever lay on the stack.
+  std::string bytes() const;
   std::shared_ptr<const void> memory() const { return memory_; }
 
  private:
+  struct Records {
+    size_t start = 0;
+    size_t count = 0;
+    std::span<const bool> isUsed;
+  };
+
   void* allocate(size_t size);
+  void* allocateRecords(std::span<const bool> isUsed, size_t count);
 
   std::shared_ptr<char> memory_;
   size_t used_ = 0;
+  std::vector<Records> records_;
   std::unordered_map<std::string_view, Text> texts_;
 };
 

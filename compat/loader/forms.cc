@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "compat/loader/draft.h"
+#include "compat/real_from_chars.h"
 
 namespace pirbridge::compat {
 namespace {
@@ -16,8 +17,9 @@ std::optional<double> numberIn(std::string_view text) {
     return text == "true" ? 1 : 0;
   }
   double number = 0;
-  const std::from_chars_result read = std::from_chars(text.begin(), text.end(), number);
-  return read.ec == std::errc() && read.ptr == text.end() ? std::optional(number) : std::nullopt;
+  const char* end = text.data() + text.size();
+  const std::from_chars_result read = realFromChars(text.data(), end, number);
+  return read.ec == std::errc() && read.ptr == end ? std::optional(number) : std::nullopt;
 }
 
 Choice parseChoice(Arena& arena, const Node& node) {

@@ -177,7 +177,7 @@ Form formIn(Arena& arena, const ReleaseEntry& release, Form newest, const std::v
 
 void addTwin(Draft& draft, PirOp& op, std::vector<std::optional<Form>> forms, const Where& where) {
   std::ranges::replace_if(forms, [](const auto& form) { return form && !form->hasTwin; }, std::nullopt);
-  if (std::ranges::none_of(forms, &std::optional<Form>::has_value)) {
+  if (std::ranges::none_of(forms, [](const auto& form) { return form.has_value(); })) {
     return;
   }
   PirOp& twin = draft.pirOps.add(draft.arena, std::string(op.name.view()) + "_", where);

@@ -10,7 +10,9 @@ from ctypes import POINTER, Structure, c_bool, c_char_p, c_int, c_int64, c_size_
 from pathlib import Path
 from typing import Any
 
-# The oldest library that has all that this file declares. Until 1.0, another minor release may have another ABI.
+from ._platform import LIBRARY_NAME
+
+# The oldest library that has all that this file declares. Another major release may have another ABI.
 OLDEST_LIBRARY = (0, 1, 1)
 
 SWITCH_OPTION = 1
@@ -178,16 +180,16 @@ def _checked_version(loaded: ctypes.CDLL, path: str) -> str:
     loaded.pirbridge_version.restype = c_char_p
     found: str = loaded.pirbridge_version().decode()
     numbers = tuple(map(int, re.findall(r"\d+", found)))
-    if numbers[:2] != OLDEST_LIBRARY[:2] or numbers < OLDEST_LIBRARY:
+    if numbers[:1] != OLDEST_LIBRARY[:1] or numbers < OLDEST_LIBRARY:
         major, minor, patch = OLDEST_LIBRARY
-        needed = f"{major}.{minor}.{patch} or a later {major}.{minor}.x"
+        needed = f"{major}.{minor}.{patch} or a later {major}.x"
         raise ImportError(f"{path} has version {found}, and this package needs {needed}; {cure}")
     return found
 
 
 def _load() -> tuple[ctypes.CDLL, str]:
     # The variable lets a checkout's package use the library in its build folder.
-    path = os.environ.get("PIRBRIDGE_LIBRARY") or str(Path(__file__).with_name("libpirbridge.so"))
+    path = os.environ.get("PIRBRIDGE_LIBRARY") or str(Path(__file__).with_name(LIBRARY_NAME))
     loaded = ctypes.CDLL(path)
     found = _checked_version(loaded, path)
     for name, (result, arguments) in _SIGNATURES.items():

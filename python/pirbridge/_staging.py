@@ -7,11 +7,11 @@ import multiprocessing.util
 import os
 import re
 import shutil
-import tempfile
 from pathlib import Path
 
 from ._api import Options, translate_model_silently, warn
 from ._finding import LegacyModel
+from ._platform import link_or_copy, make_folder_for_paddle
 from ._results import Translation
 
 # How a warning names the call that cures a fault of the predictor.
@@ -30,14 +30,6 @@ def _unchanged_weights_file(translation: Translation) -> str | None:
     return path if path and os.path.getsize(path) == end else None
 
 
-def _link(source: str, link: Path) -> None:
-    """A hard link outlives the model's own file, which a script may remove before it clones a predictor."""
-    try:
-        os.link(source, link)
-    except OSError:
-        link.symlink_to(source)
-
-
 class StagedModel:
     """A PIR model at `prefix`. Its folder goes when it is closed, or when the process that made it ends."""
 
@@ -49,7 +41,7 @@ class StagedModel:
         switches = [name for said in translation.diagnostics for name in _SWITCH.findall(said.message)]
         self.needs_onednn_off = "" in switches
         self.harmful_passes = sorted(set(filter(None, switches)))
-        folder = tempfile.mkdtemp(prefix="pirbridge-")
+        folder = make_folder_for_paddle()
         # Unlike atexit, this runs in a worker of multiprocessing too, and does not run in a fork of its owner.
         self.close = multiprocessing.util.Finalize(None, shutil.rmtree, (folder, True), exitpriority=0)
         self.prefix = os.path.join(folder, "model")
@@ -67,7 +59,7 @@ class StagedModel:
         weights_path = Path(f"{self.prefix}{suffix}.pdiparams")
         unchanged = _unchanged_weights_file(translation)
         if unchanged:
-            _link(os.path.realpath(unchanged), weights_path)
+            link_or_copy(os.path.realpath(unchanged), weights_path)
         else:
             with weights_path.open("wb") as file:
                 translation.write_weights(file)

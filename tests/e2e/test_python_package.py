@@ -207,7 +207,7 @@ def test_every_keyword_is_an_option_of_the_library(pirbridge):
     ("source", "complaint"),
     [
         ('const char* pirbridge_version(void) { return "0.1.0"; }', "has version 0.1.0, and this package needs 0.1."),
-        ('const char* pirbridge_version(void) { return "0.2.5"; }', "has version 0.2.5, and this package needs 0.1."),
+        ('const char* pirbridge_version(void) { return "1.2.5"; }', "has version 1.2.5, and this package needs 0.1."),
         ("int other(void) { return 0; }", "is not pirbridge's library"),
     ],
     ids=["older", "another-abi", "foreign"],

@@ -70,7 +70,7 @@ TextModel modelOf(const CaseFile& file, const Case& golden, Purpose purpose) {
   return parseModel(golden.source.substr(golden.source.find('\n') + 1), file.path, golden.line + 1, purpose);
 }
 
-std::string runGolden(const CaseFile& file, const Case& golden) {
+std::string runGolden(const CaseFile& file, const Case& golden, const std::string& keptIn) {
   const TextModel model = modelOf(file, golden);
   const TempFolder folder;
   const Outcome outcome = convert(model, folder.path());
@@ -92,6 +92,9 @@ std::string runGolden(const CaseFile& file, const Case& golden) {
     text += back.exitCode == 0 ? legacyListing(readFile(folder / "back/model.pdmodel")) : "";
   }
   checkReviewable(file, golden, model, text);
+  for (const std::string& path : keptIn.empty() ? Strings() : filesBelow(folder.path())) {
+    writeFile(keptIn + path.substr(folder.path().size()), readFile(path));
+  }
   return text;
 }
 

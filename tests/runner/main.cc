@@ -49,7 +49,7 @@ void addCases(const std::string& kind, std::vector<CaseFile>& files, const Actio
   }
 }
 
-Action comparing(std::string (*run)(const CaseFile&, const Case&), bool update) {
+Action comparing(const std::function<std::string(const CaseFile&, const Case&)>& run, bool update) {
   return [run, update](CaseFile& file, Case& each) {
     const std::string actual = run(file, each);
     if (!update || actual == each.expected) {
@@ -75,19 +75,26 @@ void expectNone(const Strings& missing, std::string_view what) {
 int run(const Strings& arguments) {
   const bool update = arguments == Strings{"--update"};
   const bool exporting = arguments.size() == 2 && arguments[0] == "--export";
-  if (!arguments.empty() && !update && !exporting) {
-    fmt::print(stderr, "usage: golden_tests [--gtest_filter='*FAMILY*'] [--update | --export FOLDER]\n");
+  const bool keeping = arguments.size() == 2 && arguments[0] == "--keep";
+  if (!arguments.empty() && !update && !exporting && !keeping) {
+    fmt::print(stderr,
+               "usage: golden_tests [--gtest_filter='*FAMILY*'] [--update | --export FOLDER | --keep FOLDER]\n");
     return 2;
   }
   std::vector<CaseFile> goldens = readGoldenFiles();
   std::vector<CaseFile> rejections = readRejectedFiles();
+  const auto folderOf = [&](const CaseFile& file, const Case& each) {
+    return fmt::format("{}/{}-{:05}", arguments[1], file.family, each.line);
+  };
   if (exporting) {
-    addCases("Golden", goldens, [&](const CaseFile& file, const Case& each) {
-      exportGolden(file, each, fmt::format("{}/{}-{:05}", arguments[1], file.family, each.line));
-    });
+    addCases("Golden", goldens,
+             [&](const CaseFile& file, const Case& each) { exportGolden(file, each, folderOf(file, each)); });
     return RUN_ALL_TESTS();
   }
-  addCases("Golden", goldens, comparing(runGolden, update));
+  const auto runAndKeep = [&](const CaseFile& file, const Case& each) {
+    return runGolden(file, each, keeping ? folderOf(file, each) : "");
+  };
+  addCases("Golden", goldens, comparing(runAndKeep, update));
   addCases("Rejected", rejections, comparing(runRejected, update));
   add("COVERAGE", "OPS", __FILE__, __LINE__, [&] { expectNone(opsWithoutCase(goldens), "ops have no golden case"); });
   add("COVERAGE", "NUMBERS", __FILE__, __LINE__,

@@ -13,6 +13,8 @@ namespace pirbridge::test {
 std::string sourcePath(std::string_view relative);
 /// The files of a folder whose names end so, sorted.
 Strings filesIn(const std::string& folder, std::string_view extension);
+/// At any depth, sorted.
+Strings filesBelow(const std::string& folder);
 bool fileExists(const std::string& path);
 std::string readFile(const std::string& path);
 /// Makes missing folders.
@@ -39,7 +41,8 @@ struct Outcome {
   std::string err;
 };
 
-/// Runs `pirbridge` in a folder. Throws if a signal ends it.
+/// Runs the `pirbridge` that lies beside the tests, in a folder. Throws if it crashes. The variable
+/// PIRBRIDGE_EMULATOR may hold the words of a command that runs it.
 Outcome runPirbridge(const std::string& folder, const Strings& arguments);
 
 }  // namespace pirbridge::test

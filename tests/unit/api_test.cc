@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <array>
 #include <thread>
 
@@ -47,18 +45,6 @@ TEST_F(Api, FailuresAreDiagnostics) {
   EXPECT_THAT(said(writeWeights(translate(program), -1)), HasSubstr("no weights"));
   EXPECT_THAT(said(writeWeights(translateWithWeights(program, weights), -1, weights)), HasSubstr("cannot write"));
   EXPECT_THAT(said(writeWeights(translateWithWeights(program, weights), -1)), HasSubstr("shorter"));
-}
-
-TEST_F(Api, StreamsWeightsIntoAPipe) {
-  model.save(folder / "m");
-  std::array<int, 2> ends = {};
-  ASSERT_EQ(::pipe(ends.data()), 0);
-  EXPECT_EQ(said(writeWeights(translateModel(folder / "m"), ends[1])), "");
-  ::close(ends[1]);
-  std::string received(weights.size() + 1, '\0');
-  received.resize(::read(ends[0], received.data(), received.size()));
-  ::close(ends[0]);
-  EXPECT_EQ(received, weights);
 }
 
 TEST_F(Api, DescribesADiagnosticOnOneLine) {

@@ -1,6 +1,7 @@
 // A damaged file is refused with the place of the damage, and another kind of file with what it is.
 
 #include <random>
+#include <regex>
 
 #include "compat/refusal.h"
 #include "tests/unit/model_files.h"
@@ -11,7 +12,6 @@ namespace {
 
 using namespace std::string_literals;
 using ::testing::AllOf;
-using ::testing::ContainsRegex;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
@@ -76,14 +76,20 @@ TEST_F(Damage, AnEditOfPirNamesItsField) {
   EXPECT_THAT(saidOfEdit(R"("version":1)", R"("version":1e999)"), HasSubstr("not JSON at byte"));
 }
 
+/// GoogleTest's own regular expressions have no alternatives on Windows.
+bool hasPlace(const std::string& message) {
+  static const std::regex kPlace("byte [0-9]|op [0-9]|base_code|program|format 7");
+  return std::regex_search(message, kPlace);
+}
+
 TEST_F(Damage, EveryChangedByteOfPirIsHarmlessOrHasAPlace) {
   for (size_t at = 0; at < json.size(); ++at) {
     std::string damaged = json;
     damaged[at] = '7';
     const Result result = translate(damaged);
     if (!result.ok()) {
-      EXPECT_THAT(said(result.diagnostics), AllOf(ContainsRegex("byte [0-9]|op [0-9]|base_code|program|format 7"),
-                                                  Not(HasSubstr("exception")), Not(HasSubstr(kInternalError))));
+      EXPECT_THAT(said(result.diagnostics),
+                  AllOf(testing::Truly(hasPlace), Not(HasSubstr("exception")), Not(HasSubstr(kInternalError))));
     }
   }
 }

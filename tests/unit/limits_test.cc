@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cmath>
-#include <filesystem>
 
 #include "compat/refusal.h"
 #include "compat/table.h"
@@ -12,6 +11,7 @@
 #include "translator/legacy/writer.h"
 #include "translator/pir/json_limits.h"
 #include "translator/pir/program.h"
+#include "translator/platform/handle.h"
 
 namespace pirbridge::test {
 namespace {
@@ -105,9 +105,10 @@ TEST(Limits, JsonIsNotWrittenUnlessItCanBeReadWithItsSeal) {
 TEST(Limits, AFileBeyondItsFormatsLimitIsNotRead) {
   const TempFolder folder;
   const auto saidOfLarge = [&](std::string_view head, size_t size) {
-    writeFile(folder / "m", head);
-    std::filesystem::resize_file(folder / "m", size);
-    return said(translateModel(folder / "m").diagnostics);
+    const std::string path = folder / std::to_string(size);
+    const platform::Handle file = platform::Handle::toNewFile(path);
+    EXPECT_TRUE(file.writeAll(head) && file.resize(size));
+    return said(translateModel(path).diagnostics);
   };
   const std::string program = parseModel(kLinear).programBytes();
   EXPECT_THAT(saidOfLarge(program, legacy::kLargestProgram + 1), HasSubstr("such a program is 536870912"));

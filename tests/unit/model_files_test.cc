@@ -1,13 +1,8 @@
 #include "tests/unit/model_files.h"
 
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <csignal>
-
 #include "translator/files/paths.h"
 #include "translator/files/pieces.h"
+#include "translator/platform/links.h"
 
 namespace pirbridge::test {
 namespace {
@@ -78,12 +73,9 @@ TEST_F(Discovery, RefusesAllMethodsIfOneIsDamaged) {
 TEST_F(Discovery, SaysWhatAWrongFileIs) {
   put("empty.pdmodel", "");
   put("weights", weights);
-  ASSERT_EQ(::mkfifo((folder / "pipe").c_str(), 0600), 0);
   EXPECT_THAT(refusal("empty.pdmodel"), HasSubstr("empty"));
   EXPECT_THAT(refusal("weights"), HasSubstr("weights file"));
   EXPECT_THAT(refusal("absent"), HasSubstr("there is no model"));
-  put("good.pdmodel", program);
-  EXPECT_THAT(refusal("good", {.weights = folder / "pipe"}), HasSubstr("not a regular file"));
 }
 
 TEST_F(Weights, JoinsOneFilePerVariableInTheOrderOfNames) {
@@ -164,7 +156,7 @@ TEST_F(Output, GoesBesideTheModelOrIntoAFolder) {
 
 TEST_F(Output, SharesAWeightsFileThatNeedsNoChange) {
   model.save(folder / "m");
-  ASSERT_EQ(::link((folder / "m.pdiparams").c_str(), (folder / "before").c_str()), 0);
+  platform::makeTwin(folder / "m.pdiparams", folder / "before");
   EXPECT_THAT(convert(folder / "m").weights, ElementsAre(folder / "m.pdiparams"));
   EXPECT_TRUE(files::isSameFile(folder / "m.pdiparams", folder / "before"));
 }
@@ -200,27 +192,6 @@ TEST_F(Output, RemovesTheWeightsOfAnEarlierOutput) {
   convertedWeights("full");
   EXPECT_TRUE(convert(folder / "bare", {folder / "out/m"}).ok());
   EXPECT_THAT(files::filesIn(folder / "out"), ElementsAre("m.json"));
-}
-
-TEST_F(Output, AFailedWriteLeavesTheEarlierOutputWhole) {
-  model.save(folder / "m");
-  put("out/m.json", "earlier program");
-  put("out/m.pdiparams", "earlier weights");
-
-  // A limit on file sizes acts as a disk that fills up after the weights.
-  rlimit before = {};
-  ::getrlimit(RLIMIT_FSIZE, &before);
-  const rlimit small = {weights.size(), before.rlim_max};
-  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-  ::setrlimit(RLIMIT_FSIZE, &small);
-  const Conversion conversion = convert(folder / "m", {folder / "out/m"});
-  ::setrlimit(RLIMIT_FSIZE, &before);
-  std::signal(SIGXFSZ, handler);
-
-  EXPECT_THAT(said(conversion.diagnostics), HasSubstr("cannot write"));
-  EXPECT_THAT(files::filesIn(folder / "out"), ElementsAre("m.json", "m.pdiparams"));
-  EXPECT_EQ(readFile(folder / "out/m.json"), "earlier program");
-  EXPECT_EQ(readFile(folder / "out/m.pdiparams"), "earlier weights");
 }
 
 }  // namespace

@@ -1,12 +1,13 @@
 // Forms that Paddle 2.6 would not insist on, and that the other readers of its format need.
 
+#include "tests/support/cursor.h"
 #include "tests/unit/model_files.h"
 
 namespace pirbridge::test {
 namespace {
 
 using ::testing::AllOf;
-using ::testing::ContainsRegex;
+using ::testing::Contains;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
@@ -27,8 +28,10 @@ Out=whole = cast(X=wide) in_dtype=f64 out_dtype=i64
 Out=narrow = cast(X=wide) in_dtype=f64 out_dtype=f32
 fetch whole narrow
 )");
-  EXPECT_THAT(text, AllOf(ContainsRegex("Out=whole = fill_constant[^\n]*str_value=\"-2\""),
-                          ContainsRegex("Out=narrow = fill_constant[^\n]*str_value=\"-2.75\""), Not(HasSubstr("f64"))));
+  EXPECT_THAT(splitLines(text),
+              AllOf(Contains(AllOf(HasSubstr("Out=whole = fill_constant"), HasSubstr("str_value=\"-2\""))),
+                    Contains(AllOf(HasSubstr("Out=narrow = fill_constant"), HasSubstr("str_value=\"-2.75\""))),
+                    Not(Contains(HasSubstr("f64")))));
 }
 
 TEST(ReaderForms, AVectorIsMultipliedAsAColumn) {

@@ -1,7 +1,6 @@
 // Releases and destinations are data. These tests add an imaginary Paddle 3.4, and no C++ for it.
 
 #include <algorithm>
-#include <filesystem>
 
 #include "compat/table.h"
 #include "tests/unit/model_files.h"
@@ -81,10 +80,8 @@ TEST_F(ImaginaryRelease, ARowAppliesToTheOpsOfOtherDecompositionsToo) {
 
 TEST(Releases, OneMoreRowInTheProjectsFileGivesAReleaseAllOpsOfTheLast) {
   std::vector<compat::RuleFile> files;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(sourcePath("yaml"))) {
-    if (entry.is_regular_file()) {
-      files.push_back({entry.path().string(), readFile(entry.path().string())});
-    }
+  for (const std::string& path : filesBelow(sourcePath("yaml"))) {
+    files.push_back({path, readFile(path)});
   }
   const auto listing = std::ranges::find(files, sourcePath("yaml/releases.yaml"), &compat::RuleFile::name);
   ASSERT_NE(listing, files.end());

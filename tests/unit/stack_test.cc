@@ -1,10 +1,7 @@
 // docs/limits.md: the deepest input that is allowed fits the stated stack. If it does not, the process ends.
 
-#include <pthread.h>
-
-#include <functional>
-
 #include "tests/unit/nested_programs.h"
+#include "tests/unit/thread.h"
 #include "translator/pir/json_limits.h"
 
 namespace pirbridge::test {
@@ -27,18 +24,7 @@ constexpr size_t kStatedStack = size_t{1} << 20U;
 
 Result translateOnStatedStack(const std::string& program, const Options& options = {}) {
   Result result;
-  std::function<void()> work = [&] { result = translate(program, options); };
-  const auto start = [](void* function) -> void* {
-    (*static_cast<std::function<void()>*>(function))();
-    return nullptr;
-  };
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  EXPECT_EQ(pthread_attr_setstacksize(&attributes, kStatedStack), 0);
-  pthread_t thread = {};
-  EXPECT_EQ(pthread_create(&thread, &attributes, start, &work), 0);
-  pthread_join(thread, nullptr);
-  pthread_attr_destroy(&attributes);
+  runOnStack(kStatedStack, [&] { result = translate(program, options); });
   return result;
 }
 

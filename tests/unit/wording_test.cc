@@ -1,6 +1,5 @@
 #include "translator/api/wording.h"
 
-#include <filesystem>
 #include <sstream>
 
 #include "pirbridge/c_api.h"
@@ -44,11 +43,11 @@ Strings literalsIn(const std::string& line) {
 }
 
 /// Whatever a source file or rule file could put in a message.
-Strings textsIn(const std::filesystem::path& path) {
+Strings textsIn(const std::string& path) {
   Strings texts;
   std::istringstream lines(readFile(path));
   for (std::string line; std::getline(lines, line);) {
-    if (path.extension() == ".yaml") {
+    if (path.ends_with(".yaml")) {
       std::ranges::replace(line, '"', ' ');
       texts.push_back(line.substr(0, line.find("# ")));
     } else {
@@ -61,13 +60,13 @@ Strings textsIn(const std::filesystem::path& path) {
 TEST_F(Wording, NoMessageInTheLibraryKeepsAFlag) {
   size_t flagged = 0;
   for (const char* top : {"compat", "translator", "yaml"}) {
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(sourcePath(top))) {
-      for (const std::string& text : entry.is_regular_file() ? textsIn(entry.path()) : Strings()) {
+    for (const std::string& path : filesBelow(sourcePath(top))) {
+      for (const std::string& text : textsIn(path)) {
         // The page of ops says which command generates it.
         if (hasFlag(text) && text.find("<!-- Generated") == std::string::npos) {
           ++flagged;
           EXPECT_FALSE(hasFlag(withOptionNames(text, Naming::Names)))
-              << entry.path() << " has a flag that is no option in api/request.cc: " << text;
+              << path << " has a flag that is no option in api/request.cc: " << text;
         }
       }
     }

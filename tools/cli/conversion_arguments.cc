@@ -1,9 +1,9 @@
 #include "cli/conversion_arguments.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <iterator>
 #include <span>
+#include "translator/platform/names.h"
 
 namespace pirbridge::cli {
 namespace {
@@ -26,7 +26,7 @@ std::vector<Argument> kitArguments(Kit& kit) {
 /// Paddle2ONNX's --save_file names a file, where -o takes a prefix.
 std::string prefixOfFile(const std::string& file) {
   const bool hasExtension = file.ends_with(".json") || file.ends_with(".pdmodel") || file.ends_with(".onnx");
-  return hasExtension ? std::filesystem::path(file).replace_extension().string() : file;
+  return hasExtension ? platform::textOf(platform::pathOf(file).replace_extension()) : file;
 }
 
 }  // namespace

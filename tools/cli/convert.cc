@@ -1,10 +1,10 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <filesystem>
 #include <memory>
 
 #include "cli/conversion_arguments.h"
+#include "translator/platform/console.h"
+#include "translator/platform/names.h"
 
 namespace pirbridge::cli {
 namespace {
@@ -24,9 +24,9 @@ void showProgress(const std::string& path, uint64_t done, uint64_t total) {
   if (total < kLongCopy) {
     return;
   }
-  const std::string line = fmt::format("{}: {} of {} MB", inQuotes(std::filesystem::path(path).filename().string()),
-                                       done >> 20U, total >> 20U);
-  fmt::print(stderr, "\r\x1b[K{}", done < total ? line : "");
+  const std::string name = platform::textOf(platform::pathOf(path).filename());
+  const std::string line = fmt::format("{}: {} of {} MB", inQuotes(name), done >> 20U, total >> 20U);
+  platform::print(platform::Stream::Errors, "\r\x1b[K" + (done < total ? line : ""));
 }
 
 std::string fileLines(std::string_view role, const std::vector<std::string>& paths) {
@@ -46,10 +46,10 @@ Finding findingOfConversion(const ConvertedModel& converted, bool listsFiles) {
 
 int runConvert(const ConversionArguments& given) {
   Translator translator = given.translator();
-  if (isatty(STDERR_FILENO) != 0) {
+  if (platform::isTerminal(platform::Stream::Errors)) {
     translator.onProgress(showProgress);
   }
-  const bool takesStandardOutput = translator.writesTo(STDOUT_FILENO);
+  const bool takesStandardOutput = translator.writesTo(static_cast<int>(platform::Stream::Output));
   if (takesStandardOutput && given.survey.json) {
     throw WrongUsage("--json takes standard output, so no file can go there too");
   }

@@ -1,8 +1,9 @@
 #include <algorithm>
-#include <cstdio>
 #include <exception>
 
 #include "cli/parser.h"
+#include "cli/printing.h"
+#include "translator/platform/process.h"
 
 namespace pirbridge::cli {
 
@@ -15,21 +16,20 @@ Command opsCommand();
 
 namespace {
 
-int runCommandLine(int argc, char** argv) {
+int runCommandLine(std::vector<std::string> words) {
   try {
     const std::vector<Command> commands = {
         convertCommand(), checkCommand(), inspectCommand(), verifyCommand(), opsCommand(),
     };
     // Paddle2ONNX's short flags have two letters, which CLI11 does not take.
-    std::vector<const char*> words(argv, argv + argc);
     std::ranges::replace(words, std::string_view("-mf"), "--model_filename");
     std::ranges::replace(words, std::string_view("-pf"), "--params_filename");
-    return parseAndRun(commands, argc, words.data());
+    return parseAndRun(commands, words);
   } catch (const WrongUsage& wrong) {
-    std::fprintf(stderr, "pirbridge: error: %s\nRun with --help for the usage.\n", wrong.what());
+    printMessage(std::string("error: ") + wrong.what() + "\nRun with --help for the usage.");
     return kWrongUsage;
   } catch (const std::exception& exception) {
-    std::fprintf(stderr, "pirbridge: error: %s\n", exception.what());
+    printMessage(std::string("error: ") + exception.what());
     return kRefused;
   }
 }
@@ -38,10 +38,10 @@ int runCommandLine(int argc, char** argv) {
 }  // namespace pirbridge::cli
 
 int main(int argc, char** argv) {
-  const int code = pirbridge::cli::runCommandLine(argc, argv);
+  const int code = pirbridge::cli::runCommandLine(pirbridge::platform::ownArguments(argc, argv));
   // Whoever reads a report that was cut short must not take it for whole.
-  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-    std::fputs("pirbridge: error: cannot write to standard output\n", stderr);
+  if (!pirbridge::cli::isOutputWhole()) {
+    pirbridge::cli::printMessage("error: cannot write to standard output");
     return pirbridge::cli::kRefused;
   }
   return code;

@@ -1,8 +1,7 @@
-#include <fmt/core.h>
-
 #include <memory>
 
 #include "cli/command.h"
+#include "cli/printing.h"
 #include "pirbridge/translator.h"
 
 namespace pirbridge::cli {
@@ -23,9 +22,9 @@ int runOps(const OpsArguments& given) {
   const Translator translator = Translator(given.options).enable("flags_in_messages");
   const OpsText ops = given.markdown && given.name.empty() ? translator.opsPage() : translator.describeOps(given.name);
   for (const Diagnostic& diagnostic : ops.diagnostics) {
-    fmt::print(stderr, "pirbridge: {}\n", describe(diagnostic));
+    printMessage(describe(diagnostic));
   }
-  fmt::print("{}", ops.text);
+  printOutput(ops.text);
   return ops.ok() ? kDone : kRefused;
 }
 

@@ -1,8 +1,10 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <sstream>
 
 #include "cli/parser.h"
+#include "cli/printing.h"
 #include "pirbridge/pirbridge.h"
 
 namespace pirbridge::cli {
@@ -22,7 +24,7 @@ CLI::Option* addOption(CLI::App& app, const Argument& argument) {
 }
 
 CLI::Validator validatorOfChoices(const CLI::App& app, const Argument& argument) {
-  const CLI::IsMember isChoice(argument.choices);
+  const CLI::Validator isChoice = CLI::IsMember(argument.choices);
   const auto faultOf = [&app, &argument, isChoice](std::string& value) {
     const bool isOpen = !argument.moreChoicesFrom.empty() && app.count(argument.moreChoicesFrom) > 0;
     return isOpen ? std::string() : isChoice(value);
@@ -46,21 +48,23 @@ void addCommand(CLI::App& parent, const Command& command) {
 
 }  // namespace
 
-int parseAndRun(std::span<const Command> commands, int argc, const char* const* argv) {
+int parseAndRun(std::span<const Command> commands, const std::vector<std::string>& words) {
   CLI::App app("Translates PaddlePaddle models between the legacy format and Paddle 3's PIR.", "pirbridge");
   app.set_version_flag("--version", std::string("pirbridge ") + version());
   app.require_subcommand(1);
   app.get_formatter()->column_width(38);
-  app.failure_message([](const CLI::App* /*app*/, const CLI::Error& error) {
-    return std::string("pirbridge: error: ") + error.what() + "\nRun with --help for the usage.\n";
-  });
   for (const Command& command : commands) {
     addCommand(app, command);
   }
   try {
-    app.parse(argc, argv);
+    app.parse(std::vector(words.rbegin(), words.rend() - 1));
+  } catch (const CLI::Success& request) {
+    std::ostringstream helpOrVersion;
+    app.exit(request, helpOrVersion);
+    printOutput(helpOrVersion.str());
+    return kDone;
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? kDone : kWrongUsage;
+    throw WrongUsage(error.what());
   }
   for (const Command& command : commands) {
     if (app.got_subcommand(command.name)) {

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdio>
 
+#include "cli/printing.h"
 #include "pirbridge/pirbridge.h"
 
 namespace pirbridge::cli {
@@ -12,12 +12,6 @@ namespace {
 
 /// docs/fleets.md has the layout. New keys do not raise it.
 constexpr int kReportVersion = 1;
-
-/// A failure is noticed when the command ends, so that it stops no conversion half way through a tree.
-void put(std::string_view text) {
-  std::fwrite(text.data(), 1, text.size(), stdout);
-  std::fflush(stdout);
-}
 
 /// What describe() gives, without its first word.
 std::string reasonOf(const Diagnostic& diagnostic) {
@@ -33,7 +27,7 @@ void printMessages(std::vector<Diagnostic> diagnostics, const std::string& model
   for (const Diagnostic& diagnostic : diagnostics) {
     std::string line = describe(diagnostic);
     line.insert(line.find(' ') + 1, model.empty() ? "" : inQuotes(model) + ": ");
-    fmt::print(stderr, "pirbridge: {}\n", line);
+    printMessage(line);
   }
 }
 
@@ -41,7 +35,7 @@ class TextOfOne : public Report {
  public:
   void add(const std::string& /*model*/, const Finding& finding) override {
     printMessages(finding.diagnostics);
-    put(finding.text);
+    printOutput(finding.text);
   }
   void finish(const Tally& tally) override { printMessages(tally.diagnostics); }
 };
@@ -51,9 +45,9 @@ class TextOfTree : public Report {
   explicit TextOfTree(const Survey& what) : what_(what) {}
 
   void add(const std::string& model, const Finding& finding) override {
-    put(fmt::format("model: {}\n", inQuotes(model)));
+    printOutput(fmt::format("model: {}\n", inQuotes(model)));
     printMessages(finding.diagnostics, model);
-    put(finding.text);
+    printOutput(finding.text);
   }
 
   void finish(const Tally& tally) override {
@@ -62,15 +56,15 @@ class TextOfTree : public Report {
       return;
     }
     const size_t bare = tally.count(kWithoutWeights);
-    put(fmt::format("{} {} of {} models{}\n", what_.done, tally.count(kOk), tally.models.size(),
-                    bare == 0 ? "" : fmt::format(", and {} without weights", bare)));
+    printOutput(fmt::format("{} {} of {} models{}\n", what_.done, tally.count(kOk), tally.models.size(),
+                            bare == 0 ? "" : fmt::format(", and {} without weights", bare)));
     if (!tally.skipped.empty()) {
-      put(fmt::format("passed over: {} in the {} format already\n", tally.skipped.size(),
-                      what_.to == Format::Pir ? "PIR" : "legacy"));
+      printOutput(fmt::format("passed over: {} in the {} format already\n", tally.skipped.size(),
+                              what_.to == Format::Pir ? "PIR" : "legacy"));
     }
     for (const Tally::Model& model : tally.models) {
       if (model.status.name != kOk.name) {
-        put(lineOn(model));
+        printOutput(lineOn(model));
       }
     }
   }
@@ -101,7 +95,7 @@ class JsonOfOne : public Report {
     Json object = {{"ok", tally.code == kDone}};
     object.update(finding_.members);
     object["diagnostics"] = jsonOf(diagnostics);
-    put(jsonLine(std::move(object)));
+    printOutput(jsonLine(std::move(object)));
   }
 
  private:
@@ -126,14 +120,14 @@ class JsonOfTree : public Report {
     for (const Status& status : statuses) {
       counts[std::string(status.name)] = tally.count(status);
     }
-    put(jsonLine({{"version", kReportVersion},
-                  {"command", what_.command},
-                  {"ok", tally.code == kDone},
-                  {"exit_code", tally.code},
-                  {"summary", std::move(counts)},
-                  {"models", std::move(models_)},
-                  {"passed_over", tally.skipped},
-                  {"diagnostics", jsonOf(tally.diagnostics)}}));
+    printOutput(jsonLine({{"version", kReportVersion},
+                          {"command", what_.command},
+                          {"ok", tally.code == kDone},
+                          {"exit_code", tally.code},
+                          {"summary", std::move(counts)},
+                          {"models", std::move(models_)},
+                          {"passed_over", tally.skipped},
+                          {"diagnostics", jsonOf(tally.diagnostics)}}));
   }
 
  private:

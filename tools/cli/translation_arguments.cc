@@ -2,12 +2,14 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
+#include "translator/platform/names.h"
 
 namespace pirbridge::cli {
 namespace {
 
-std::string pathIn(const std::string& folder, const std::string& name) { return std::filesystem::path(folder) / name; }
+std::string pathIn(const std::string& folder, const std::string& name) {
+  return platform::textOf(platform::pathOf(folder) / platform::pathOf(name));
+}
 
 }  // namespace
 

@@ -1,9 +1,9 @@
 #include "cli/verification.h"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "cli/verify_process.h"
+#include "translator/platform/process.h"
 
 namespace pirbridge::cli {
 namespace {
@@ -66,7 +66,7 @@ std::string planOf(const StagedModel& staged, const Options& options, const Veri
   for (const StagedMethod& method : staged.methods) {
     methods.push_back(planOfMethod(method, methods.empty() ? settings.mainFlags : settings.furtherFlags));
   }
-  const Json plan = {{"command", std::filesystem::read_symlink("/proc/self/exe").string()},
+  const Json plan = {{"command", platform::ownProgram()},
                      {"old_python", settings.oldPython},
                      {"new_python", settings.newPython},
                      {"runtime_python", settings.runtimePython},

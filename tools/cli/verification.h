@@ -9,6 +9,7 @@
 
 #include "cli/text.h"
 #include "pirbridge/outcomes.h"
+#include "translator/platform/process.h"
 
 namespace pirbridge::cli {
 
@@ -18,7 +19,7 @@ inline constexpr int kCouldNotRun = 4;
 struct VerifySettings {
   /// Empty: the same as `newPython`.
   std::string oldPython = {};
-  std::string newPython = "python3";
+  std::string newPython = platform::usualPython();
   /// Empty: the same as `newPython`.
   std::string runtimePython = {};
   /// The path of an .npz file.

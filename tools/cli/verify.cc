@@ -6,6 +6,7 @@
 #include "cli/survey.h"
 #include "cli/translation_arguments.h"
 #include "cli/verification.h"
+#include "compat/real_from_chars.h"
 
 namespace pirbridge::cli {
 namespace {
@@ -33,7 +34,7 @@ struct VerifyArguments {
 double positiveNumber(const std::string& text, std::string_view flag) {
   double number = 0;
   const char* end = text.data() + text.size();
-  const bool isNumber = std::from_chars(text.data(), end, number).ptr == end;
+  const bool isNumber = realFromChars(text.data(), end, number).ptr == end;
   if (!isNumber || !(number > 0 && number < 1e9)) {
     throw std::runtime_error(fmt::format("{} takes a positive number, not {}", flag, inQuotes(text)));
   }
@@ -107,7 +108,8 @@ Command verifyCommand() {
       arguments.end(),
       {{"--old-python", &settings.oldPython,
         "Runs the legacy model, or the original of two PIR models (default: --new-python)", "PYTHON"},
-       {"--new-python", &settings.newPython, "Has Paddle 3, and runs the PIR model (default: python3)", "PYTHON"},
+       {"--new-python", &settings.newPython,
+        "Has Paddle 3, and runs the PIR model (default: " + settings.newPython + ")", "PYTHON"},
        {"--runtime-python", &settings.runtimePython, "Has the runtime that --for names (default: --new-python)",
         "PYTHON"},
        {"--inputs", &settings.arrays, "Inputs by name, as numpy.savez writes them (default: drawn at random)", "NPZ"},

@@ -1,16 +1,13 @@
 #include "cli/verify_process.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <cstring>
 #include <fstream>
 #include <sstream>
 
 #include "cli/text.h"
+#include "translator/platform/names.h"
+#include "translator/platform/process.h"
 #include "verify_scripts.h"
 
 namespace pirbridge::cli {
@@ -18,32 +15,10 @@ namespace {
 
 constexpr std::string_view kNameAnotherPython = "name a Python that has Paddle 3 with --new-python";
 
-/// Waits for the process, all of whose output goes to the file `log`.
-void runLogged(std::vector<std::string> command, const std::string& log) {
-  std::vector<char*> words;
-  words.reserve(command.size() + 1);
-  for (std::string& word : command) {
-    words.push_back(word.data());
-  }
-  words.push_back(nullptr);
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, log.c_str(), O_WRONLY, 0);
-  posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
-  pid_t child = 0;
-  const int failure = posix_spawnp(&child, words[0], &actions, nullptr, words.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  if (failure != 0) {
-    throw CannotRun(
-        fmt::format("cannot start {}: {}; {}", inQuotes(command[0]), std::strerror(failure), kNameAnotherPython));
-  }
-  waitpid(child, nullptr, 0);
-}
-
 /// Gives the file's path.
 std::string putFile(const std::string& folder, std::string_view name, std::string_view text) {
   std::string path = fmt::format("{}/{}", folder, name);
-  if (!(std::ofstream(path) << text).flush()) {
+  if (!(std::ofstream(platform::systemPathOf(path), std::ios::binary) << text).flush()) {
     throw CannotRun("cannot write " + inQuotes(path));
   }
   return path;
@@ -52,7 +27,7 @@ std::string putFile(const std::string& folder, std::string_view name, std::strin
 /// Empty if there is no such file.
 std::string textIn(const std::string& path) {
   std::ostringstream text;
-  text << std::ifstream(path).rdbuf();
+  text << std::ifstream(platform::systemPathOf(path), std::ios::binary).rdbuf();
   return text.str();
 }
 
@@ -69,7 +44,12 @@ std::string runVerifyScripts(const std::string& python, const std::string& folde
   }
   const std::string log = putFile(folder, "python.log", "");
   const std::string reportPath = folder + "/report.json";
-  runLogged({python, "-B", folder + "/verify.py", putFile(folder, "settings.json", settingsJson), reportPath}, log);
+  const std::string settings = putFile(folder, "settings.json", settingsJson);
+  const platform::Ending ending =
+      platform::runProgram({python, "-B", folder + "/verify.py", settings, reportPath}, log, log);
+  if (!ending.failure.empty()) {
+    throw CannotRun(fmt::format("cannot start {}: {}; {}", inQuotes(python), ending.failure, kNameAnotherPython));
+  }
   std::string report = textIn(reportPath);
   if (report.empty()) {
     const std::string line = lastLineOf(textIn(log));

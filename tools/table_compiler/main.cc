@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <cstdio>
+#include <cstring>
 #include <fstream>
 #include <sstream>
 
@@ -45,25 +46,33 @@ std::string functionList(const List<Text>& names, std::string_view space, std::s
       space, declarations, context, accessor, names.size(), pointers);
 }
 
-/// The assembler takes the bytes from their file, which is far quicker than compiling a literal. Their hash is in the
-/// source for compiler caches, which see only that.
-std::string sourceOf(const std::string& bytes, const std::string& bytesPath) {
+/// Every compiler takes an array of numbers, while a string may be too long. Wide ones compile sooner than bytes.
+std::string wordsOf(const std::string& bytes) {
+  std::string text;
+  for (size_t at = 0; at < bytes.size(); at += sizeof(uint64_t)) {
+    uint64_t word = 0;
+    std::memcpy(&word, &bytes[at], sizeof word);
+    text += word == 0 ? "0," : fmt::format("{:#x},", word);
+    text += at % 256 == 0 ? "\n" : "";
+  }
+  return text;
+}
+
+std::string sourceOf(const std::string& bytes) {
   const auto& contents = *reinterpret_cast<const pirbridge::compat::Contents*>(bytes.data());
   return fmt::format(
       R"source(// Generated from yaml/ by the table compiler.
-#include "compat/table.h"
+#include "compat/loader/layout.h"
 #include "translator/builtin_table.h"
-asm(R"(.pushsection .rodata
-.balign 8
-pirbridge_table: .incbin "{}" /* {} */
-.popsection)");
-extern "C" __attribute__((visibility("hidden"))) const pirbridge::compat::Contents pirbridge_table;
+#include <new>
 namespace pirbridge {{
-{}{}{}{}compat::Table builtinTable() {{ return compat::Table(pirbridge_table); }}
+alignas(8) constexpr uint64_t kTableWords[] = {{{}}};
+{}{}{}{}compat::Table builtinTable() {{
+return compat::Table(*std::launder(reinterpret_cast<const compat::Contents*>(kTableWords)));
+}}
 }}
 )source",
-      bytesPath, std::hash<std::string>()(bytes),
-      functionList(contents.infermetaNames, "infermeta", "Inference", "infermetaFunctions"),
+      wordsOf(bytes), functionList(contents.infermetaNames, "infermeta", "Inference", "infermetaFunctions"),
       functionList(contents.rewriteNames, "rewrites", "Lowering", "rewriteFunctions"),
       functionList(contents.reverseNames, "reverse_rewrites", "Raising", "reverseFunctions"),
       functionList(contents.decompositionNames, "decompositions", "Decomposing", "decompositionFunctions"));
@@ -78,10 +87,7 @@ int main(int argc, char** argv) {
     for (int i = 2; i < argc; ++i) {
       files.push_back({argv[i], readFile(argv[i])});
     }
-    const std::string bytes = pirbridge::compat::Table::compile(files);
-    const std::string bytesPath = std::string(argv[1]) + ".bin";
-    writeFile(bytesPath, bytes);
-    writeFile(argv[1], sourceOf(bytes, bytesPath));
+    writeFile(argv[1], sourceOf(pirbridge::compat::Table::compile(files)));
     return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "error: %s\n", error.what());

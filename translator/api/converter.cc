@@ -9,7 +9,7 @@
 #include "translator/output/model_files.h"
 #include "translator/output/seal.h"
 #include "translator/output/side_files.h"
-#include "translator/output/special_file.h"
+#include "translator/platform/special_file.h"
 
 namespace pirbridge::api {
 namespace {
@@ -100,7 +100,7 @@ std::string Converter::prefixFor(const trees::Member& member, const files::Model
     folder = member.isPacked ? tree_.home() : files::folderOf(model.prefix);
   }
   if (destination_.kit.name.empty()) {
-    const bool isPrefix = !manner_.recursive && !named.empty() && !named.ends_with('/') && !files::isFolder(named);
+    const bool isPrefix = !manner_.recursive && !named.empty() && !files::namesFolder(named) && !files::isFolder(named);
     return isPrefix ? named : files::join(folder, own);
   }
   // A kit's folder holds one model, so models that share a folder get one each.
@@ -213,7 +213,7 @@ Converted Converter::run(const trees::Member& member, bool writes) {
       return;
     }
     converted.target = settings_.runtime == nullptr ? work.jobs.front().result.target : "";
-    if (!manner_.recursive && output::isSpecial(destination_.output)) {
+    if (!manner_.recursive && platform::isSpecial(destination_.output)) {
       sendProgramTo(destination_.output, work, writes);
       return;
     }

@@ -38,7 +38,8 @@ std::vector<Diagnostic> writeWeights(const Result& result, int descriptor, std::
   std::vector<Diagnostic> diagnostics;
   jobs::guarded(diagnostics, [&] {
     refuseIf(!result.hasWeights(), "the translation has no weights to write");
-    files::writePieces(files::piecesOf(result.weights), descriptor, fmt::format("/dev/fd/{}", descriptor), given);
+    files::writePieces(files::piecesOf(result.weights), platform::Handle::borrow(descriptor),
+                       fmt::format("/dev/fd/{}", descriptor), given);
   });
   return diagnostics;
 }

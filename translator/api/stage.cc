@@ -1,6 +1,5 @@
 // Lays a model and its conversion out for a caller that runs both.
 
-#include <filesystem>
 #include <memory>
 
 #include "translator/api/calls.h"
@@ -11,6 +10,7 @@
 #include "translator/files/paths.h"
 #include "translator/jobs/targeting.h"
 #include "translator/legacy/reader.h"
+#include "translator/platform/links.h"
 
 namespace pirbridge::api {
 namespace {
@@ -24,13 +24,12 @@ std::string linkOriginal(const jobs::Job& job, Format format, const std::string&
   const std::string convertedPrefix = files::withoutExtension(convertedPath);
   const std::string prefix = convertedPrefix + "-original";
   const std::string program = prefix + std::string(files::extensionOf(format));
-  std::filesystem::create_symlink(std::filesystem::absolute(job.programPath), program);
+  platform::makeAlias(job.programPath, program);
   // A checkpoint is never unpickled, and PIR's loader reads only a combined file. Those run on the converted weights.
   const std::string& own = job.weights.path;
   const bool loadsOwn =
       files::contentOfFile(own) == files::Content::Records || (format == Format::Legacy && files::isFolder(own));
-  std::filesystem::create_symlink(std::filesystem::absolute(loadsOwn ? own : convertedPrefix + ".pdiparams"),
-                                  prefix + ".pdiparams");
+  platform::makeAlias(loadsOwn ? own : convertedPrefix + ".pdiparams", prefix + ".pdiparams");
   return program;
 }
 

@@ -1,7 +1,7 @@
 #include "pirbridge/translator.h"
 
 #include "translator/api/calls.h"
-#include "translator/output/special_file.h"
+#include "translator/platform/special_file.h"
 
 namespace pirbridge {
 
@@ -77,8 +77,8 @@ OpsText Translator::describeOps(const std::string& name) const { return api::des
 OpsText Translator::opsPage() const { return api::opsPage(*request_); }
 
 bool Translator::writesTo(int descriptor) const {
-  return output::descriptorAt(request_->destination.output) == descriptor ||
-         output::descriptorAt(request_->destination.nameMap) == descriptor;
+  return platform::descriptorAt(request_->destination.output) == descriptor ||
+         platform::descriptorAt(request_->destination.nameMap) == descriptor;
 }
 
 bool ModelOutcome::ok() const { return !jobs::hasError(diagnostics); }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compat/checked_arithmetic.h"
 #include "translator/build/tensor_ops.h"
 #include "translator/infermeta/dims.h"
 
@@ -13,9 +14,9 @@ Extent computed(std::string_view op, Tensor either, const Extent& a, const Exten
   return Extent(binary(op, left, b.tensor(either.builder())));
 }
 
-int64_t checked(bool overflows, int64_t result) {
-  expect(!overflows, "a size is too large");
-  return result;
+int64_t fitting(std::optional<int64_t> size) {
+  expect(size.has_value(), "a size is too large");
+  return *size;
 }
 
 bool is(const Extent& extent, int64_t value) { return extent.isStatic() && extent.value() == value; }
@@ -38,9 +39,8 @@ int64_t Extent::value() const {
 Tensor Extent::tensor(Builder& builder) const { return isStatic() ? builder.full({}, value_, DType::I64) : tensor_; }
 
 Extent operator+(const Extent& a, const Extent& b) {
-  if (int64_t sum = 0; a.isStatic() && b.isStatic()) {
-    const bool overflows = __builtin_add_overflow(a.value_, b.value_, &sum);
-    return checked(overflows, sum);
+  if (a.isStatic() && b.isStatic()) {
+    return fitting(checkedSum(a.value_, b.value_));
   }
   if (is(a, 0) || is(b, 0)) {
     return a.isStatic() ? b : a;
@@ -49,17 +49,15 @@ Extent operator+(const Extent& a, const Extent& b) {
 }
 
 Extent operator-(const Extent& a, const Extent& b) {
-  if (int64_t difference = 0; a.isStatic() && b.isStatic()) {
-    const bool overflows = __builtin_sub_overflow(a.value_, b.value_, &difference);
-    return checked(overflows, difference);
+  if (a.isStatic() && b.isStatic()) {
+    return fitting(checkedDifference(a.value_, b.value_));
   }
   return is(b, 0) ? a : computed("subtract", a.tensor_ ? a.tensor_ : b.tensor_, a, b);
 }
 
 Extent operator*(const Extent& a, const Extent& b) {
-  if (int64_t result = 0; a.isStatic() && b.isStatic()) {
-    const bool overflows = __builtin_mul_overflow(a.value_, b.value_, &result);
-    return checked(overflows, result);
+  if (a.isStatic() && b.isStatic()) {
+    return fitting(checkedProduct(a.value_, b.value_));
   }
   if (is(a, 1) || is(b, 1)) {
     return a.isStatic() ? b : a;

@@ -80,7 +80,7 @@ Model modelOf(const std::string& path, const std::string& prefix, const Strings&
   const std::string stem = fileNameOf(prefix);
   for (const std::string& program : programs) {
     const std::string own = fileNameOf(prefixOf(program));
-    if (own != stem && !own.starts_with(stem + ".")) {
+    if (!comparable(own + ".").starts_with(comparable(stem + "."))) {
       refuseCandidates(path, programs);
     }
     model.methods.push_back({program, own.substr(stem.size())});
@@ -139,10 +139,10 @@ Model findInFolder(const std::string& folder, Format to) {
 
 Model findByPrefix(const std::string& prefix, Format to) {
   const std::string folder = folderOf(prefix);
-  const std::string start = fileNameOf(prefix) + ".";
+  const std::string start = comparable(fileNameOf(prefix) + ".");
   Strings names = folder.empty() || isFolder(folder) ? candidatesIn(folder) : Strings();
   std::erase_if(names, [&](const std::string& name) {
-    return !name.starts_with(start) || !(hasExtension(name, ".pdmodel") || hasExtension(name, ".json"));
+    return !comparable(name).starts_with(start) || !(hasExtension(name, ".pdmodel") || hasExtension(name, ".json"));
   });
   const Strings programs = sourcesAmong(folder, names, to);
   if (programs.empty()) {

@@ -1,50 +1,33 @@
 #include "translator/files/file.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <bit>
-#include <cerrno>
 #include <cstring>
 #include <system_error>
 
 #include "compat/attribute.h"
 #include "compat/refusal.h"
 #include "translator/files/paths.h"
+#include "translator/platform/failure.h"
 
 namespace pirbridge::files {
 
 static_assert(std::endian::native == std::endian::little, "weights files are read as little-endian");
 
-Descriptor::~Descriptor() {
-  if (number_ >= 0) {
-    ::close(number_);
-  }
-}
-
-void refuseWithErrno(std::string_view action, const std::string& path) {
-  const std::string reason = std::generic_category().message(errno);
-  refuse("cannot {} {}: {}", action, pirbridge::quoted(path), reason);
-}
-
 Source Source::open(const std::string& path) {
   Source source;
   source.path_ = path;
-  // Without O_NONBLOCK, opening a named pipe waits for a writer.
-  source.descriptor_ = Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-  struct stat status = {};
-  if (!source.descriptor_ || ::fstat(source.descriptor(), &status) != 0) {
-    const int cause = errno;
+  source.handle_ = platform::Handle::toRead(path);
+  const std::optional<platform::FileStatus> status = source.handle_ ? source.handle_.status() : std::nullopt;
+  if (!status) {
+    const std::error_code cause = platform::lastFailure();
     refuseIfDangling(path);
-    errno = cause;
-    refuseWithErrno("open", path);
+    platform::refuseTo("open", path, cause);
   }
-  if (!S_ISREG(status.st_mode)) {
+  if (!status->isRegular) {
     refuse("{} is not a regular file", source.name());
   }
-  source.size_ = status.st_size;
+  source.size_ = status->size;
   return source;
 }
 
@@ -67,19 +50,19 @@ void Source::requireRange(uint64_t offset, uint64_t size) const {
 
 std::string Source::read(uint64_t offset, uint64_t size) const {
   requireRange(offset, size);
-  if (!descriptor_) {
+  if (!handle_) {
     return std::string(memory_.substr(offset, size));
   }
   std::string bytes(size, '\0');
   for (uint64_t done = 0; done < size;) {
-    const ssize_t count = ::pread(descriptor(), bytes.data() + done, size - done, static_cast<off_t>(offset + done));
-    if (count < 0 && errno != EINTR) {
-      refuseWithErrno("read", path_);
+    const std::optional<size_t> count = handle_.readAt(offset + done, std::span(bytes).subspan(done));
+    if (!count) {
+      platform::refuseTo("read", path_);
     }
-    if (count == 0) {
+    if (*count == 0) {
       refuse("{} shrank while it was being read", name());
     }
-    done += std::max<ssize_t>(count, 0);
+    done += *count;
   }
   return bytes;
 }
@@ -109,13 +92,9 @@ void Cursor::skip(uint64_t size) {
   position_ += size;
 }
 
-void writeAll(int descriptor, std::string_view bytes, const std::string& path) {
-  while (!bytes.empty()) {
-    const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
-    if (count < 0 && errno != EINTR) {
-      refuseWithErrno("write", path);
-    }
-    bytes.remove_prefix(std::max<ssize_t>(count, 0));
+void writeAll(const platform::Handle& file, std::string_view bytes, const std::string& path) {
+  if (!file.writeAll(bytes)) {
+    platform::refuseTo("write", path);
   }
 }
 

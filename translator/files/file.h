@@ -3,27 +3,10 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <utility>
+
+#include "translator/platform/handle.h"
 
 namespace pirbridge::files {
-
-/// Owns a file descriptor; a negative one stands for none.
-class Descriptor {
- public:
-  explicit Descriptor(int number = -1) : number_(number) {}
-  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-  Descriptor& operator=(Descriptor&& other) noexcept {
-    std::swap(number_, other.number_);
-    return *this;
-  }
-  ~Descriptor();
-
-  int number() const { return number_; }
-  explicit operator bool() const { return number_ >= 0; }
-
- private:
-  int number_;
-};
 
 /// Bytes that can be read at any offset: a regular file, or the caller's memory.
 class Source {
@@ -36,8 +19,8 @@ class Source {
   /// As messages call it.
   std::string name() const;
   uint64_t size() const { return size_; }
-  /// Negative for memory.
-  int descriptor() const { return descriptor_.number(); }
+  /// Empty for memory.
+  const platform::Handle& handle() const { return handle_; }
 
   /// Refuses a range that passes the end.
   std::string read(uint64_t offset, uint64_t size) const;
@@ -46,7 +29,7 @@ class Source {
   void requireRange(uint64_t offset, uint64_t size) const;
 
  private:
-  Descriptor descriptor_;
+  platform::Handle handle_;
   std::string path_;
   std::string_view memory_;
   uint64_t size_ = 0;
@@ -75,12 +58,9 @@ class Cursor {
 };
 
 /// Messages call the file `path`.
-void writeAll(int descriptor, std::string_view bytes, const std::string& path);
+void writeAll(const platform::Handle& file, std::string_view bytes, const std::string& path);
 
 /// Refuses a file of more than `limit` bytes.
 std::string readFile(const std::string& path, uint64_t limit);
-
-/// Refuses with `cannot ACTION "PATH": ` and what errno says.
-[[noreturn]] void refuseWithErrno(std::string_view action, const std::string& path);
 
 }  // namespace pirbridge::files

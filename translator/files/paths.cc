@@ -1,46 +1,51 @@
 #include "translator/files/paths.h"
 
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <cctype>
 #include <filesystem>
 
 #include "compat/attribute.h"
 #include "compat/refusal.h"
+#include "translator/platform/failure.h"
+#include "translator/platform/links.h"
+#include "translator/platform/names.h"
 
 namespace pirbridge::files {
 
 namespace fs = std::filesystem;
 
+using platform::pathOf;
+using platform::systemPathOf;
+using platform::textOf;
+
 bool isFile(const std::string& path) {
   std::error_code ignored;
-  return fs::is_regular_file(path, ignored);
+  return fs::is_regular_file(systemPathOf(path), ignored);
 }
 
 bool isFolder(const std::string& path) {
   std::error_code ignored;
-  return fs::is_directory(path, ignored);
+  return fs::is_directory(systemPathOf(path), ignored);
 }
 
 bool isSameFile(const std::string& first, const std::string& second) {
-  std::error_code ignored;
-  return fs::equivalent(first, second, ignored);
+  const std::optional<FileId> id = idOf(first);
+  return id && id == idOf(second);
 }
 
 bool isTaken(const std::string& path) {
   std::error_code ignored;
-  return fs::exists(fs::symlink_status(path, ignored));
+  return fs::exists(fs::symlink_status(systemPathOf(path), ignored));
 }
 
 std::optional<FileId> idOf(const std::string& path) {
-  struct stat status = {};
-  return ::stat(path.c_str(), &status) == 0 ? std::optional(FileId{status.st_dev, status.st_ino}) : std::nullopt;
+  const std::optional<platform::FileStatus> status = platform::statusOf(path);
+  return status ? std::optional(status->id) : std::nullopt;
 }
 
 std::string explainDangling(const std::string& path) {
   std::error_code notALink;
-  const std::string target = fs::read_symlink(path, notALink);
+  const std::string target = textOf(fs::read_symlink(systemPathOf(path), notALink));
   if (notALink || idOf(path)) {
     return {};
   }
@@ -67,47 +72,52 @@ std::string withExtension(const std::string& prefix, std::string_view extension)
   return !isTaken(usual) && isTaken(capitals) ? capitals : usual;
 }
 
-std::string folderOf(const std::string& path) { return fs::path(path).parent_path(); }
+std::string folderOf(const std::string& path) { return textOf(pathOf(path).parent_path()); }
 
-std::string fileNameOf(const std::string& path) { return fs::path(path).filename(); }
+std::string fileNameOf(const std::string& path) { return textOf(pathOf(path).filename()); }
 
-std::string withoutExtension(const std::string& path) { return fs::path(path).replace_extension(); }
+std::string withoutExtension(const std::string& path) { return textOf(pathOf(path).replace_extension()); }
 
-std::string join(const std::string& folder, std::string_view name) { return fs::path(folder) / name; }
+std::string join(const std::string& folder, std::string_view name) { return textOf(pathOf(folder) / pathOf(name)); }
 
-std::string tidied(const std::string& path) { return std::filesystem::path(path).lexically_normal(); }
+std::string tidied(const std::string& path) { return textOf(pathOf(path).lexically_normal()); }
 
 std::string canonical(const std::string& path) {
   std::error_code failure;
-  const fs::path resolved = fs::weakly_canonical(fs::absolute(path, failure), failure);
-  return failure ? path : resolved.string();
+  const fs::path resolved = fs::weakly_canonical(fs::absolute(systemPathOf(path), failure), failure);
+  return failure ? path : textOf(resolved);
 }
 
-bool staysInside(std::string_view name) {
-  const fs::path path(name);
-  return !name.empty() && name.find('\0') == std::string_view::npos && path.is_relative() &&
-         std::find(path.begin(), path.end(), "..") == path.end();
+bool namesFolder(const std::string& path) { return !path.empty() && !pathOf(path).has_filename(); }
+
+std::string comparable(std::string path) { return platform::comparable(std::move(path)); }
+
+std::string placeBelow(const std::string& folder, std::string_view name) {
+  const bool leadsOut = name.empty() || name.starts_with('/') || name.find('\0') != std::string_view::npos ||
+                        fmt::format("/{}/", name).find("/../") != std::string::npos;
+  return leadsOut ? "" : join(folder, platform::storedName(name));
 }
 
-bool liesIn(std::string_view path, std::string_view folder) {
-  folder.remove_suffix(folder.ends_with('/') ? 1 : 0);
-  return path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/');
+bool liesIn(const std::string& path, const std::string& folder) {
+  const std::string start = comparable(folder);
+  return (comparable(path) + '/').starts_with(start.ends_with('/') ? start : start + '/');
 }
 
 Listing listingOf(const std::string& folder) {
   std::error_code failure;
-  const fs::directory_iterator entries(folder.empty() ? "." : folder, failure);
+  const fs::directory_iterator entries(systemPathOf(folder.empty() ? "." : folder), failure);
   if (failure) {
-    refuse("cannot list {}: {}", pirbridge::quoted(folder), failure.message());
+    platform::refuseTo("list", folder, failure);
   }
   Listing listing;
   for (const fs::directory_entry& entry : entries) {
+    std::string name = textOf(entry.path().filename());
     if (entry.is_regular_file(failure)) {
-      listing.files.push_back(entry.path().filename());
-    } else if (!entry.is_symlink(failure) && entry.is_directory(failure)) {
-      listing.folders.push_back(entry.path().filename());
+      listing.files.push_back(std::move(name));
+    } else if (!entry.is_symlink(failure) && entry.is_directory(failure) && !platform::isJunction(join(folder, name))) {
+      listing.folders.push_back(std::move(name));
     } else if (entry.is_symlink(failure) && !entry.exists(failure)) {
-      listing.danglingLinks.push_back(entry.path().filename());
+      listing.danglingLinks.push_back(std::move(name));
     }
   }
   std::ranges::sort(listing.files);

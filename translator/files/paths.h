@@ -2,12 +2,12 @@
 
 // std::filesystem on plain strings, so that one file pays for its header.
 
-#include <compare>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "translator/platform/handle.h"
 
 namespace pirbridge::files {
 
@@ -19,13 +19,7 @@ bool isSameFile(const std::string& first, const std::string& second);
 /// Whether anything has that name, even a link that leads nowhere.
 bool isTaken(const std::string& path);
 
-/// What all names of one file share.
-struct FileId {
-  uint64_t device = 0;
-  uint64_t node = 0;
-
-  auto operator<=>(const FileId&) const = default;
-};
+using platform::FileId;
 /// None if there is no file.
 std::optional<FileId> idOf(const std::string& path);
 
@@ -49,10 +43,14 @@ std::string join(const std::string& folder, std::string_view name);
 std::string tidied(const std::string& path);
 /// The one spelling that all paths to a place share, whether or not a file is there yet.
 std::string canonical(const std::string& path);
-/// Whether `name`, joined to a folder, stays inside it.
-bool staysInside(std::string_view name);
+/// Whether it ends in a separator.
+bool namesFolder(const std::string& path);
+/// Equal for spellings that this system takes for one name.
+std::string comparable(std::string path);
+/// Where a folder keeps what a model or an archive calls `name`. Empty if the name leads out of it.
+std::string placeBelow(const std::string& folder, std::string_view name);
 /// Whether a path is a folder or lies below it. Both are canonical, or spelled alike.
-bool liesIn(std::string_view path, std::string_view folder);
+bool liesIn(const std::string& path, const std::string& folder);
 
 /// The sorted names of what a folder holds. A link to a file is a file, and a link to a folder is left out.
 struct Listing {

@@ -1,7 +1,5 @@
 #include "translator/files/pieces.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <functional>
 
@@ -86,17 +84,15 @@ void stream(const Piece& piece, uint64_t done, Sources& sources, const Sink& sin
   }
 }
 
-/// Has the kernel copy a range, or share its blocks, and says how far it got: it copies nothing between two file
-/// systems or into a pipe. Reading and writing the rest also reports a real failure.
-uint64_t copyInKernel(const Source& source, const Piece& piece, int descriptor,
+/// Says how far it got. Reading and writing the rest also reports a real failure.
+uint64_t copyInKernel(const Source& source, const Piece& piece, const platform::Handle& file,
                       const std::function<void(uint64_t)>& advance) {
   constexpr uint64_t kBetweenReports = uint64_t{64} << 20;
-  auto offset = static_cast<off64_t>(piece.offset);
   uint64_t done = 0;
-  while (done < piece.size) {
-    const ssize_t count = ::copy_file_range(source.descriptor(), &offset, descriptor, nullptr,
-                                            std::min(piece.size - done, kBetweenReports), 0);
-    if (count <= 0) {
+  while (source.handle() && done < piece.size) {
+    const uint64_t count =
+        file.copyFrom(source.handle(), piece.offset + done, std::min(piece.size - done, kBetweenReports));
+    if (count == 0) {
       break;
     }
     done += count;
@@ -130,8 +126,8 @@ Piece wholeFile(const std::string& path) {
   return {.kind = Piece::Kind::Range, .path = path, .size = Source::open(path).size()};
 }
 
-void writePieces(std::span<const Piece> pieces, int descriptor, const std::string& path, std::string_view given,
-                 const Progress& progress) {
+void writePieces(std::span<const Piece> pieces, const platform::Handle& file, const std::string& path,
+                 std::string_view given, const Progress& progress) {
   Sources sources(given);
   uint64_t total = 0;
   for (const Piece& piece : pieces) {
@@ -145,12 +141,11 @@ void writePieces(std::span<const Piece> pieces, int descriptor, const std::strin
     }
   };
   const Sink sink = [&](std::string_view bytes) {
-    writeAll(descriptor, bytes, path);
+    writeAll(file, bytes, path);
     advance(bytes.size());
   };
   for (const Piece& piece : pieces) {
-    const uint64_t done =
-        piece.kind == Piece::Kind::Range ? copyInKernel(sources.of(piece), piece, descriptor, advance) : 0;
+    const uint64_t done = piece.kind == Piece::Kind::Range ? copyInKernel(sources.of(piece), piece, file, advance) : 0;
     stream(piece, done, sources, sink);
   }
 }

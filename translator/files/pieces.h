@@ -7,6 +7,7 @@
 
 #include "pirbridge/progress.h"
 #include "pirbridge/result.h"
+#include "translator/platform/handle.h"
 
 namespace pirbridge::files {
 
@@ -16,8 +17,8 @@ std::vector<Piece> piecesOf(std::span<const Weight> weights);
 Piece wholeFile(const std::string& path);
 
 /// Streams the pieces to an open file, which messages call `path`. `given` is the source of ranges without a path.
-void writePieces(std::span<const Piece> pieces, int descriptor, const std::string& path, std::string_view given = {},
-                 const Progress& progress = {});
+void writePieces(std::span<const Piece> pieces, const platform::Handle& file, const std::string& path,
+                 std::string_view given = {}, const Progress& progress = {});
 
 /// What writePieces() would write.
 std::string joinPieces(std::span<const Piece> pieces, std::string_view given);

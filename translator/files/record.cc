@@ -2,6 +2,7 @@
 
 #include <protozero/pbf_writer.hpp>
 
+#include "compat/checked_arithmetic.h"
 #include "compat/refusal.h"
 #include "translator/files/foreign.h"
 #include "translator/legacy/reader.h"
@@ -62,9 +63,11 @@ uint64_t dataSizeOf(const Type& type) {
   refuseIf(type.rank() > kMaxRank, "it has {} dims; Paddle allows {}", type.rank(), kMaxRank);
   int64_t size = byteSizeOf(type.dtype);
   for (const int64_t dim : type.dims) {
-    if (dim < 0 || __builtin_mul_overflow(size, dim, &size)) {
+    const std::optional<int64_t> larger = checkedProduct(size, dim);
+    if (dim < 0 || !larger) {
       refuse("no tensor has the dims {}", showDims(type.dims));
     }
+    size = *larger;
   }
   return size;
 }

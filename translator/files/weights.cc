@@ -1,12 +1,14 @@
 #include "translator/files/weights.h"
 
 #include <algorithm>
+#include <map>
 
 #include "compat/refusal.h"
 #include "translator/files/checkpoint.h"
 #include "translator/files/content.h"
 #include "translator/files/foreign.h"
 #include "translator/files/paths.h"
+#include "translator/platform/names.h"
 
 namespace pirbridge::files {
 namespace {
@@ -43,13 +45,34 @@ std::vector<Record> readCombined(const Source& source, std::span<const SavedVar>
   return records;
 }
 
+void warnIfNoFileName(const SavedVar& var, std::vector<Diagnostic>& diagnostics) {
+  if (platform::storedName(var.name) != var.name) {
+    diagnostics.push_back({.severity = Diagnostic::Severity::Warning,
+                           .message = "no file can have this name on this system, so the variable's file may have been "
+                                      "lost or renamed; give pirbridge the archive that the model came in",
+                           .variable = std::string(var.name)});
+  }
+}
+
+/// Where case is ignored, unpacking leaves one file for the variables `W` and `w`.
+void requireTwoFiles(const std::string& first, const std::string& second) {
+  refuseIf(first != second && isSameFile(first, second),
+           "{} and {} are one file here, but hold two variables; convert the model where case counts in file names",
+           pirbridge::quoted(first), pirbridge::quoted(second));
+}
+
 void readFolder(const std::string& folder, std::span<const SavedVar> saved, StoredWeights& stored) {
+  std::map<std::string, std::string> readAs;
   stored.records.resize(saved.size());
   for (size_t index = 0; index < saved.size(); ++index) {
     const SavedVar& var = saved[index];
-    const std::string path = join(folder, var.name);
-    if (!staysInside(var.name) || !isTaken(path) || isFolder(path)) {
+    const std::string path = placeBelow(folder, var.name);
+    if (!isTaken(path) || isFolder(path)) {
+      warnIfNoFileName(var, stored.diagnostics);
       continue;
+    }
+    if (const auto [first, isNew] = readAs.emplace(comparable(path), path); !isNew) {
+      requireTwoFiles(first->second, path);
     }
     const Source source = Source::open(path);
     Cursor cursor(source);

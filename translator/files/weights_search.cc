@@ -17,7 +17,7 @@ bool isMeant(const std::string& path) { return isFile(path) || !explainDangling(
 
 bool holdsVariables(const std::string& folder, std::span<const SavedVar> saved) {
   return std::any_of(saved.begin(), saved.end(),
-                     [&](const SavedVar& var) { return staysInside(var.name) && isMeant(join(folder, var.name)); });
+                     [&](const SavedVar& var) { return isMeant(placeBelow(folder, var.name)); });
 }
 
 /// What was saved under the prefix of a `P.pdmodel` or `P.json`.

@@ -1,6 +1,7 @@
 #include "translator/infermeta/dims.h"
 
 #include <algorithm>
+#include "compat/checked_arithmetic.h"
 
 namespace pirbridge {
 
@@ -11,18 +12,18 @@ void throwShapeError(fmt::string_view format, fmt::format_args arguments) {
 bool allKnown(const Ints& dims) { return std::ranges::all_of(dims, isKnown); }
 
 int64_t addDims(int64_t a, int64_t b) {
-  int64_t sum = kUnknown;
-  expect(!isKnown(a) || !isKnown(b) || !__builtin_add_overflow(a, b, &sum), "the size {} + {} is too large", a, b);
-  return sum;
+  const std::optional<int64_t> sum = isKnown(a) && isKnown(b) ? checkedSum(a, b) : kUnknown;
+  expect(sum.has_value(), "the size {} + {} is too large", a, b);
+  return *sum;
 }
 
 int64_t multiplyDims(int64_t a, int64_t b) {
   if (a == 0 || b == 0) {
     return 0;
   }
-  int64_t result = kUnknown;
-  expect(!isKnown(a) || !isKnown(b) || !__builtin_mul_overflow(a, b, &result), "the size {} * {} is too large", a, b);
-  return result;
+  const std::optional<int64_t> result = isKnown(a) && isKnown(b) ? checkedProduct(a, b) : kUnknown;
+  expect(result.has_value(), "the size {} * {} is too large", a, b);
+  return *result;
 }
 
 int64_t divideDims(int64_t a, int64_t b) {

@@ -3,6 +3,7 @@
 #include "compat/quoted.h"
 #include "compat/refusal.h"
 #include "translator/files/content.h"
+#include "translator/files/file.h"
 #include "translator/files/pieces.h"
 #include "translator/output/seal.h"
 #include "translator/output/stamp.h"

@@ -1,12 +1,15 @@
 #pragma once
 
+#include <deque>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "pirbridge/progress.h"
 #include "pirbridge/result.h"
-#include "translator/files/file.h"
+#include "translator/platform/folder_lock.h"
+#include "translator/platform/pending_file.h"
 
 namespace pirbridge::output {
 
@@ -32,20 +35,12 @@ class Output {
   void commit(std::span<const File> written, std::span<const std::string> removed);
 
  private:
-  struct Staged {
-    std::string path;
-    /// Empty while the file has no name.
-    std::string temporary = {};
-    files::Descriptor descriptor = files::Descriptor();
-  };
-
   void stage(const File& file);
-  void giveTemporaryName(size_t index);
 
   Progress progress_;
-  files::Descriptor lock_;
+  std::optional<platform::FolderLock> lock_;
   std::vector<std::string> madeFolders_;
-  std::vector<Staged> staged_;
+  std::deque<platform::PendingFile> staged_;
 };
 
 }  // namespace pirbridge::output

@@ -3,7 +3,7 @@
 #include "compat/quoted.h"
 #include "compat/refusal.h"
 #include "translator/files/pieces.h"
-#include "translator/output/special_file.h"
+#include "translator/platform/special_file.h"
 
 namespace pirbridge::output {
 
@@ -12,7 +12,8 @@ std::string notOurs(const std::string& path) {
 }
 
 std::string entryOf(const std::string& path) {
-  return files::join(files::canonical(files::join(files::folderOf(path), ".")), files::fileNameOf(path));
+  const std::string folder = files::canonical(files::join(files::folderOf(path), "."));
+  return files::comparable(files::join(folder, files::fileNameOf(path)));
 }
 
 Plan::Plan(IsInput isInput, bool force, std::vector<Diagnostic>& diagnostics)
@@ -51,7 +52,8 @@ void Plan::write(File file, const Objection& objection) {
     }
     return;
   }
-  if (const std::string reason = files::isTaken(path) && !isSpecial(path) ? objection(path) : ""; !reason.empty()) {
+  if (const std::string reason = files::isTaken(path) && !platform::isSpecial(path) ? objection(path) : "";
+      !reason.empty()) {
     if (isRightAlready()) {
       return;
     }
@@ -61,7 +63,7 @@ void Plan::write(File file, const Objection& objection) {
 }
 
 void Plan::remove(const std::string& path, const Objection& objection) {
-  if (!files::isFile(path) || isSpecial(path)) {
+  if (!files::isFile(path) || platform::isSpecial(path)) {
     return;
   }
   if (isInput(path)) {

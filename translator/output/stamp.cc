@@ -1,8 +1,5 @@
 #include "translator/output/stamp.h"
 
-#include <sys/stat.h>
-
-#include <array>
 #include <cstdint>
 
 namespace pirbridge::output {
@@ -18,23 +15,21 @@ int64_t nanosecondsFor(uint64_t size, uint64_t second) {
 
 }  // namespace
 
-void stamp(int descriptor) {
-  struct stat status = {};
-  if (::fstat(descriptor, &status) != 0) {
+void stamp(const platform::Handle& file) {
+  const std::optional<platform::FileStatus> status = file.status();
+  if (!status) {
     return;
   }
-  timespec time = status.st_mtim;
+  platform::FileTime time = status->modified;
   // `make` warns of a time in the future.
-  time.tv_sec -= nanosecondsFor(status.st_size, time.tv_sec) > time.tv_nsec ? 1 : 0;
-  time.tv_nsec = nanosecondsFor(status.st_size, time.tv_sec);
-  const std::array<timespec, 2> times = {timespec{0, UTIME_OMIT}, time};
-  ::futimens(descriptor, times.data());
+  time.second -= nanosecondsFor(status->size, time.second) > time.nanosecond ? 1 : 0;
+  time.nanosecond = nanosecondsFor(status->size, time.second);
+  file.setModified(time);
 }
 
 bool isStamped(const std::string& path) {
-  struct stat status = {};
-  return ::stat(path.c_str(), &status) == 0 &&
-         status.st_mtim.tv_nsec == nanosecondsFor(status.st_size, status.st_mtim.tv_sec);
+  const std::optional<platform::FileStatus> status = platform::statusOf(path);
+  return status && status->modified.nanosecond == nanosecondsFor(status->size, status->modified.second);
 }
 
 }  // namespace pirbridge::output

@@ -5,11 +5,13 @@
 
 #include <string>
 
+#include "translator/platform/handle.h"
+
 namespace pirbridge::output {
 
 /// Sets the time of a file that is complete back by less than two seconds. A file system with coarse times loses the
 /// code.
-void stamp(int descriptor);
+void stamp(const platform::Handle& file);
 
 bool isStamped(const std::string& path);
 

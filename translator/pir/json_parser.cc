@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "compat/quoted.h"
+#include "compat/real_from_chars.h"
 #include "translator/pir/json_limits.h"
 #include "translator/pir/json_text.h"
 #include "translator/pir/json_tree.h"
@@ -181,8 +182,8 @@ class JsonTree::Parser {
     node.kind = at_ == endOfInteger ? Kind::Integer : Kind::Real;
     const char* first = text_.data() + start;
     const char* last = text_.data() + at_;
-    const auto [end, error] = node.kind == Kind::Integer ? std::from_chars(first, last, node.integer)
-                                                         : std::from_chars(first, last, node.real);
+    const auto [end, error] =
+        node.kind == Kind::Integer ? std::from_chars(first, last, node.integer) : realFromChars(first, last, node.real);
     if (error != std::errc()) {
       readExtremeNumeral({first, last}, node);
     }

@@ -7,12 +7,16 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <unistd.h>
 #include <zlib.h>
 
 #include <algorithm>
-#include <clocale>
+#include <cerrno>
 #include <memory>
+
+#include "translator/files/file.h"
+#include "translator/platform/failure.h"
+#include "translator/platform/names.h"
+#include "translator/platform/utf8_locale.h"
 
 namespace pirbridge::trees {
 namespace {
@@ -25,23 +29,24 @@ Reader newReader() { return {archive_read_new(), archive_read_free}; }
 
 std::string textOrNone(const char* text) { return text == nullptr ? "" : text; }
 
-/// libarchive gives names in the thread's locale, and drops those that the locale cannot spell.
-class Utf8Locale {
- public:
-  Utf8Locale() : own_(::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), earlier_(::uselocale(own_)) {}
-  Utf8Locale(const Utf8Locale&) = delete;
-  Utf8Locale& operator=(const Utf8Locale&) = delete;
-  ~Utf8Locale() {
-    ::uselocale(earlier_);
-    if (own_ != nullptr) {
-      ::freelocale(own_);
-    }
-  }
+// On Windows, both libraries have another function for a path that is not in the code page.
+#ifdef _WIN32
 
- private:
-  locale_t own_;
-  locale_t earlier_;
-};
+bool openArchive(archive* reader, const std::string& path) {
+  return archive_read_open_filename_w(reader, platform::systemPathOf(path).c_str(), kBufferSize) == ARCHIVE_OK;
+}
+
+gzFile openGzip(const std::string& path) { return gzopen_w(platform::systemPathOf(path).c_str(), "rb"); }
+
+#else
+
+bool openArchive(archive* reader, const std::string& path) {
+  return archive_read_open_filename(reader, path.c_str(), kBufferSize) == ARCHIVE_OK;
+}
+
+gzFile openGzip(const std::string& path) { return gzopen(path.c_str(), "rbe"); }
+
+#endif
 
 /// The bytes of a tar archive. They are decompressed apart from its reader, which would stop before the checksum, and
 /// nothing else would notice damaged weights.
@@ -54,15 +59,14 @@ class TarStream {
       archive_read_support_filter_bzip2(raw_.get());
       archive_read_support_format_raw(raw_.get());
       archive_entry* only = nullptr;
-      const bool opens = archive_read_open_filename(raw_.get(), path.c_str(), kBufferSize) == ARCHIVE_OK &&
-                         archive_read_next_header(raw_.get(), &only) == ARCHIVE_OK;
+      const bool opens = openArchive(raw_.get(), path) && archive_read_next_header(raw_.get(), &only) == ARCHIVE_OK;
       refuseIf(!opens, "cannot unpack {}: it is damaged or cut short", pirbridge::quoted(path));
       return;
     }
     // libarchive's own filter for gzip never checks the checksum.
-    gzip_.reset(gzopen(path.c_str(), "rbe"));
+    gzip_.reset(openGzip(path));
     if (!gzip_) {
-      files::refuseWithErrno("open", path);
+      platform::refuseTo("open", path);
     }
   }
 
@@ -104,7 +108,7 @@ class EntryReader {
 
   void readZip() {
     archive_read_support_format_zip_seekable(reader_.get());
-    const bool opens = archive_read_open_filename(reader_.get(), archive_.c_str(), kBufferSize) == ARCHIVE_OK;
+    const bool opens = openArchive(reader_.get(), archive_);
     refuseIf(!opens, "cannot unpack {}: the list of files at its end is missing or damaged; it may be cut short",
              pirbridge::quoted(archive_));
     readEntries();
@@ -132,7 +136,8 @@ class EntryReader {
   }
 
   void readEntries() {
-    const Utf8Locale locale;
+    // libarchive gives names in the thread's locale, and drops those that the locale cannot spell.
+    const platform::Utf8Locale locale;
     archive_entry* entry = nullptr;
     for (int status = 0; (status = archive_read_next_header(reader_.get(), &entry)) != ARCHIVE_EOF;) {
       require((status == ARCHIVE_OK || status == ARCHIVE_WARN) && archive_entry_pathname(entry) != nullptr);
@@ -156,7 +161,7 @@ class EntryReader {
   void readData(archive_entry* entry) {
     refuseIf(archive_entry_is_encrypted(entry) != 0, "{} needs a password; unpack it yourself",
              pirbridge::quoted(archive_));
-    const files::Descriptor file = unpacked_.addFile(name_);
+    const platform::Handle file = unpacked_.addFile(name_);
     const int64_t size = archive_entry_size(entry);
     const void* block = nullptr;
     size_t count = 0;
@@ -167,11 +172,11 @@ class EntryReader {
       refuseIf(offset > size - static_cast<int64_t>(count), "cannot unpack {}: {} is longer than its header says",
                pirbridge::quoted(archive_), pirbridge::quoted(name_));
       // A sparse file has holes between its blocks, and after them.
-      ::lseek(file.number(), offset, SEEK_SET);
-      files::writeAll(file.number(), {static_cast<const char*>(block), count}, name_);
+      file.seek(offset);
+      files::writeAll(file, {static_cast<const char*>(block), count}, name_);
     }
-    if (::ftruncate(file.number(), size) != 0) {
-      files::refuseWithErrno("unpack", name_);
+    if (!file.resize(size)) {
+      platform::refuseTo("unpack", name_);
     }
   }
 

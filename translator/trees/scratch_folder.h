@@ -1,11 +1,9 @@
 #pragma once
 
-#include <sys/types.h>
-
+#include <optional>
 #include <string>
-#include <string_view>
 
-#include "translator/files/file.h"
+#include "translator/platform/scratch.h"
 
 namespace pirbridge::trees {
 
@@ -15,23 +13,21 @@ enum class AfterKill { Stays, Removed };
 /// A temporary folder, removed with all that it holds when it goes out of scope.
 class ScratchFolder {
  public:
-  explicit ScratchFolder(AfterKill afterKill = AfterKill::Removed);
+  explicit ScratchFolder(AfterKill afterKill = AfterKill::Removed) {
+    if (afterKill == AfterKill::Removed) {
+      removal_.emplace(path_);
+    }
+  }
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder();
+  ~ScratchFolder() { platform::removeTree(path_); }
 
-  /// Canonical.
+  /// Absolute.
   const std::string& path() const { return path_; }
-  /// Writes a file, and gives its path.
-  std::string put(std::string_view name, std::string_view text) const;
 
  private:
-  std::string path_;
-  /// A child process that removes the folder once `lifeline_` is closed.
-  pid_t remover_ = -1;
-  files::Descriptor lifeline_;
+  std::string path_ = platform::makeTemporaryFolder();
+  std::optional<platform::RemovalOnKill> removal_;
 };
-
-void removeTree(const std::string& path);
 
 }  // namespace pirbridge::trees

@@ -65,7 +65,7 @@ struct Tree::Contents {
     std::set<std::string> places;
     for (const Member& member : members) {
       for (std::string place = member.place; member.isSource && !place.empty(); place = files::folderOf(place)) {
-        places.insert(place);
+        places.insert(files::comparable(place));
       }
     }
     return places;
@@ -159,7 +159,7 @@ std::string Tree::open(const std::string& archive) {
 
 void Tree::closeDownTo(size_t depth) {
   for (; unpacked_.size() > depth; unpacked_.pop_back()) {
-    removeTree(unpacked_.back().folder);
+    platform::removeTree(unpacked_.back().folder);
   }
 }
 
@@ -224,8 +224,9 @@ void Tree::visitAll(Contents contents, const std::string& place, Format to, cons
     visit(member);
   }
   for (const auto& [path, own] : contents.archives) {
-    const auto [stem, isFree] = taken.insert(files::archiveStemOf(own));
-    visitArchive(path, files::join(place, isFree ? *stem : own + kConverted), to, visit);
+    const std::string stem = files::archiveStemOf(own);
+    const bool isFree = taken.insert(files::comparable(stem)).second;
+    visitArchive(path, files::join(place, isFree ? stem : own + kConverted), to, visit);
   }
 }
 

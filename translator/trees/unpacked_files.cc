@@ -1,46 +1,52 @@
 #include "translator/trees/unpacked_files.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <filesystem>
 
 #include "compat/quoted.h"
 #include "compat/refusal.h"
+#include "translator/files/discovery.h"
 #include "translator/files/paths.h"
+#include "translator/platform/failure.h"
+#include "translator/platform/links.h"
+#include "translator/platform/names.h"
 
 namespace pirbridge::trees {
 namespace {
 
 // docs/limits.md states this.
 constexpr int kMostFoldersDeep = 32;
+/// As many as Linux follows.
+constexpr int kMostLinksInChain = 40;
 
 }  // namespace
 
 UnpackedFiles::UnpackedFiles(std::string archive, std::string folder)
     : archive_(std::move(archive)), folder_(std::move(folder)) {
-  std::filesystem::create_directory(folder_);
+  std::filesystem::create_directory(platform::systemPathOf(folder_));
 }
 
 std::string UnpackedFiles::placeFor(const std::string& name) {
-  refuseIf(!files::staysInside(name), "{} holds {}, which leads out of it", pirbridge::quoted(archive_),
-           pirbridge::quoted(name));
+  std::string path = files::tidied(files::placeBelow(folder_, name));
+  refuseIf(path.empty(), "{} holds {}, which leads out of it", pirbridge::quoted(archive_), pirbridge::quoted(name));
   refuseIf(std::ranges::count(name, '/') > kMostFoldersDeep, "{} nests folders more than {} deep",
            pirbridge::quoted(archive_), kMostFoldersDeep);
-  std::string path = files::tidied(files::join(folder_, name));
+  const bool isNew = paths_.insert(path).second;
+  refuseIf(isNew && files::isFile(path), "{} holds {} and another name that this system takes for the same",
+           pirbridge::quoted(archive_), pirbridge::quoted(name));
   std::error_code reportedByTheWrite;
-  std::filesystem::create_directories(files::folderOf(path), reportedByTheWrite);
-  ::unlink(path.c_str());
+  std::filesystem::create_directories(platform::systemPathOf(files::folderOf(path)), reportedByTheWrite);
+  if (!isNew && files::isFile(path)) {
+    std::filesystem::remove(platform::systemPathOf(path), reportedByTheWrite);
+  }
   symbolicLinks_.erase(path);
   return path;
 }
 
-files::Descriptor UnpackedFiles::addFile(const std::string& name) {
+platform::Handle UnpackedFiles::addFile(const std::string& name) {
   const std::string path = placeFor(name);
-  files::Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
+  platform::Handle file = platform::Handle::toNewFile(path);
   if (!file) {
-    files::refuseWithErrno("unpack", path);
+    platform::refuseTo("unpack", path);
   }
   return file;
 }
@@ -51,13 +57,13 @@ void UnpackedFiles::addHardLink(const std::string& name, const std::string& twin
     return;
   }
   const std::string path = placeFor(name);
-  const std::string twinPath = files::staysInside(twin) ? files::tidied(files::join(folder_, twin)) : "";
+  const std::string twinPath = files::tidied(files::placeBelow(folder_, twin));
   if (const auto symbolic = symbolicLinks_.find(twinPath); symbolic != symbolicLinks_.end()) {
     symbolicLinks_[path] = symbolic->second;
   } else if (!files::isFile(twinPath)) {
     symbolicLinks_[path] = nowhereFor(folder_) + twin;
-  } else if (::link(twinPath.c_str(), path.c_str()) != 0) {
-    files::refuseWithErrno("unpack", path);
+  } else {
+    platform::makeTwin(twinPath, path);
   }
 }
 
@@ -67,32 +73,58 @@ void UnpackedFiles::addSymbolicLink(const std::string& name, const std::string& 
   symbolicLinks_[path] = target.empty() || target.starts_with('/') ? nowhereFor(folder_) + target : target;
 }
 
-void UnpackedFiles::link(const std::string& path, const std::string& target) const {
-  refuseIf(files::isFolder(path) && !std::filesystem::is_symlink(path), "{} is both a link and a folder",
-           pirbridge::quoted(path));
-  ::unlink(path.c_str());
-  if (::symlink(target.c_str(), path.c_str()) != 0) {
-    files::refuseWithErrno("unpack", path);
+std::string UnpackedFiles::endOf(const std::string& link) const {
+  std::string reached = files::folderOf(link);
+  std::string rest = files::fileNameOf(link);
+  for (int links = 0; !rest.empty();) {
+    const std::string step = rest.substr(0, rest.find('/'));
+    rest.erase(0, step.size() + 1);
+    if (step.empty() || step == ".") {
+      continue;
+    }
+    if (step == ".." && (reached == folder_ || !files::isFolder(reached))) {
+      return "";
+    }
+    reached = step == ".." ? files::folderOf(reached) : files::placeBelow(reached, step);
+    if (const auto next = symbolicLinks_.find(reached); next != symbolicLinks_.end()) {
+      if (++links > kMostLinksInChain || next->second.starts_with(nowhereFor(folder_))) {
+        return "";
+      }
+      reached = files::folderOf(reached);
+      rest.insert(0, next->second + '/');
+    } else if (!files::isTaken(reached)) {
+      return "";
+    }
   }
+  return reached;
+}
+
+/// Leaving out a link beside a program could give it other weights than were meant.
+void UnpackedFiles::refuseIfNeeded(const std::string& link) const {
+  const files::Models beside = files::modelsIn(files::folderOf(link), Format::Pir);
+  const bool isNeeded = !beside.sources.empty() || !beside.others.empty() || files::hasExtension(link, ".pdmodel") ||
+                        files::isNamedAsArchive(files::fileNameOf(link));
+  refuseIf(isNeeded, "{} is a link to no file of the archive, and this system makes no such links; unpack it yourself",
+           pirbridge::quoted(link));
 }
 
 void UnpackedFiles::finish() {
+  std::map<std::string, std::string> ends;
   for (const auto& [path, target] : symbolicLinks_) {
-    link(path, target);
+    refuseIf(files::isFolder(path), "{} is both a link and a folder", pirbridge::quoted(path));
+    ends[path] = endOf(path);
   }
-  // With all of them in place, the system follows chains and finds loops. Each then leads straight to its end.
   const std::string nowhere = nowhereFor(folder_);
-  for (auto& [path, target] : symbolicLinks_) {
-    std::error_code dangles;
-    const std::string end = std::filesystem::canonical(path, dangles);
-    if (!dangles && files::liesIn(end, folder_)) {
-      target = end;
-    } else if (!target.starts_with(nowhere)) {
-      target.insert(0, nowhere);
+  for (const auto& [path, end] : ends) {
+    const std::string& target = symbolicLinks_[path];
+    if (platform::makesSymbolicLinks() || files::isFile(end)) {
+      platform::makeAlias(!end.empty() ? end : (target.starts_with(nowhere) ? "" : nowhere) + target, path);
     }
   }
-  for (const auto& [path, target] : symbolicLinks_) {
-    link(path, target);
+  for (const auto& [path, end] : ends) {
+    if (!files::isTaken(path)) {
+      refuseIfNeeded(path);
+    }
   }
 }
 

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 
-#include "translator/files/file.h"
+#include "translator/platform/handle.h"
 
 namespace pirbridge::trees {
 
@@ -11,10 +12,10 @@ namespace pirbridge::trees {
 /// earlier one of its name, as in tar.
 class UnpackedFiles {
  public:
-  /// `folder` is canonical, and is made.
+  /// `folder` is absolute, and is made.
   UnpackedFiles(std::string archive, std::string folder);
 
-  files::Descriptor addFile(const std::string& name);
+  platform::Handle addFile(const std::string& name);
   /// `twin` is the name of an earlier entry.
   void addHardLink(const std::string& name, const std::string& twin);
   void addSymbolicLink(const std::string& name, const std::string& target);
@@ -27,10 +28,14 @@ class UnpackedFiles {
  private:
   /// Makes the entry's folders, and frees its name.
   std::string placeFor(const std::string& name);
-  void link(const std::string& path, const std::string& target) const;
+  /// The file or folder at the end of a chain of links. Empty if it loops, or leads out of the archive or to nothing.
+  std::string endOf(const std::string& link) const;
+  void refuseIfNeeded(const std::string& link) const;
 
   std::string archive_;
   std::string folder_;
+  /// Every entry so far, as it is spelled.
+  std::set<std::string> paths_;
   /// From path to target. They are made last, so that nothing is ever written through one.
   std::map<std::string, std::string> symbolicLinks_;
 };

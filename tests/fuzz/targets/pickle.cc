@@ -11,16 +11,16 @@
 #include "translator/files/pieces.h"
 
 void pirbridge::fuzz::check(std::string_view input) {
-  const files::Descriptor file(::memfd_create("pickle", 0));
-  const std::string path = "/proc/self/fd/" + std::to_string(file.number());
+  const platform::Handle file(::memfd_create("pickle", 0));
+  const std::string path = "/proc/self/fd/" + std::to_string(file.native());
   std::ofstream(path, std::ios::binary) << input;
   attempt([&] { files::readParameterInfo(path); });
 
   const std::array<files::SavedVar, 2> saved = {{{"b"}, {"w"}}};
   std::array<files::Record, 2> records;
   files::readCheckpoint(path, saved, records);
-  const files::Descriptor output(::memfd_create("weights", 0));
+  const platform::Handle output(::memfd_create("weights", 0));
   for (const files::Record& record : records) {
-    files::writePieces(record.pieces, output.number(), "weights", {});
+    files::writePieces(record.pieces, output, "weights", {});
   }
 }

@@ -1,5 +1,6 @@
 #include <charconv>
 
+#include "compat/real_from_chars.h"
 #include "translator/forward/broadcast.h"
 
 namespace pirbridge::rewrites {
@@ -10,7 +11,7 @@ namespace {
 double numberIn(const std::string& text) {
   double number = 0;
   const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  const auto [stop, error] = realFromChars(text.data(), end, number);
   refuseIf(error != std::errc() || stop != end, "the tolerance {} is no number", quoted(text));
   return number;
 }

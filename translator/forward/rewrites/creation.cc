@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "compat/real_from_chars.h"
 #include "translator/forward/environment/environment.h"
 
 namespace pirbridge::rewrites {
@@ -39,7 +40,7 @@ Attribute fillValue(Lowering& op, DType dtype) {
     return isRounded && !op.writtenBefore(2, 3) ? rounded : Attribute(whole);
   }
   double real = 0;
-  refuseIf(std::from_chars(text.data(), end, real).ec != std::errc(), "str_value {} is not a number", quoted(text));
+  refuseIf(realFromChars(text.data(), end, real).ec != std::errc(), "str_value {} is not a number", quoted(text));
   if (!std::isfinite(real) && op.writtenBefore(2, 0)) {
     op.warn("Paddle 1.x read the str_value " + quoted(text) + " as 0, and so does the translation");
     real = 0;

@@ -64,7 +64,7 @@ PIRBRIDGE_API std::string nameMapJson(const Result& result);
 /// One line: `error: block 0, op 12 (conv2d), variable "x": MESSAGE (3 ops)`.
 PIRBRIDGE_API std::string describe(const Diagnostic& diagnostic);
 
-/// The library's release: "0.1.1".
+/// The library's release: "0.2.0".
 PIRBRIDGE_API const char* version();
 
 }  // namespace pirbridge

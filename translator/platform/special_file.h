@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
-#include "translator/files/file.h"
+#include "translator/platform/handle.h"
 
-namespace pirbridge::output {
+namespace pirbridge::platform {
 
 /// The descriptor of this process that a path such as /dev/stdout or /dev/fd/63 stands for.
 std::optional<int> descriptorAt(const std::string& path);
@@ -14,6 +14,6 @@ std::optional<int> descriptorAt(const std::string& path);
 bool isSpecial(const std::string& path);
 
 /// For writing. A pipe makes it wait for a reader.
-files::Descriptor openSpecial(const std::string& path);
+Handle openSpecial(const std::string& path);
 
-}  // namespace pirbridge::output
+}  // namespace pirbridge::platform

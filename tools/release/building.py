@@ -1,0 +1,42 @@
+"""Builds pirbridge for a target, in build-cross/TARGET."""
+
+from pathlib import Path
+
+from libraries import archive_libraries
+from sources import fetch_sources
+from targets import Target
+from toolchain import toolchain_for
+from workplace import ROOT, configure, make
+
+BUILDS = ROOT / "build-cross"
+FROM_SOURCE = ["fmt", "nlohmann_json", "CLI11", "yaml-cpp", "protozero", "googletest"]
+PRODUCTS = ["pirbridge_command", "pirbridge_library"]
+TESTS = ["unit_tests", "golden_tests", "pirbridge_table_compiler"]
+
+
+def build_table_compiler() -> Path:
+    """With this machine's own compiler and libraries."""
+    folder = BUILDS / "host"
+    configure(ROOT, folder, {"PIRBRIDGE_COMMAND": "OFF", "PIRBRIDGE_TESTS": "OFF"})
+    make(folder, "pirbridge_table_compiler")
+    return folder / "pirbridge_table_compiler"
+
+
+def build(target: Target, table_compiler: Path, with_tests: bool) -> Path:
+    sources = fetch_sources()
+    settings = toolchain_for(target) | archive_libraries(target, sources)
+    settings |= {f"FETCHCONTENT_SOURCE_DIR_{name.upper()}": sources[name].folder for name in FROM_SOURCE}
+    settings |= {
+        "FETCHCONTENT_FULLY_DISCONNECTED": "ON",
+        "PIRBRIDGE_SELF_CONTAINED": "ON",
+        "PIRBRIDGE_INSTALL": "OFF",
+        "PIRBRIDGE_TESTS": "ON" if with_tests else "OFF",
+        "PIRBRIDGE_TABLE_COMPILER": table_compiler,
+        "CMAKE_CROSSCOMPILING_EMULATOR": ";".join(target.emulator),
+        # This fmt's checks of its own format strings are no constant expressions to this Clang.
+        "CMAKE_CXX_FLAGS": "-DFMT_CONSTEVAL=",
+    }
+    folder = BUILDS / target.name
+    configure(ROOT, folder, settings)
+    make(folder, *PRODUCTS, *(TESTS if with_tests else []))
+    return folder

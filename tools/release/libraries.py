@@ -1,0 +1,53 @@
+"""libarchive and its decompressors. They are built apart from pirbridge, because libarchive probes the built others."""
+
+import hashlib
+import shutil
+import tempfile
+from pathlib import Path
+
+from sources import PINS, Source
+from targets import Target
+from toolchain import toolchain_for
+from workplace import CACHE, HERE, configure, make
+
+RECIPE = [PINS, *(HERE / name for name in ("libraries.py", "toolchain.py", "targets.py", "compressors/CMakeLists.txt"))]
+UNUSED_IN_XZ = "NLS DOC TOOL_XZ TOOL_XZDEC TOOL_LZMADEC TOOL_LZMAINFO TOOL_SCRIPTS".split()
+UNUSED_IN_LIBARCHIVE = (
+    "ACL CAT CNG CPIO EXPAT ICONV LIBB2 LIBXML2 LZ4 OPENSSL PCREPOSIX PCRE2POSIX TAR TEST UNZIP WERROR XATTR ZSTD"
+).split()
+# On macOS, libarchive would decrypt with a library that zig lacks, unless the system seems too old for it.
+WITHOUT_COMMON_CRYPTO = "-DMAC_OS_X_VERSION_MIN_REQUIRED=1050 -DMAC_OS_X_VERSION_MAX_ALLOWED=1050"
+
+
+def _build(target: Target, sources: dict[str, Source], prefix: Path) -> None:
+    common = toolchain_for(target) | {
+        "BUILD_SHARED_LIBS": "OFF",
+        "BUILD_TESTING": "OFF",
+        "CMAKE_POSITION_INDEPENDENT_CODE": "ON",
+        "CMAKE_C_FLAGS": f"-fvisibility=hidden {WITHOUT_COMMON_CRYPTO}",
+        "CMAKE_INSTALL_PREFIX": prefix,
+        "CMAKE_INSTALL_LIBDIR": "lib",
+        "CMAKE_FIND_ROOT_PATH": prefix,
+    }
+    projects: dict[Path, dict[str, str | Path]] = {
+        HERE / "compressors": {"ZLIB_FOLDER": sources["zlib"].folder, "BZIP2_FOLDER": sources["bzip2"].folder},
+        sources["xz"].folder: {"XZ_THREADS": "no", **{f"XZ_{part}": "OFF" for part in UNUSED_IN_XZ}},
+        sources["libarchive"].folder: {f"ENABLE_{part}": "OFF" for part in UNUSED_IN_LIBARCHIVE},
+    }
+    for folder, settings in projects.items():
+        with tempfile.TemporaryDirectory() as build:
+            configure(folder, Path(build), common | settings)
+            make(Path(build), "install")
+
+
+def archive_libraries(target: Target, sources: dict[str, Source]) -> dict[str, str | Path]:
+    """The settings that give them to pirbridge's build."""
+    recipe = hashlib.sha256(b"".join(path.read_bytes() for path in RECIPE)).hexdigest()[:12]
+    prefix = CACHE / "libraries" / f"{target.name}-{recipe}"
+    finished = prefix / "finished"
+    if not finished.exists():
+        shutil.rmtree(prefix, ignore_errors=True)
+        _build(target, sources, prefix)
+        finished.touch()
+    libraries = [str(prefix / "lib" / f"lib{name}.a") for name in ("archive", "lzma", "bz2", "z")]
+    return {"PIRBRIDGE_ARCHIVE_LIBRARIES": ";".join(libraries), "PIRBRIDGE_ARCHIVE_HEADERS": prefix / "include"}
