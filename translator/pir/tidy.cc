@@ -30,6 +30,16 @@ void removeUnused(Block& block, std::vector<bool>& isRead) {
   std::erase(block.ops, nullptr);
 }
 
+/// A rewrite asks for the sizes of tensors freely, and leaves many of them unread.
+bool givesSizes(const Op& op) {
+  if (op.results.size() != 1 || !isPure(op)) {
+    return false;
+  }
+  const Type& type = op.results[0]->type;
+  return (type.dtype == DType::I64 || type.dtype == DType::I32) && type.rank() <= 1 &&
+         std::ranges::count(type.dims, kUnknown) == 0;
+}
+
 /// Only the last of `ops` may be impure.
 void orderRun(std::span<Op*> ops) {
   enum class Mark : uint8_t { Unread, Read, Placed };
@@ -51,11 +61,15 @@ void orderRun(std::span<Op*> ops) {
   }
   // Each with the position of the operand to look at next.
   std::pmr::vector<std::pair<Op*, size_t>> pending(&memory);
-  for (auto op = ops.rbegin(); op != ops.rend(); ++op) {
-    if (marks[*op] == Mark::Unread) {
-      pending.emplace_back(*op, 0);
+  // Unread sizes take their turn last, or the order in which they were asked for would move the ops that they measure.
+  for (const bool sizes : {true, false}) {
+    for (auto op = ops.rbegin(); op != ops.rend(); ++op) {
+      if (marks[*op] == Mark::Unread && givesSizes(**op) == sizes) {
+        pending.emplace_back(*op, 0);
+      }
     }
   }
+  Op* const last = ops.back();
   auto next = ops.begin();
   while (!pending.empty()) {
     auto& [op, position] = pending.back();
@@ -69,6 +83,10 @@ void orderRun(std::span<Op*> ops) {
       *mark = Mark::Placed;
       pending.emplace_back(operand->op, 0);
     }
+  }
+  if (!isPure(*last)) {
+    const auto place = std::ranges::find(ops, last);
+    std::rotate(place, place + 1, ops.end());
   }
 }
 
