@@ -20,7 +20,14 @@ def run(*command, folder=None, **variables):
     # Windows' Python does not start without all three streams.
     settings = {**os.environ, **variables}
     return subprocess.run(
-        command, cwd=folder, env=settings, input="", capture_output=True, encoding="utf-8", errors="replace", check=False
+        command,
+        cwd=folder,
+        env=settings,
+        input="",
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        check=False,
     )
 
 

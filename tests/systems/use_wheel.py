@@ -13,7 +13,6 @@ from pathlib import Path
 
 import numpy as np
 import paddle
-
 import pirbridge
 
 EXAMPLE = Path(__file__).resolve().parents[2] / "examples" / "model"
@@ -33,10 +32,12 @@ def by_layer(prefix):
 
 
 def by_executor(prefix):
-    with paddle.base.dygraph.base._dygraph_guard(None):
-        executor = paddle.static.Executor(paddle.CPUPlace())
-        program, inputs, outputs = paddle.static.load_inference_model(prefix, executor)
-        return executor.run(program, feed={inputs[0]: IMAGE}, fetch_list=outputs)[0]
+    paddle.enable_static()
+    executor = paddle.static.Executor(paddle.CPUPlace())
+    program, inputs, outputs = paddle.static.load_inference_model(prefix, executor)
+    (result,) = executor.run(program, feed={inputs[0]: IMAGE}, fetch_list=outputs)
+    paddle.disable_static()
+    return result
 
 
 def by_predictor(prefix):
@@ -69,7 +70,10 @@ def main(home):
         pirbridge.translate_model(model).write_weights(file)
     assert (home / "权重").read_bytes() == (model / "classifier.pdiparams").read_bytes()
 
-    subprocess.run([COMMAND, "verify", model, "--new-python", sys.executable], check=True)
+    verified = subprocess.run(
+        [COMMAND, "verify", model, "--new-python", sys.executable], capture_output=True, check=False
+    )
+    assert (verified.returncode, verified.stderr) == (0, b""), verified
 
     check_loaders(model)
     # As for a user whose own name is Chinese, on a drive without links.

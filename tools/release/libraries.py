@@ -11,10 +11,9 @@ from toolchain import toolchain_for
 from workplace import CACHE, HERE, configure, make
 
 RECIPE = [PINS, *(HERE / name for name in ("libraries.py", "toolchain.py", "targets.py", "compressors/CMakeLists.txt"))]
-UNUSED_IN_XZ = "NLS DOC TOOL_XZ TOOL_XZDEC TOOL_LZMADEC TOOL_LZMAINFO TOOL_SCRIPTS".split()
-UNUSED_IN_LIBARCHIVE = (
-    "ACL CAT CNG CPIO EXPAT ICONV LIBB2 LIBXML2 LZ4 OPENSSL PCREPOSIX PCRE2POSIX TAR TEST UNZIP WERROR XATTR ZSTD"
-).split()
+UNUSED_IN_XZ = ["NLS", "DOC", "TOOL_XZ", "TOOL_XZDEC", "TOOL_LZMADEC", "TOOL_LZMAINFO", "TOOL_SCRIPTS"]
+UNUSED_IN_LIBARCHIVE = ["CAT", "CPIO", "TAR", "TEST", "UNZIP", "WERROR", "ACL", "XATTR", "ICONV", "CNG", "OPENSSL"]
+UNUSED_IN_LIBARCHIVE += ["EXPAT", "LIBXML2", "LIBB2", "LZ4", "ZSTD", "PCREPOSIX", "PCRE2POSIX"]
 # On macOS, libarchive would decrypt with a library that zig lacks, unless the system seems too old for it.
 WITHOUT_COMMON_CRYPTO = "-DMAC_OS_X_VERSION_MIN_REQUIRED=1050 -DMAC_OS_X_VERSION_MAX_ALLOWED=1050"
 

@@ -23,7 +23,9 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=TARGETS, default=list(TARGETS), help="the targets (default: all)")
     parser.add_argument("--output", type=Path, default=ROOT / "dist", metavar="FOLDER", help="in place of dist/")
     parser.add_argument("--tests", action="store_true", help="also build the tests, in build-cross/TARGET")
-    parser.add_argument("--table-compiler", type=Path, metavar="FILE", help="one that is built for this machine already")
+    parser.add_argument(
+        "--table-compiler", type=Path, metavar="FILE", help="one that is built for this machine already"
+    )
     args = parser.parse_args()
 
     output: Path = args.output.resolve()

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from aliases import make_alias
 from drawing import with_drawn_scores
 from outcome import Comparison, printable, quoted
 from paddles import EXECUTOR, Interpreter, Model, Paddle, RunFailed, Runner
@@ -91,7 +92,7 @@ class Trials:
         if name not in self.made:
             plain = self.plain.original.program
             program = Path(tempfile.mkdtemp(dir=plain.parent), plain.name)
-            program.with_suffix(".pdiparams").symlink_to(plain.with_suffix(".pdiparams"))
+            make_alias(plain.with_suffix(".pdiparams"), program.with_suffix(".pdiparams"))
             flags = self.source.write_probed(program, pins)
             outputs = self.plain.original.outputs + [probe_name(index) for index in range(len(self.entries))]
             feed = {**self.plain.feed, **{pin_name(index): value for index, value in pins.items()}}

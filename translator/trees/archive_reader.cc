@@ -38,6 +38,9 @@ bool openArchive(archive* reader, const std::string& path) {
 
 gzFile openGzip(const std::string& path) { return gzopen_w(platform::systemPathOf(path).c_str(), "rb"); }
 
+/// Without this option, libarchive takes a tar archive's names to be in the code page of DOS.
+constexpr const char* kTarOptions = "compat-2x";
+
 #else
 
 bool openArchive(archive* reader, const std::string& path) {
@@ -45,6 +48,8 @@ bool openArchive(archive* reader, const std::string& path) {
 }
 
 gzFile openGzip(const std::string& path) { return gzopen(path.c_str(), "rbe"); }
+
+constexpr const char* kTarOptions = "";
 
 #endif
 
@@ -116,6 +121,7 @@ class EntryReader {
 
   void readTar(TarStream& stream) {
     archive_read_support_format_tar(reader_.get());
+    archive_read_set_options(reader_.get(), kTarOptions);
     require(archive_read_open(reader_.get(), &stream, nullptr, TarStream::next, nullptr) == ARCHIVE_OK);
     readEntries();
     // The checksum comes after the padding.
