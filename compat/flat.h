@@ -88,6 +88,7 @@ class Text : public List<char> {
   std::string_view view() const { return {begin(), size()}; }
   operator std::string_view() const { return view(); }
   bool operator==(std::string_view other) const { return sameName(view(), other); }
+  bool operator==(const Text& other) const { return sameName(view(), other.view()); }
 };
 
 }  // namespace pirbridge::compat

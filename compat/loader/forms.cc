@@ -17,8 +17,8 @@ std::optional<double> numberIn(std::string_view text) {
     return text == "true" ? 1 : 0;
   }
   double number = 0;
-  const char* end = text.data() + text.size();
-  const std::from_chars_result read = realFromChars(text.data(), end, number);
+  const char* end = std::to_address(text.end());
+  const std::from_chars_result read = realFromChars(std::to_address(text.begin()), end, number);
   return read.ec == std::errc() && read.ptr == end ? std::optional(number) : std::nullopt;
 }
 

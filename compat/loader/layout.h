@@ -69,7 +69,8 @@ inline constexpr Layout<sizeof(T)> kLayout = layoutOf<T>();
 
 template <typename T>
 constexpr bool takesBytes(size_t size) {
-  return sizeof(T) == size && kLayout<T>.end == size;
+  static_assert(kLayout<T>.end == sizeof(T), "this compiler pads the record in its own way");
+  return sizeof(T) == size;
 }
 
 static_assert(std::endian::native == std::endian::little && std::numeric_limits<double>::is_iec559);

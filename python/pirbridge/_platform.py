@@ -27,11 +27,10 @@ def make_folder_for_paddle() -> str:
 
 def link_or_copy(source: str, path: Path) -> None:
     """A hard link comes first. It outlives the model's file, which a script may remove before it clones a predictor."""
+    ways: list[Callable[[str, Path], None]] = [os.link, os.symlink]
     # Windows removes no name of a read-only file, and few users may make symbolic links there.
     if sys.platform == "win32":
-        ways: list[Callable[[str, Path], None]] = [os.link] if os.access(source, os.W_OK) else []
-    else:
-        ways = [os.link, os.symlink]
+        ways = [os.link] if os.access(source, os.W_OK) else []
     for link in ways:
         with contextlib.suppress(OSError):
             link(source, path)

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include <cstdio>
 #include <functional>
 
 #include "tests/runner/coverage.h"
@@ -125,5 +126,10 @@ int run(const Strings& arguments) {
 int main(int argc, char** argv) {
   GTEST_FLAG_SET(brief, true);
   testing::InitGoogleTest(&argc, argv);
-  return pirbridge::test::run({argv + 1, argv + argc});
+  try {
+    return pirbridge::test::run({argv + 1, argv + argc});
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "error: %s\n", error.what());
+    return 2;
+  }
 }

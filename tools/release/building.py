@@ -22,6 +22,15 @@ def build_table_compiler() -> Path:
     return folder / "pirbridge_table_compiler"
 
 
+def _workarounds(target: Target) -> list[str]:
+    # This fmt's checks of its own format strings are no constant expressions to this Clang.
+    flags = ["-DFMT_CONSTEVAL="]
+    if target.system == "Darwin":
+        # Apple's math.h asks for a part of float.h, and zig's libc++ includes it only once. So all of it comes first.
+        flags += ["-U__STRICT_ANSI__", "-include", "float.h"]
+    return flags
+
+
 def build(target: Target, table_compiler: Path, with_tests: bool) -> Path:
     sources = fetch_sources()
     settings = toolchain_for(target) | archive_libraries(target, sources)
@@ -33,8 +42,7 @@ def build(target: Target, table_compiler: Path, with_tests: bool) -> Path:
         "PIRBRIDGE_TESTS": "ON" if with_tests else "OFF",
         "PIRBRIDGE_TABLE_COMPILER": table_compiler,
         "CMAKE_CROSSCOMPILING_EMULATOR": ";".join(target.emulator),
-        # This fmt's checks of its own format strings are no constant expressions to this Clang.
-        "CMAKE_CXX_FLAGS": "-DFMT_CONSTEVAL=",
+        "CMAKE_CXX_FLAGS": " ".join(_workarounds(target)),
     }
     folder = BUILDS / target.name
     configure(ROOT, folder, settings)

@@ -19,7 +19,8 @@ WITHOUT_COMMON_CRYPTO = "-DMAC_OS_X_VERSION_MIN_REQUIRED=1050 -DMAC_OS_X_VERSION
 
 
 def _build(target: Target, sources: dict[str, Source], prefix: Path) -> None:
-    common = toolchain_for(target) | {
+    common = toolchain_for(target)
+    common |= {
         "BUILD_SHARED_LIBS": "OFF",
         "BUILD_TESTING": "OFF",
         "CMAKE_POSITION_INDEPENDENT_CODE": "ON",

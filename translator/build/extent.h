@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <vector>
 
@@ -11,7 +12,8 @@ namespace pirbridge {
 class Extent {
  public:
   Extent(int64_t value) : value_(value) {}
-  Extent(int value) : value_(value) {}
+  /// On macOS, int64_t and ptrdiff_t are two types.
+  Extent(std::signed_integral auto value) : value_(value) {}
   /// From an integer tensor of one element.
   explicit Extent(Tensor tensor);
 
