@@ -186,7 +186,7 @@ Place Attribute::asPlace() const {
   if (const auto* place = getIf<Place>()) {
     return *place;
   }
-  const auto* found = std::ranges::find(kPlaceNames, asString());
+  const auto found = std::ranges::find(kPlaceNames, asString());
   if (found == kPlaceNames.end()) {
     refuseAs(*this, "a place");
   }

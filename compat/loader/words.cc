@@ -56,7 +56,7 @@ std::vector<ConditionWords> readConditions(const Node& node) {
   constexpr std::array<std::string_view, 4> kSlotTests = {"has", "lacks", "sparse", "array"};
   std::vector<ConditionWords> conditions;
   for (const Field& field : node.fields()) {
-    if (const auto* test = std::ranges::find(kSlotTests, field.key); test != kSlotTests.end()) {
+    if (const auto test = std::ranges::find(kSlotTests, field.key); test != kSlotTests.end()) {
       for (const std::string& slot : field.value.texts()) {
         conditions.push_back({static_cast<Condition::Test>(test - kSlotTests.begin()), slot, {}});
       }
@@ -97,7 +97,7 @@ std::vector<Words> readAll(const Node& list, Level level) {
 void readWord(const Field& field, Level level, Words& words) {
   const std::string& key = field.key;
   const bool isVariant = level == Level::Variant;
-  if (const auto* word = std::ranges::find(kPairWords, key, &PairWord::key); word != kPairWords.end()) {
+  if (const auto word = std::ranges::find(kPairWords, key, &PairWord::key); word != kPairWords.end()) {
     words.*word->member = readPairs(field.value, word->holdsNames);
   } else if (key == "op" && !isVariant) {
     words.op = field.value.text();

@@ -42,6 +42,9 @@ def build(target: Target, table_compiler: Path, with_tests: bool) -> Path:
         "PIRBRIDGE_TESTS": "ON" if with_tests else "OFF",
         "PIRBRIDGE_TABLE_COMPILER": table_compiler,
         "CMAKE_CROSSCOMPILING_EMULATOR": ";".join(target.emulator),
+        # Else a library for macOS records the folder in which it was built.
+        "CMAKE_BUILD_WITH_INSTALL_NAME_DIR": "ON",
+        "CMAKE_INSTALL_NAME_DIR": "@rpath",
         "CMAKE_CXX_FLAGS": " ".join(_workarounds(target)),
     }
     folder = BUILDS / target.name

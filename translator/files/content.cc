@@ -45,7 +45,7 @@ std::optional<Format> formatByWords(std::string_view bytes) {
       {"\007op_role\020", Format::Legacy},
       {R"("0.t_dtensor")", Format::Pir},
   }};
-  const auto* found =
+  const auto found =
       std::ranges::find_if(kWords, [&](const auto& word) { return bytes.find(word.first) != bytes.npos; });
   return found == kWords.end() ? std::nullopt : std::optional(found->second);
 }

@@ -32,8 +32,8 @@ constexpr std::array kCountedOps = {
 };
 
 const CountedOp* asCountedOp(const pir::Op& op) {
-  const auto* found = std::ranges::find(kCountedOps, op.name(), &CountedOp::name);
-  return found == kCountedOps.end() ? nullptr : found;
+  const auto found = std::ranges::find(kCountedOps, op.name(), &CountedOp::name);
+  return found == kCountedOps.end() ? nullptr : &*found;
 }
 
 bool holdsOffsets(const pir::Value* y) {

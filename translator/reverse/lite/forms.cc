@@ -221,7 +221,7 @@ constexpr auto kForms = std::to_array<Form>({
 }  // namespace
 
 void respellOp(Respelling& program, LegacyCall& call) {
-  if (const auto* form = std::ranges::find(kForms, call.type, &Form::first); form != kForms.end()) {
+  if (const auto form = std::ranges::find(kForms, call.type, &Form::first); form != kForms.end()) {
     form->second(program, call);
   }
 }
