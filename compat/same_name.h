@@ -14,7 +14,7 @@ bool sameEnds(std::string_view one, std::string_view other) {
 }
 
 /// `==`, for searches among short names. It calls no function, so the loop around it stays small.
-inline bool sameName(std::string_view one, std::string_view other) {
+[[gnu::always_inline]] inline bool sameName(std::string_view one, std::string_view other) {
   const size_t size = one.size();
   if (size != other.size()) {
     return false;
