@@ -8,7 +8,7 @@ option(PIRBRIDGE_SELF_CONTAINED "Download fmt, yaml-cpp and libarchive, and buil
 option(PIRBRIDGE_UNITY "Compile each folder as one unit: quicker from nothing, slower after a small change" ON)
 option(PIRBRIDGE_FUZZ "Build everything under ASan and UBSan, and add the libFuzzer targets; needs Clang" OFF)
 option(PIRBRIDGE_INSTALL "Have cmake --install install pirbridge" ${PROJECT_IS_TOP_LEVEL})
-set(PIRBRIDGE_TABLE_COMPILER "" CACHE FILEPATH "For a cross-build: a pirbridge_table_compiler that runs on this machine")
+set(PIRBRIDGE_TABLE_COMPILER "" CACHE FILEPATH "For a cross-build: a table compiler that runs on this machine")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

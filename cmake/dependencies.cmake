@@ -54,7 +54,8 @@ check_cxx_source_compiles("#include <charconv>
 if(NOT PIRBRIDGE_HAS_FROM_CHARS)
   find_package(FastFloat QUIET)
   if(NOT FastFloat_FOUND)
-    FetchContent_Declare(fast_float GIT_REPOSITORY https://github.com/fastfloat/fast_float GIT_TAG v8.0.0 GIT_SHALLOW ON)
+    FetchContent_Declare(fast_float GIT_REPOSITORY https://github.com/fastfloat/fast_float GIT_TAG v8.0.0
+                         GIT_SHALLOW ON)
     FetchContent_MakeAvailable(fast_float)
   endif()
   set(REAL_NUMBER_LIBRARY FastFloat::fast_float)

@@ -21,7 +21,8 @@ target_link_libraries(golden_tests PRIVATE pirbridge_test_support GTest::gtest)
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS unit/*.cc)
 list(FILTER unit_sources EXCLUDE REGEX "/unit/${other_platform}/[^/]+$")
 add_executable(unit_tests ${unit_sources})
-target_link_libraries(unit_tests PRIVATE pirbridge_test_support GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
+target_link_libraries(unit_tests PRIVATE pirbridge_test_support GTest::gmock GTest::gtest_main
+                                         nlohmann_json::nlohmann_json)
 
 pirbridge_compile_by_folder(pirbridge_test_support golden_tests unit_tests)
 foreach(suite golden_tests unit_tests)

@@ -1,5 +1,6 @@
 """Downloads and unpacks what sources.toml pins."""
 
+import platform
 import shutil
 import sys
 import tempfile
@@ -26,9 +27,11 @@ class Source:
 
 def _apt_for(suite: str, scratch: Path) -> list[str]:
     """apt-get, with lists of its own that hold the suite's sources on this machine's mirror."""
-    mirrors = run("apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian").split()
+    query = ["apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)", "Component: main"]
+    own_suites = [platform.freedesktop_os_release().get("VERSION_CODENAME"), "stable", "oldstable"]
+    mirrors = [mirror for own in own_suites for mirror in run(*query, f"Release: {own}").split()]
     if not mirrors:
-        sys.exit("error: apt knows no mirror of Debian; run apt-get update")
+        sys.exit("error: apt's sources name no mirror of Debian")
     # The pinned hashes vouch for the files, so an older Debian need not know the suite's key.
     (scratch / "sources.list").write_text(f"deb-src [trusted=yes] {mirrors[0]} {suite} main\n")
     (scratch / "lists" / "partial").mkdir(parents=True)

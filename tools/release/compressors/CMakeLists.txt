@@ -1,4 +1,4 @@
-# zlib and bzip2 as static libraries. bzip2 has no CMake project, and zlib's names its library differently on each system.
+# zlib and bzip2 as static libraries. bzip2 has no CMake project, and zlib's own gives other names on Windows.
 cmake_minimum_required(VERSION 3.21)
 project(compressors LANGUAGES C)
 
