@@ -88,6 +88,10 @@ TEST_F(Platform, AnArgumentArrivesAsItWasGiven) {
   }
 }
 
+TEST_F(Platform, APathThatBeginsWithASlashIsNoFlag) {
+  EXPECT_THAT(runPirbridge(folder.path(), {"convert", "/absent/m"}).err, HasSubstr("there is no model at"));
+}
+
 TEST_F(Platform, StandardOutputTakesAProgramUnchanged) {
   model.save(folder / "m");
   convertedWeights("m");

@@ -52,6 +52,8 @@ int parseAndRun(std::span<const Command> commands, const std::vector<std::string
   CLI::App app("Translates PaddlePaddle models between the legacy format and Paddle 3's PIR.", "pirbridge");
   app.set_version_flag("--version", std::string("pirbridge ") + version());
   app.require_subcommand(1);
+  // On Windows, CLI11 would take /models/old for a flag.
+  app.allow_windows_style_options(false);
   app.get_formatter()->column_width(38);
   for (const Command& command : commands) {
     addCommand(app, command);
