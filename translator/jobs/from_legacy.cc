@@ -101,7 +101,9 @@ void translateFor(const Targets& targets, Job& job, InputDims& inputDims, const 
   Fitting fitting = {forward.program, job.settings.table, targets, report, options.foldShapes};
   fitting.observer = job.observer;
   if (options.to == Format::Pir) {
-    fit(fitting, destinationOf(options, forward.hasFeeds && pir::firstGradient(forward.program) == nullptr));
+    // A checkpoint has no feed ops, and gets its outputs from --fetch.
+    const bool isDeployed = forward.hasFeeds || !options.fetches.empty();
+    fit(fitting, destinationOf(options, isDeployed && pir::firstGradient(forward.program) == nullptr));
   } else {
     if (options.foldShapes) {
       foldShapes(fitting);
