@@ -133,7 +133,7 @@ Node::Node(const YAML::Node& node, const Where& around) : node_(std::make_shared
 Node Node::parse(const RuleFile& file) {
   const Where start{file.name, 1};
   if (file.text.size() > kLargestFile) {
-    start.fail("a rule file may have at most {} MB", kLargestFile >> 20U);
+    start.fail("a YAML file may have at most {} MB", kLargestFile >> 20U);
   }
   // yaml-cpp would read such a file as one line, and may find no fault in it.
   if (file.text.find('\n') == std::string_view::npos && file.text.find('\r') != std::string_view::npos) {

@@ -11,6 +11,7 @@
 #include "translator/files/file.h"
 #include "translator/files/foreign.h"
 #include "translator/files/paths.h"
+#include "translator/platform/names.h"
 
 namespace pirbridge::files {
 namespace {
@@ -80,7 +81,7 @@ Model modelOf(const std::string& path, const std::string& prefix, const Strings&
   const std::string stem = fileNameOf(prefix);
   for (const std::string& program : programs) {
     const std::string own = fileNameOf(prefixOf(program));
-    if (!comparable(own + ".").starts_with(comparable(stem + "."))) {
+    if (!platform::comparable(own + ".").starts_with(platform::comparable(stem + "."))) {
       refuseCandidates(path, programs);
     }
     model.methods.push_back({program, own.substr(stem.size())});
@@ -139,10 +140,11 @@ Model findInFolder(const std::string& folder, Format to) {
 
 Model findByPrefix(const std::string& prefix, Format to) {
   const std::string folder = folderOf(prefix);
-  const std::string start = comparable(fileNameOf(prefix) + ".");
+  const std::string start = platform::comparable(fileNameOf(prefix) + ".");
   Strings names = folder.empty() || isFolder(folder) ? candidatesIn(folder) : Strings();
   std::erase_if(names, [&](const std::string& name) {
-    return !comparable(name).starts_with(start) || !(hasExtension(name, ".pdmodel") || hasExtension(name, ".json"));
+    return !platform::comparable(name).starts_with(start) ||
+           !(hasExtension(name, ".pdmodel") || hasExtension(name, ".json"));
   });
   const Strings programs = sourcesAmong(folder, names, to);
   if (programs.empty()) {

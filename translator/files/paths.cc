@@ -90,8 +90,6 @@ std::string canonical(const std::string& path) {
 
 bool namesFolder(const std::string& path) { return !path.empty() && !pathOf(path).has_filename(); }
 
-std::string comparable(std::string path) { return platform::comparable(std::move(path)); }
-
 std::string placeBelow(const std::string& folder, std::string_view name) {
   const bool leadsOut = name.empty() || name.starts_with('/') || name.find('\0') != std::string_view::npos ||
                         fmt::format("/{}/", name).find("/../") != std::string::npos;
@@ -99,8 +97,8 @@ std::string placeBelow(const std::string& folder, std::string_view name) {
 }
 
 bool liesIn(const std::string& path, const std::string& folder) {
-  const std::string start = comparable(folder);
-  return (comparable(path) + '/').starts_with(start.ends_with('/') ? start : start + '/');
+  const std::string start = platform::comparable(folder);
+  return (platform::comparable(path) + '/').starts_with(start.ends_with('/') ? start : start + '/');
 }
 
 Listing listingOf(const std::string& folder) {

@@ -45,8 +45,6 @@ std::string tidied(const std::string& path);
 std::string canonical(const std::string& path);
 /// Whether it ends in a separator.
 bool namesFolder(const std::string& path);
-/// Equal for spellings that this system takes for one name.
-std::string comparable(std::string path);
 /// Where a folder keeps what a model or an archive calls `name`. Empty if the name leads out of it.
 std::string placeBelow(const std::string& folder, std::string_view name);
 /// Whether a path is a folder or lies below it. Both are canonical, or spelled alike.

@@ -71,7 +71,7 @@ void readFolder(const std::string& folder, std::span<const SavedVar> saved, Stor
       warnIfNoFileName(var, stored.diagnostics);
       continue;
     }
-    if (const auto [first, isNew] = readAs.emplace(comparable(path), path); !isNew) {
+    if (const auto [first, isNew] = readAs.emplace(platform::comparable(path), path); !isNew) {
       requireTwoFiles(first->second, path);
     }
     const Source source = Source::open(path);

@@ -128,7 +128,7 @@ void writeFor(Job& job, const Targets& targets) {
 void translateFromPir(Job& job) {
   const AllOptions& options = job.settings.options;
   refuseIf(options.nameMap || options.foldShapes,
-           "the program is PIR, and the options for the name map and for shapes apply only to legacy programs");
+           "the program is PIR, and --name-map and --fold-shapes apply only to legacy programs");
   refuseIf(!options.writer.empty() || !options.inputShapes.empty(),
            "the program is PIR, and --writer and --input-shape apply only to legacy programs");
   if (options.to == Format::Legacy) {

@@ -3,6 +3,7 @@
 #include "compat/quoted.h"
 #include "compat/refusal.h"
 #include "translator/files/pieces.h"
+#include "translator/platform/names.h"
 #include "translator/platform/special_file.h"
 
 namespace pirbridge::output {
@@ -13,7 +14,7 @@ std::string notOurs(const std::string& path) {
 
 std::string entryOf(const std::string& path) {
   const std::string folder = files::canonical(files::join(files::folderOf(path), "."));
-  return files::comparable(files::join(folder, files::fileNameOf(path)));
+  return platform::comparable(files::join(folder, files::fileNameOf(path)));
 }
 
 Plan::Plan(IsInput isInput, bool force, std::vector<Diagnostic>& diagnostics)

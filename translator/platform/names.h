@@ -20,7 +20,7 @@ std::string comparable(std::string path);
 
 /// Where a relative name from a model or an archive is kept; only `/` parts its folders. On Windows, what no file's
 /// name may have there is moved up by U+F000, as WSL and Cygwin store it. So it never names a drive, a stream or a
-/// device.
+/// device. On macOS and in a browser, only the bytes that are not UTF-8 are moved.
 std::string storedName(std::string_view name);
 
 }  // namespace pirbridge::platform

@@ -1,6 +1,9 @@
 #include "translator/platform/names.h"
 
 #include <algorithm>
+#include <cwchar>
+
+#include "translator/platform/utf8_locale.h"
 
 namespace pirbridge::platform {
 
@@ -18,6 +21,28 @@ std::string comparable(std::string path) {
   return path;
 }
 
+#if defined(__APPLE__) || defined(__EMSCRIPTEN__)
+
+std::string storedName(std::string_view name) {
+  const Utf8Locale locale;
+  std::string stored;
+  while (!name.empty()) {
+    std::mbstate_t state = {};
+    const size_t size = std::mbrlen(name.data(), name.size(), &state);
+    const bool isCharacter = size > 0 && size <= name.size();
+    const auto byte = static_cast<unsigned char>(name.front());
+    const std::string movedUp = {'\xEF', static_cast<char>(0x80U | byte >> 6U),
+                                 static_cast<char>(0x80U | (byte & 0x3FU))};
+    stored += isCharacter ? name.substr(0, size) : movedUp;
+    name.remove_prefix(isCharacter ? size : 1);
+  }
+  return stored;
+}
+
+#else
+
 std::string storedName(std::string_view name) { return std::string(name); }
+
+#endif
 
 }  // namespace pirbridge::platform
