@@ -90,6 +90,11 @@ TEST_F(Wording, EachCallerReadsItsOwnNameForAnOption) {
   pirbridge_free(result);
 }
 
+TEST_F(Wording, TheFlagsThatAMessageNamesLeaveOutTheUsersText) {
+  const std::vector<api::Mention> named = {{"--role", "classifier"}, {"--labels", ""}};
+  EXPECT_EQ(api::flagsNamedIn(R"(give --role classifier, not "a --kit" or re--force; --labels)"), named);
+}
+
 TEST_F(Wording, AFlagTakesItsValueWithIt) {
   EXPECT_EQ(withOptionNames("convert it with --target 3.0", Naming::Names), "convert it with `target=\"3.0\"`");
   EXPECT_EQ(withOptionNames("--target chooses another", Naming::CppFields), "`Options::target` chooses another");

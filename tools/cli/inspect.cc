@@ -23,12 +23,6 @@ struct InspectArguments {
   Options options;
 };
 
-/// An op's name needs no quotes, unless it is not one.
-std::string plain(const std::string& name) {
-  const std::string safe = inQuotes(name);
-  return safe.size() == name.size() + 2 ? name : safe;
-}
-
 std::string typeLines(std::string_view role, const std::vector<VariableInfo>& all) {
   std::string lines;
   for (const VariableInfo& each : all) {

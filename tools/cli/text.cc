@@ -26,6 +26,11 @@ void escapeStrayBytes(Json& value) {
 
 std::string inQuotes(std::string_view text) { return fmt::format("{:?}", text); }
 
+std::string plain(const std::string& name) {
+  const std::string safe = inQuotes(name);
+  return safe.size() == name.size() + 2 ? name : safe;
+}
+
 std::string jsonLine(Json value) {
   escapeStrayBytes(value);
   return value.dump() + "\n";

@@ -86,8 +86,10 @@ void Converter::fitToKit(Work& work, const std::string& folder) const {
   jobs::Job& job = work.jobs.front();
   refuseIf(!job.result.hasWeights(), "{} opens no model without its weights; --weights names them",
            destination_.kit.name);
-  work.kitConfig = kits::configFor(destination_.kit, job.finished->program, settings_.table, folder, manner_.recursive,
-                                   work.converted.diagnostics);
+  kits::Setup setup = kits::setupFor(destination_.kit, job.finished->program, settings_.table, folder,
+                                     manner_.recursive, work.converted.diagnostics);
+  work.kitConfig = std::move(setup.yaml);
+  work.converted.kitCall = std::move(setup.call);
 }
 
 std::string Converter::prefixFor(const trees::Member& member, const files::Model& model) const {

@@ -18,6 +18,8 @@ struct Converted : Conversion {
   std::string target;
   /// A program has parameters, and none were found.
   bool lacksWeights = false;
+  /// As kits::Setup::call.
+  std::string kitCall;
 };
 
 /// Converts the models of one tree, or its only one, and keeps their outputs off each other and off all their inputs.

@@ -8,6 +8,10 @@
 #include "pirbridge/pirbridge.h"
 #include "translator/jobs/job.h"
 
+namespace pirbridge::trees {
+class Tree;
+}
+
 namespace pirbridge::api {
 
 /// How the caller gives options, and so how messages must name them.
@@ -23,6 +27,8 @@ struct Request {
   bool brief = false;
   bool flagsInMessages = false;
   bool cleansAfterKill = false;
+  /// The caller's tree for the model's path, so that many calls on one archive unpack it once. Null: each has its own.
+  trees::Tree* openTree = nullptr;
   /// What was wrong with the first option that could not be set.
   std::string fault = {};
 };

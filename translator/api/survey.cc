@@ -12,7 +12,8 @@ trees::AfterKill afterKillOf(const Request& request) {
 TreeOutcome walkModels(const Request& request, const std::string& path, Reach reach,
                        const std::function<trees::Visit(const trees::Tree&)>& prepare) {
   const Format to = jobs::formatOf(request.options);
-  trees::Tree tree(path, afterKillOf(request));
+  trees::Tree own(path, afterKillOf(request));
+  trees::Tree& tree = request.openTree == nullptr ? own : *request.openTree;
   if (request.manner.recursive && jobs::runtimeOf(request.options, builtinTable()) != nullptr) {
     tree.takeBothFormats(request.destination.output);
   }

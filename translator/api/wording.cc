@@ -75,11 +75,11 @@ std::string_view spellingOf(std::string_view flag, std::string_view name, Naming
   return naming == Naming::CppFields ? fields->cpp : fields->c;
 }
 
-/// `="classifier"` for the value that follows a flag; nothing for a placeholder, or if no value follows.
-std::string takeValue(std::string_view& text, const Option& option) {
+/// The value that follows a flag; nothing for a placeholder, or if no value follows.
+std::string_view takeValue(std::string_view& text, const Option& option) {
   for (const std::string& choice : option.choices) {
     if (takeWords(text, " " + choice)) {
-      return fmt::format("=\"{}\"", choice);
+      return choice;
     }
   }
   takeWords(text, " NAME");
@@ -98,7 +98,8 @@ std::optional<std::string> takeFlag(std::string_view& text, Naming naming) {
   }
   for (const Option& option : allOptions()) {
     if (takeWords(text, option.flag)) {
-      const std::string value = takeValue(text, option);
+      const std::string_view choice = takeValue(text, option);
+      const std::string value = choice.empty() ? "" : fmt::format("=\"{}\"", choice);
       return fmt::format("`{}{}`{}", spellingOf(option.flag, option.name, naming), value,
                          text.starts_with(" --") ? " plus" : "");
     }
@@ -116,7 +117,27 @@ size_t quotedSize(std::string_view text) {
   return 1;
 }
 
+/// Removes one letter, or all of a quoted text, and gives it.
+std::string_view takeText(std::string_view& text) {
+  const std::string_view taken = text.substr(0, text.front() == '"' ? quotedSize(text) : 1);
+  text.remove_prefix(taken.size());
+  return taken;
+}
+
 }  // namespace
+
+std::vector<Mention> flagsNamedIn(std::string_view message) {
+  std::vector<Mention> mentions;
+  for (bool startsWord = true; !message.empty();) {
+    for (const Option& option : allOptions()) {
+      if (startsWord && takeWords(message, option.flag)) {
+        mentions.push_back({option.flag, takeValue(message, option)});
+      }
+    }
+    startsWord = !message.empty() && !isInWord(takeText(message).back());
+  }
+  return mentions;
+}
 
 std::string withOptionNames(std::string_view message, Naming naming) {
   std::string text;
@@ -127,9 +148,7 @@ std::string withOptionNames(std::string_view message, Naming naming) {
       text += *name;
       continue;
     }
-    const size_t size = message.front() == '"' ? quotedSize(message) : 1;
-    text += message.substr(0, size);
-    message.remove_prefix(size);
+    text += takeText(message);
   }
   return text;
 }

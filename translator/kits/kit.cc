@@ -55,11 +55,11 @@ void checkRequest(const Kit& kit, Format to) {
   refuseIf(!kit.name.empty() && to == Format::Legacy, "a kit's folder holds PIR, not the legacy format");
 }
 
-std::string configFor(const Kit& kit, pir::Program& program, const compat::Table& table, const std::string& folder,
-                      bool isOneOfMany, std::vector<Diagnostic>& diagnostics) {
+Setup setupFor(const Kit& kit, pir::Program& program, const compat::Table& table, const std::string& folder,
+               bool isOneOfMany, std::vector<Diagnostic>& diagnostics) {
   Config config = wholeConfig(Subject(kit, program, folder, diagnostics), isOneOfMany);
   adapt(config.adaptation, program, table);
-  return std::move(config.yaml);
+  return {std::move(config.yaml), std::move(config.call)};
 }
 
 bool isAsWritten(const std::string& path) {

@@ -28,10 +28,17 @@ std::vector<std::string> roleNames();
 /// Refuses a request that no model could meet.
 void checkRequest(const Kit& kit, Format to);
 
-/// The inference.yml for the translation of the model in `folder`. `isOneOfMany` is as for configOfRole().
+struct Setup {
+  /// The text of inference.yml.
+  std::string yaml;
+  /// The Python call that opens the folder, which it names FOLDER. Empty if the model brought its own inference.yml.
+  std::string call;
+};
+
+/// The setup for the translation of the model in `folder`. `isOneOfMany` is as for configOfRole().
 /// Where the kit needs other inputs or outputs, it adapts the program too.
-std::string configFor(const Kit& kit, pir::Program& program, const compat::Table& table, const std::string& folder,
-                      bool isOneOfMany, std::vector<Diagnostic>& diagnostics);
+Setup setupFor(const Kit& kit, pir::Program& program, const compat::Table& table, const std::string& folder,
+               bool isOneOfMany, std::vector<Diagnostic>& diagnostics);
 
 /// Whether pirbridge wrote this inference.yml, and nobody has edited it.
 bool isAsWritten(const std::string& path);

@@ -68,7 +68,7 @@ class Handle {
   std::optional<size_t> readAt(uint64_t offset, std::span<char> into) const;
   bool writeAll(std::string_view bytes) const;
   /// Has the kernel append a range of `source`, or share its blocks, and says how many bytes it took. That is 0
-  /// between two file systems, into a pipe, and on every system but Linux.
+  /// between two file systems, into a pipe, and everywhere but on Linux and in the browser page.
   uint64_t copyFrom(const Handle& source, uint64_t offset, uint64_t size) const;
   bool seek(uint64_t offset) const;
   bool resize(uint64_t size) const;

@@ -73,6 +73,7 @@ class TarStream {
     if (!gzip_) {
       platform::refuseTo("open", path);
     }
+    gzbuffer(gzip_.get(), kBufferSize);
   }
 
   /// An archive_read_callback.

@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "compat/attribute.h"
 #include "compat/refusal.h"
 #include "translator/files/discovery.h"
 #include "translator/files/paths.h"
+#include "translator/platform/names.h"
 #include "translator/trees/unpacked_files.h"
 
 namespace pirbridge::trees {
@@ -65,7 +67,7 @@ struct Tree::Contents {
     std::set<std::string> places;
     for (const Member& member : members) {
       for (std::string place = member.place; member.isSource && !place.empty(); place = files::folderOf(place)) {
-        places.insert(files::comparable(place));
+        places.insert(platform::comparable(place));
       }
     }
     return places;
@@ -163,11 +165,11 @@ void Tree::closeDownTo(size_t depth) {
   }
 }
 
-Member Tree::onlyInArchive(const std::string& archive, Format to) {
-  const std::string folder = open(archive);
+Member Tree::onlyInArchive(const std::string& archive, size_t depth, Format to) {
+  const std::string folder = depth < unpacked_.size() ? unpacked_[depth].folder : open(archive);
   Contents contents = contentsOf(folder, to);
   if (contents.members.empty() && contents.archives.size() == 1) {
-    return onlyInArchive(contents.archives.front().path, to);
+    return onlyInArchive(contents.archives.front().path, depth + 1, to);
   }
   if (!contents.members.empty()) {
     takeWarnings(contents);
@@ -188,10 +190,14 @@ Member Tree::onlyInArchive(const std::string& archive, Format to) {
 }
 
 Member Tree::only(Format to) {
+  remarks_.clear();
   try {
-    return isArchive(given_) ? onlyInArchive(given_, to) : Member{given_, given_};
+    return isArchive(given_) ? onlyInArchive(given_, 0, to) : Member{given_, given_};
   } catch (const std::exception& failure) {
-    return {.path = given_, .name = given_, .fault = shown(messageFor(failure))};
+    Member faulty = {.path = given_, .name = given_, .fault = shown(messageFor(failure))};
+    // A later call must not find the half that was unpacked.
+    closeDownTo(0);
+    return faulty;
   }
 }
 
@@ -225,7 +231,7 @@ void Tree::visitAll(Contents contents, const std::string& place, Format to, cons
   }
   for (const auto& [path, own] : contents.archives) {
     const std::string stem = files::archiveStemOf(own);
-    const bool isFree = taken.insert(files::comparable(stem)).second;
+    const bool isFree = taken.insert(platform::comparable(stem)).second;
     visitArchive(path, files::join(place, isFree ? stem : own + kConverted), to, visit);
   }
 }
@@ -271,6 +277,16 @@ Strings Tree::looseSources(Format to) const {
       paths.push_back(member.path);
     }
   }
+  return paths;
+}
+
+Strings Tree::choices() const {
+  const Contents contents = files::isFolder(given_) ? contentsOf(given_, Format::Pir) : Contents();
+  Strings paths;
+  std::ranges::transform(contents.members, std::back_inserter(paths), &Member::path);
+  std::ranges::transform(contents.archives, std::back_inserter(paths), &Contents::Archive::path);
+  // A folder stands for its model of each format.
+  paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
   return paths;
 }
 

@@ -41,7 +41,7 @@ class Tree {
   /// Makes sources of the models that have the wanted format already, except for those in the folder `output`.
   void takeBothFormats(const std::string& output) { outputOfBoth_ = output; }
 
-  /// The one model that the argument stands for; in an archive, at whatever depth. It stays unpacked.
+  /// The one model that the argument stands for; in an archive, at whatever depth. It stays unpacked for later calls.
   Member only(Format to);
   /// Visits every model, whatever its format. Archives are unpacked one at a time, for the visits to their models.
   void forEach(Format to, const Visit& visit);
@@ -50,6 +50,8 @@ class Tree {
   std::vector<std::string> forEachSource(Format to, const std::string& output, const Visit& visit);
   /// The paths of the sources outside archives.
   std::vector<std::string> looseSources(Format to) const;
+  /// The paths of the models of either format, and of the archives, below a folder. No archive is opened.
+  std::vector<std::string> choices() const;
 
   /// What there is to say of the tree, apart from its models.
   const std::vector<Diagnostic>& remarks() const { return remarks_; }
@@ -75,7 +77,8 @@ class Tree {
   /// Unpacks an archive, and gives its folder.
   std::string open(const std::string& archive);
   void closeDownTo(size_t depth);
-  Member onlyInArchive(const std::string& archive, Format to);
+  /// `depth` counts the archives that this one lies in.
+  Member onlyInArchive(const std::string& archive, size_t depth, Format to);
 
   std::string given_;
   AfterKill afterKill_;

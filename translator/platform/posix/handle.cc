@@ -6,6 +6,8 @@
 
 #ifdef __linux__
 #include <sys/syscall.h>
+#elif defined(__EMSCRIPTEN__)
+#include <emscripten/em_js.h>
 #endif
 
 #include <algorithm>
@@ -88,6 +90,17 @@ uint64_t Handle::copyFrom(const Handle& source, uint64_t offset, uint64_t size) 
   const int64_t count = ::syscall(SYS_copy_file_range, source.native_, &from, native_, nullptr,
                                   static_cast<size_t>(std::min<uint64_t>(size, kMostAtOnce)), 0U);
   return std::max<int64_t>(count, 0);
+}
+#elif defined(__EMSCRIPTEN__)
+// The files of the browser page are blobs, which can hold slices of each other: web/worker/blob_file_system.ts.
+EM_JS(bool, appendSlice, (int target, int source, double offset, double size), {
+  const stream = FS.getStreamChecked(target);
+  return Boolean(stream.stream_ops.appendSlice &&
+                 stream.stream_ops.appendSlice(stream, FS.getStreamChecked(source), offset, size));
+});
+
+uint64_t Handle::copyFrom(const Handle& source, uint64_t offset, uint64_t size) const {
+  return appendSlice(native_, source.native_, offset, size) ? size : 0;
 }
 #else
 uint64_t Handle::copyFrom(const Handle& /*source*/, uint64_t /*offset*/, uint64_t /*size*/) const { return 0; }
