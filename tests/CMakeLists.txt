@@ -48,7 +48,7 @@ if(PIRBRIDGE_FUZZ)
 else()
   # Never built: it puts the sources that other builds compile before clang-tidy.
   file(GLOB_RECURSE linted_sources CONFIGURE_DEPENDS fuzz/targets/*.cc fuzz/support/harness.cc
-       ../examples/consumer/*.cc)
+       ../examples/consumer/*.cc ../web/module/*.cc)
   add_library(pirbridge_linted OBJECT EXCLUDE_FROM_ALL ${linted_sources})
   target_link_libraries(pirbridge_linted PRIVATE pirbridge_core)
 endif()

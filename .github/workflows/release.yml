@@ -19,6 +19,10 @@ jobs:
     container: debian:12
     steps:
       - uses: actions/checkout@v4
+      - run: tools/install_packages bzip2 ca-certificates
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: tools/package --tests
       - name: Check that the tag is the project's version
         if: github.ref_type == 'tag'
@@ -115,4 +119,26 @@ jobs:
           GH_REPO: ${{ github.repository }}
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" dist/*
+          gh release upload "$GITHUB_REF_NAME" dist/pirbridge-* dist/SHA256SUMS
+
+  # It runs if the repository has the variable PUBLISH_PAGE, with the value `true`.
+  page:
+    if: github.ref_type == 'tag' && vars.PUBLISH_PAGE == 'true'
+    needs: release
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: dist
+          path: dist
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist/web
+      - id: deployment
+        uses: actions/deploy-pages@v4

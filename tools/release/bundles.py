@@ -3,6 +3,7 @@
 import contextlib
 import email
 import io
+import shutil
 import stat
 import tarfile
 import time
@@ -40,10 +41,15 @@ def pack_sources(folder: Path) -> Release:
         return Release(metadata.read())
 
 
-def _licences(target: Target) -> dict[str, Path]:
+def source_licences() -> dict[str, Path]:
+    """pirbridge's own, and those of the libraries."""
     sources = fetch_sources().items()
     linked = {f"{name}/{file}": source.folder / file for name, source in sources for file in source.licences}
-    return {"LICENSE": ROOT / "LICENSE", **linked, **runtime_licences(target)}
+    return {"LICENSE": ROOT / "LICENSE", **linked}
+
+
+def _licences(target: Target) -> dict[str, Path]:
+    return source_licences() | runtime_licences(target)
 
 
 def _mode_of(path: Path, target: Target) -> int:
@@ -90,6 +96,11 @@ def pack_command(release: Release, target: Target, built: Path, folder: Path) ->
             entry.mode = _mode_of(path, target)
             entry.mtime = int(time.time())
             tar.addfile(entry, io.BytesIO(path.read_bytes()))
+
+
+def pack_page(release: Release, page: Path, folder: Path) -> None:
+    """A release can hold only files."""
+    shutil.make_archive(str(folder / f"{release.stem}-{page.name}"), "zip", page)
 
 
 def write_checksums(release: Release, folder: Path) -> None:

@@ -6,9 +6,7 @@ import tempfile
 from pathlib import Path
 
 from sources import PINS, Source
-from targets import Target
-from toolchain import toolchain_for
-from workplace import CACHE, HERE, configure, make
+from workplace import CACHE, HERE, Settings, configure, make
 
 RECIPE = [PINS, *(HERE / name for name in ("libraries.py", "toolchain.py", "targets.py", "compressors/CMakeLists.txt"))]
 UNUSED_IN_XZ = ["NLS", "DOC", "TOOL_XZ", "TOOL_XZDEC", "TOOL_LZMADEC", "TOOL_LZMAINFO", "TOOL_SCRIPTS"]
@@ -18,8 +16,8 @@ UNUSED_IN_LIBARCHIVE += ["EXPAT", "LIBXML2", "LIBB2", "LZ4", "ZSTD", "PCREPOSIX"
 WITHOUT_COMMON_CRYPTO = "-DMAC_OS_X_VERSION_MIN_REQUIRED=1050 -DMAC_OS_X_VERSION_MAX_ALLOWED=1050"
 
 
-def _build(target: Target, sources: dict[str, Source], prefix: Path) -> None:
-    common = toolchain_for(target)
+def _build(toolchain: Settings, sources: dict[str, Source], prefix: Path) -> None:
+    common = dict(toolchain)
     common |= {
         "BUILD_SHARED_LIBS": "OFF",
         "BUILD_TESTING": "OFF",
@@ -29,7 +27,7 @@ def _build(target: Target, sources: dict[str, Source], prefix: Path) -> None:
         "CMAKE_INSTALL_LIBDIR": "lib",
         "CMAKE_FIND_ROOT_PATH": prefix,
     }
-    projects: dict[Path, dict[str, str | Path]] = {
+    projects: dict[Path, Settings] = {
         HERE / "compressors": {"ZLIB_FOLDER": sources["zlib"].folder, "BZIP2_FOLDER": sources["bzip2"].folder},
         sources["xz"].folder: {"XZ_THREADS": "no", **{f"XZ_{part}": "OFF" for part in UNUSED_IN_XZ}},
         sources["libarchive"].folder: {f"ENABLE_{part}": "OFF" for part in UNUSED_IN_LIBARCHIVE},
@@ -40,14 +38,14 @@ def _build(target: Target, sources: dict[str, Source], prefix: Path) -> None:
             make(Path(build), "install")
 
 
-def archive_libraries(target: Target, sources: dict[str, Source]) -> dict[str, str | Path]:
+def archive_libraries(name: str, toolchain: Settings, sources: dict[str, Source]) -> Settings:
     """The settings that give them to pirbridge's build."""
-    recipe = hashlib.sha256(b"".join(path.read_bytes() for path in RECIPE)).hexdigest()[:12]
-    prefix = CACHE / "libraries" / f"{target.name}-{recipe}"
+    recipe = b"".join([repr(toolchain).encode(), *(path.read_bytes() for path in RECIPE)])
+    prefix = CACHE / "libraries" / f"{name}-{hashlib.sha256(recipe).hexdigest()[:12]}"
     finished = prefix / "finished"
     if not finished.exists():
         shutil.rmtree(prefix, ignore_errors=True)
-        _build(target, sources, prefix)
+        _build(toolchain, sources, prefix)
         finished.touch()
-    libraries = [str(prefix / "lib" / f"lib{name}.a") for name in ("archive", "lzma", "bz2", "z")]
+    libraries = [str(prefix / "lib" / f"lib{library}.a") for library in ("archive", "lzma", "bz2", "z")]
     return {"PIRBRIDGE_ARCHIVE_LIBRARIES": ";".join(libraries), "PIRBRIDGE_ARCHIVE_HEADERS": prefix / "include"}

@@ -1,4 +1,4 @@
-"""Cross-builds the wheels, the archives of the command, the sdist and their checksums."""
+"""Cross-builds the wheels, the archives of the command, the browser page, the sdist and their checksums."""
 
 import argparse
 import json
@@ -6,8 +6,9 @@ import sys
 from pathlib import Path
 
 from building import build, build_table_compiler
-from bundles import pack_command, pack_sources, pack_wheel, write_checksums
+from bundles import pack_command, pack_page, pack_sources, pack_wheel, write_checksums
 from targets import TARGETS, Target
+from web_page import WEB, build_page
 from workplace import ROOT, run
 
 
@@ -20,7 +21,8 @@ def audit(wheel: Path, target: Target) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/package", description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=TARGETS, default=list(TARGETS), help="the targets (default: all)")
+    names = [WEB, *TARGETS]
+    parser.add_argument("--only", nargs="+", choices=names, default=names, help="the targets (default: all)")
     parser.add_argument("--output", type=Path, default=ROOT / "dist", metavar="FOLDER", help="in place of dist/")
     parser.add_argument("--tests", action="store_true", help="also build the tests, in build-cross/TARGET")
     parser.add_argument(
@@ -32,7 +34,11 @@ def main() -> None:
     output.mkdir(parents=True, exist_ok=True)
     release = pack_sources(output)
     table_compiler = args.table_compiler.resolve() if args.table_compiler else build_table_compiler()
-    for target in map(TARGETS.__getitem__, args.only):
+    if WEB in args.only:
+        print("building the browser page", flush=True)
+        build_page(table_compiler, output / WEB)
+        pack_page(release, output / WEB, output)
+    for target in (TARGETS[name] for name in args.only if name != WEB):
         print(f"building for {target.name}", flush=True)
         built = build(target, table_compiler, args.tests)
         wheel = pack_wheel(release, target, built, output)

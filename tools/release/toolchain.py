@@ -5,7 +5,7 @@ from importlib import metadata
 from pathlib import Path
 
 from targets import Target
-from workplace import CACHE
+from workplace import CACHE, Settings
 
 ZIG_FOLDER = Path(str(metadata.distribution("ziglang").locate_file("ziglang")))
 # Without -O, zig turns its sanitizer on. It builds its runtime anew for each level, so CMake's probes use this one too.
@@ -18,7 +18,7 @@ def _write_script(path: Path, *words: str) -> Path:
     return path
 
 
-def toolchain_for(target: Target) -> dict[str, str | Path]:
+def toolchain_for(target: Target) -> Settings:
     """The settings with which CMake builds for the target, and finds nothing of this machine."""
     folder = CACHE / f"zig-{metadata.version('ziglang')}" / target.name
     folder.mkdir(parents=True, exist_ok=True)

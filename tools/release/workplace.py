@@ -11,6 +11,9 @@ ROOT = HERE.parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "pirbridge" / "release"
 JOBS = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count())
 
+# CMake's cache variables.
+Settings = dict[str, str | Path]
+
 
 def run(*command: str | Path, folder: Path | None = None) -> str:
     """Gives what the command printed. If it fails, that is shown and the script ends."""
@@ -20,11 +23,16 @@ def run(*command: str | Path, folder: Path | None = None) -> str:
     return done.stdout
 
 
+def conda_tools(*packages: str) -> Path:
+    """The folder in which they are installed."""
+    return Path(run(ROOT / "tools" / "conda_tools", *packages).splitlines()[-1])
+
+
 def sha256_of(path: Path) -> str:
     return hashlib.sha256(path.read_bytes()).hexdigest()
 
 
-def configure(source: Path, build: Path, settings: dict[str, str | Path]) -> None:
+def configure(source: Path, build: Path, settings: Settings) -> None:
     definitions = [f"-D{name}={value}" for name, value in {"CMAKE_BUILD_TYPE": "Release", **settings}.items()]
     run("cmake", "-G", "Ninja", "-S", source, "-B", build, *definitions)
 
