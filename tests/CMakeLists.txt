@@ -25,6 +25,10 @@ target_link_libraries(unit_tests PRIVATE pirbridge_test_support GTest::gmock GTe
                                          nlohmann_json::nlohmann_json)
 
 pirbridge_compile_by_folder(pirbridge_test_support golden_tests unit_tests)
+if(NOT MSVC)
+  # To optimise them takes far longer than to run them.
+  target_compile_options(unit_tests PRIVATE -O0)
+endif()
 foreach(suite golden_tests unit_tests)
   add_dependencies(${suite} pirbridge_command)
   add_test(NAME ${suite} COMMAND ${suite} --gtest_brief=1)

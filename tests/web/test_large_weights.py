@@ -7,20 +7,6 @@ import samples
 from folders import pack
 from playwright.sync_api import expect
 
-# Notes the module's memory after each answer of a worker, and each step of progress.
-WATCH_WORKERS = """
-  heard = { moduleBytes: [], progress: [] };
-  Worker = class extends Worker {
-    constructor(url) {
-      super(url);
-      this.addEventListener("message", ({ data }) => {
-        for (const key in data) heard[key]?.push(data[key]);
-      });
-    }
-  };
-  undefined;
-"""
-
 
 @pytest.fixture
 def scratch(tmp_path):
@@ -31,11 +17,11 @@ def scratch(tmp_path):
 @pytest.mark.parametrize("is_packed", [False, True], ids=["folder", "archive"])
 def test_the_memory_of_the_module_does_not_grow(visitor, scratch, is_packed):
     folder = samples.lay_large(scratch / "large", 1024)
-    visitor.page.evaluate(WATCH_WORKERS)
+    visitor.watch_workers()
     visitor.pick(pack(scratch / "large.tar", folder) if is_packed else folder)
     assert "1.1 GB" in visitor.text("#facts")
     visitor.download_like_the_command(scratch)
-    heard = visitor.page.evaluate("heard")
+    heard = visitor.heard()
     assert 0 < max(heard["moduleBytes"]) < 40 << 20
     # The archive is read once, for all the checks and the conversion. So is the result.
     assert heard["progress"].count(1) == (2 if is_packed else 1)

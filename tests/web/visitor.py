@@ -11,6 +11,20 @@ from playwright.sync_api import expect
 PATIENCE_MS = 180_000
 expect.set_options(timeout=PATIENCE_MS)
 
+# Notes the module's memory after each answer of a worker, and each step of progress.
+WATCH_WORKERS = """
+  heard = { moduleBytes: [], progress: [] };
+  Worker = class extends Worker {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", ({ data }) => {
+        for (const key in data) heard[key]?.push(data[key]);
+      });
+    }
+  };
+  undefined;
+"""
+
 
 def digest_of(file):
     with file:
@@ -48,6 +62,12 @@ class Visitor:
 
     def wait(self):
         expect(self.page.locator("#activity")).to_be_hidden()
+
+    def watch_workers(self):
+        self.page.evaluate(WATCH_WORKERS)
+
+    def heard(self):
+        return self.page.evaluate("heard")
 
     def start_picking(self, *paths):
         with self.page.expect_file_chooser() as chooser:
