@@ -30,7 +30,7 @@ def measure(visitor, kind, megabytes, folder):
     line = visitor.text("#command")
     command, _ = timed(lambda: run_in_shell(line, folder))
     packed = digests_in(download)
-    assert packed == {name: digest_of(open(folder / name, "rb")) for name in packed}
+    assert packed == {name: digest_of((folder / name).open("rb")) for name in packed}
     memory = max(visitor.heard()["moduleBytes"]) / 2**20
     return [*(f"{seconds:.1f}" for seconds in (reading, converting, command)), f"{memory:.0f}"]
 
