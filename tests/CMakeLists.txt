@@ -28,6 +28,10 @@ pirbridge_compile_by_folder(pirbridge_test_support golden_tests unit_tests)
 if(NOT MSVC)
   # To optimise them takes far longer than to run them.
   target_compile_options(unit_tests PRIVATE -O0)
+  if(CMAKE_CROSSCOMPILING)
+    # zig turns UBSan on at -O0.
+    target_compile_options(unit_tests PRIVATE -fno-sanitize=undefined)
+  endif()
 endif()
 foreach(suite golden_tests unit_tests)
   add_dependencies(${suite} pirbridge_command)
