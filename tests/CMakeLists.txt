@@ -58,5 +58,6 @@ else()
   file(GLOB_RECURSE linted_sources CONFIGURE_DEPENDS fuzz/targets/*.cc fuzz/support/harness.cc
        ../examples/consumer/*.cc ../web/module/*.cc)
   add_library(pirbridge_linted OBJECT EXCLUDE_FROM_ALL ${linted_sources})
+  target_include_directories(pirbridge_linted PRIVATE ${PROJECT_SOURCE_DIR}/tools)
   target_link_libraries(pirbridge_linted PRIVATE pirbridge_core)
 endif()

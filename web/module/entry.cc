@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "compat/quoted.h"
 #include "compat/refusal.h"
 #include "pirbridge/translator.h"
 #include "web/module/open_model.h"

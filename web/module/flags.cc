@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compat/quoted.h"
 #include "compat/refusal.h"
 #include "pirbridge/translator.h"
 

@@ -7,6 +7,7 @@
 #include <ctime>
 #include <memory>
 
+#include "compat/quoted.h"
 #include "compat/refusal.h"
 #include "translator/files/file.h"
 #include "translator/files/paths.h"
