@@ -24,8 +24,7 @@ def measure(visitor, kind, megabytes, folder):
     model = pack(folder / "large.tar", model) if kind == "tar" else model
     visitor.watch_workers()
     reading, _ = timed(lambda: visitor.pick(model))
-    if refusal := visitor.text("#model-messages"):
-        return [refusal]
+    assert visitor.page.is_visible("#convert"), visitor.text("#model-messages")
     converting, download = timed(visitor.download)
     line = visitor.text("#command")
     command, _ = timed(lambda: run_in_shell(line, folder))
