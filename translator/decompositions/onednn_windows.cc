@@ -69,7 +69,38 @@ bool samplesAsOneDnn(const Decomposing& op) {
   return !op.flag("align_corners") && op.integer("align_mode") == 0 && (!hasScale || !wholeScales(op).empty());
 }
 
+/// The numbers for the last two axes change places. Each axis has `count` of them.
+Ints withLastAxesSwapped(Ints numbers, int count) {
+  refuseIf(std::ssize(numbers) < int64_t{2} * count, "an attribute has fewer numbers than the image has axes");
+  const auto last = numbers.end() - count;
+  std::swap_ranges(last - count, last, last);
+  return numbers;
+}
+
 }  // namespace
+
+/// For a convolution of one channel, whose kernel for AVX-512 takes the stride of a single column for that of the rows.
+/// With rows and columns swapped, the stride along a row is 1.
+void swap_axes_for_single_column(Decomposing& op) {
+  const Ints strides = op.attr("strides").asInts();
+  const int64_t width = dimAt(op.resultType().dims, -1);
+  const bool hasOneChannel = op.integer("groups") == 1 && op["filter"].dim(1) == 1;
+  const bool stepsAlongRowsOnly = dimAt(strides, -2) == 1 && dimAt(strides, -1) > 1;
+  const bool mayBeOneColumn = (width == 1 || !isKnown(width)) && dimAt(op.resultType().dims, -2) != 1;
+  if (!hasOneChannel || !stepsAlongRowsOnly || !mayBeOneColumn || op.text("data_format").ends_with('C')) {
+    return;
+  }
+  if (!isKnown(width)) {
+    op.markAsPrecaution();
+  }
+  const Ints paddings = op.attr("paddings").asInts();
+  op.setAttr("paddings", withLastAxesSwapped(paddings, paddings.size() > strides.size() ? 2 : 1));
+  op.setAttr("strides", withLastAxesSwapped(strides, 1));
+  op.setAttr("dilations", withLastAxesSwapped(op.attr("dilations").asInts(), 1));
+  op.set("input", transposedMatrices(op["input"]));
+  op.set("filter", transposedMatrices(op["filter"]));
+  op.replace(transposedMatrices(op.emitItself()));
+}
 
 /// For a convolution.
 void widen_for_computed_filter(Decomposing& op) {

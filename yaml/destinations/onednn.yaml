@@ -74,6 +74,10 @@ destinations:
         dtype: f32
         use: widen_for_stride_over_image
         fault: with oneDNN on, the predictor crashes on a convolution that reads only padding
+      - ops: [conv2d, depthwise_conv2d, conv3d]
+        dtype: f32
+        use: swap_axes_for_single_column
+        fault: with oneDNN on and AVX-512, the predictor gives wrong numbers for a convolution that gives one column
       - ops: pool2d
         dtype: f32
         use: widen_irregular_pool

@@ -12,6 +12,7 @@ destinations:
         use: resize_size_without_float64
       - {ops: [conv2d, depthwise_conv2d, conv2d_transpose, depthwise_conv2d_transpose], use: any_layout_as_nchw}
       - {ops: [conv2d, depthwise_conv2d], use: undilated_under_same_padding}
+      - {ops: [conv2d, depthwise_conv2d], use: swap_axes_for_single_column}
       - {ops: pool2d, use: kernel_within_input}
       - ops: [nearest_interp, linear_interp, bilinear_interp, bicubic_interp, trilinear_interp]
         use: scale_before_stated_size
